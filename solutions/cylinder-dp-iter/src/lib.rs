@@ -1,0 +1,88 @@
+//! The cylinder, bottom-up: a table filled column by column.
+
+use puzzles::cylinder::{Cylinder, Route};
+
+/// The cheapest way to a cell: its cost, and the row that it comes from.
+#[derive(Clone, Copy)]
+struct Best {
+    cost: i64,
+    from: usize,
+}
+
+/// Indexed by column, then row.
+type Table = Vec<Vec<Best>>;
+
+/// A cheapest route from the first column to the last.
+///
+/// Takes O(rows x cols) time and space, and the same small stack on any grid.
+///
+/// ```
+/// let grid = puzzles::cylinder::Cylinder::from_rows(&[[1, 9], [9, 9], [9, 2]]);
+/// assert_eq!(cylinder_dp_iter_solution::shortest_path(&grid).rows, [0, 2]);
+/// ```
+pub fn shortest_path(grid: &Cylinder) -> Route {
+    let table = fill(grid);
+    let last = grid.cols() - 1;
+    let exit = (0..grid.rows()).min_by_key(|&row| table[last][row].cost).expect("a cylinder has a row");
+    route_to(&table, exit, last)
+}
+
+/// The cheapest way to every cell. A column needs only the one before, so they go left to right.
+fn fill(grid: &Cylinder) -> Table {
+    let mut table = Table::with_capacity(grid.cols());
+    for col in 0..grid.cols() {
+        let column = (0..grid.rows()).map(|row| best(grid, &table, row, col)).collect();
+        table.push(column);
+    }
+    table
+}
+
+/// The cheapest way to a cell, given the columns before it.
+fn best(grid: &Cylinder, table: &Table, row: usize, col: usize) -> Best {
+    let weight = grid.weight(row, col);
+    if col == 0 {
+        return Best { cost: weight, from: row };
+    }
+    let mut cheapest = Best { cost: i64::MAX, from: row };
+    for from in rows_before(grid, row) {
+        let cost = table[col - 1][from].cost + weight;
+        if cost < cheapest.cost {
+            cheapest = Best { cost, from };
+        }
+    }
+    cheapest
+}
+
+/// The rows that lead to this one, in the order that breaks ties: up, same, down.
+fn rows_before(grid: &Cylinder, row: usize) -> [usize; 3] {
+    [(row + grid.rows() - 1) % grid.rows(), row, (row + 1) % grid.rows()]
+}
+
+/// Follows the `from` links back to the first column.
+fn route_to(table: &Table, row: usize, col: usize) -> Route {
+    let mut rows = vec![row; col + 1];
+    for col in (1..=col).rev() {
+        rows[col - 1] = table[col][rows[col]].from;
+    }
+    Route { cost: table[col][row].cost, rows }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_holds_the_worked_example() {
+        let table = fill(&Cylinder::from_rows(&[[3, 1, 4], [2, 3, 5], [4, 5, 4], [5, 2, 3]]));
+        let tables = [0, 1, 2, 3].map(|row| {
+            let routes = [0, 1, 2].map(|col| route_to(&table, row, col));
+            format!("{:?} {:?}", routes.each_ref().map(|to| to.cost), routes.each_ref().map(|to| &to.rows))
+        });
+        insta::assert_snapshot!(tables.join("\n"), @"
+        [3, 3, 7] [[0], [1, 0], [1, 0, 0]]
+        [2, 5, 8] [[1], [1, 1], [1, 0, 1]]
+        [4, 7, 9] [[2], [1, 2], [1, 1, 2]]
+        [5, 5, 6] [[3], [0, 3], [1, 0, 3]]
+        ");
+    }
+}
