@@ -1,1 +1,66 @@
-fn main(){}
+//! The command line: `cargo xtask`, or `gridwise` once installed.
+
+mod cases;
+mod check;
+mod console;
+mod grade;
+mod hint;
+mod reset;
+mod run;
+mod sources;
+mod submit;
+mod watch;
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use grader::Course;
+
+use console::Exit;
+
+/// Algorithm exercises, and their grader.
+#[derive(Parser)]
+#[command(name = "gridwise", version)]
+enum Command {
+    /// Mark your solutions
+    Grade(grade::Args),
+    /// Print your solution's answer to each input in a file
+    Run(run::Args),
+    /// Mark your solutions again each time that you save
+    Watch,
+    /// Show the next hint for an exercise
+    Hint(hint::Args),
+    /// Restore an exercise's template, keeping a backup
+    Reset(reset::Args),
+    /// Write the files to hand in
+    Submit(submit::Args),
+    /// Write the graded cases as NAME.in and NAME.ans
+    Cases(cases::Args),
+    /// Check the references, the templates and the gallery (for authors)
+    Check(check::Args),
+}
+
+fn main() -> ExitCode {
+    let exit = dispatch(Command::parse()).unwrap_or_else(|error| {
+        console::note(&format!("error: {error:#}"));
+        Exit::Fault
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn dispatch(command: Command) -> Result<Exit> {
+    let course = &Course::around(
+        &std::env::current_dir().context("the current folder is gone; go to your course folder")?,
+    )?;
+    match command {
+        Command::Grade(args) => grade::run(course, &args),
+        Command::Run(args) => run::run(course, &args),
+        Command::Watch => watch::run(course),
+        Command::Hint(args) => hint::run(course, &args),
+        Command::Reset(args) => reset::run(course, &args),
+        Command::Submit(args) => submit::run(course, &args),
+        Command::Cases(args) => cases::run(&args),
+        Command::Check(args) => check::run(course, &args),
+    }
+}

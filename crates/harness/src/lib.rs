@@ -47,16 +47,18 @@ pub fn serve(adapter: Adapter) -> ! {
     }
     panic::set_hook(Box::new(remember_panic));
 
-    let stack_bytes: u64 = std::env::args().nth(1).and_then(|bytes| bytes.parse().ok()).unwrap_or(0);
-    let solver = thread::Builder::new().stack_size((stack_bytes + SPARE_STACK) as usize).spawn(move || {
-        send(wire::READY);
-        let mut requests = BufReader::new(requests);
-        while let Ok(request) = Request::read(&mut requests) {
-            solve(adapter, request);
-        }
-        // Leave before any thread-local's destructor can run unmeasured.
-        platform::exit(0)
-    });
+    let stack_bytes: u64 =
+        std::env::args().nth(1).and_then(|bytes| bytes.parse().ok()).unwrap_or(0);
+    let solver =
+        thread::Builder::new().stack_size((stack_bytes + SPARE_STACK) as usize).spawn(move || {
+            send(wire::READY);
+            let mut requests = BufReader::new(requests);
+            while let Ok(request) = Request::read(&mut requests) {
+                solve(adapter, request);
+            }
+            // Leave before any thread-local's destructor can run unmeasured.
+            platform::exit(0)
+        });
     let _ = solver.map(thread::JoinHandle::<()>::join);
     platform::exit(1)
 }
@@ -107,7 +109,8 @@ fn send(bytes: &[u8]) {
 
 fn remember_panic(info: &panic::PanicHookInfo) {
     let (file, line) = info.location().map_or(("", 0), |at| (at.file(), at.line()));
-    let message: String = info.payload_as_str().unwrap_or("no message").chars().take(PANIC_CHARS).collect();
+    let message: String =
+        info.payload_as_str().unwrap_or("no message").chars().take(PANIC_CHARS).collect();
     if let Ok(mut last) = LAST_PANIC.try_lock() {
         *last = format!("{file}\n{line}\n{message}");
     }

@@ -48,7 +48,10 @@ pub fn take_standard_streams() -> io::Result<(File, File)> {
     let requests = io::stdin().as_handle().try_clone_to_owned()?;
     let replies = io::stdout().as_handle().try_clone_to_owned()?;
     // SAFETY: std treats a null handle as an empty stream, and standard error stays open.
-    if unsafe { SetStdHandle(INPUT, std::ptr::null_mut()) == 0 || SetStdHandle(OUTPUT, io::stderr().as_raw_handle()) == 0 } {
+    if unsafe {
+        SetStdHandle(INPUT, std::ptr::null_mut()) == 0
+            || SetStdHandle(OUTPUT, io::stderr().as_raw_handle()) == 0
+    } {
         return Err(io::Error::last_os_error());
     }
     Ok((requests.into(), replies.into()))

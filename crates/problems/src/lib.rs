@@ -1,0 +1,24 @@
+//! All that the grader knows about each problem: its rules, cases, oracle, pictures and mistakes.
+//!
+//! Each problem is one module, which implements [`Problem`] and declares its [`Exercise`]s.
+
+mod chess;
+mod cylinder;
+mod punch;
+
+mod case;
+mod exercise;
+mod grid;
+mod input;
+mod problem;
+
+pub use case::{Case, Group, Mistake, Suite, Trial};
+pub use exercise::{Exercise, Technique};
+pub use grid::Grid;
+pub use input::{InputError, Inputs, MAX_CELLS};
+pub use problem::{Board, Problem};
+
+pub use cylinder::{ITER as CYLINDER_ITER, REC as CYLINDER_REC, random_cylinder};
+
+/// Every exercise, in the order of the course.
+pub static EXERCISES: &[&Exercise] = &[&punch::BFS, &cylinder::REC, &cylinder::ITER, &chess::DFS];

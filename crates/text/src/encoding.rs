@@ -50,7 +50,11 @@ impl Encoding {
             Encoding::Utf8WithBom => format!("{BOM}{text}").into(),
             Encoding::Utf16 { big_endian, bom } => {
                 let bytes = if big_endian { u16::to_be_bytes } else { u16::to_le_bytes };
-                bom.then_some(BOM as u16).into_iter().chain(text.encode_utf16()).flat_map(bytes).collect()
+                bom.then_some(BOM as u16)
+                    .into_iter()
+                    .chain(text.encode_utf16())
+                    .flat_map(bytes)
+                    .collect()
             }
             Encoding::Windows1252 => text
                 .chars()

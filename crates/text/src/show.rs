@@ -47,7 +47,9 @@ pub fn one_line(text: &str, width: usize) -> String {
 
 /// Quotes a word, where it needs it, for a POSIX shell or PowerShell.
 pub fn shell_word(word: &str) -> String {
-    if !word.is_empty() && word.chars().all(|character| character.is_alphanumeric() || "_-./:".contains(character)) {
+    if !word.is_empty()
+        && word.chars().all(|character| character.is_alphanumeric() || "_-./:".contains(character))
+    {
         word.to_owned()
     } else {
         format!("'{}'", word.replace('\'', r#"'"'"'"#))

@@ -81,7 +81,8 @@ impl Request<&[i64]> {
 
 impl Request<Vec<i64>> {
     pub fn read(input: &mut dyn Read) -> io::Result<Self> {
-        let [steps, stack_bytes, heap_bytes, printed_bytes, traced_calls, cols] = read_words(input)?;
+        let [steps, stack_bytes, heap_bytes, printed_bytes, traced_calls, cols] =
+            read_words(input)?;
         let limits = Limits { steps, stack_bytes, heap_bytes, printed_bytes, traced_calls };
         Ok(Request { limits, cols: cols as usize, cells: read_list(input)? })
     }
@@ -90,8 +91,14 @@ impl Request<Vec<i64>> {
 impl Reply {
     pub fn write(&self, out: &mut Vec<u8>) {
         let used = self.usage;
-        write_words(out, &[self.end as u64, used.steps, used.peak_stack, used.mean_stack, used.peak_heap]);
-        write_words(out, &[used.nanos, used.prints, used.traced_calls, used.nesting, used.tallied_calls]);
+        write_words(
+            out,
+            &[self.end as u64, used.steps, used.peak_stack, used.mean_stack, used.peak_heap],
+        );
+        write_words(
+            out,
+            &[used.nanos, used.prints, used.traced_calls, used.nesting, used.tallied_calls],
+        );
         write_list(out, &self.answer);
         write_list(out, self.trace.as_flattened());
         write_words(out, &[self.panic.len() as u64]);
@@ -104,7 +111,17 @@ impl Reply {
         let [nanos, prints, traced_calls, nesting, tallied_calls] = read_words(input)?;
         Ok(Reply {
             end: *ends.get(end as usize).ok_or(io::ErrorKind::InvalidData)?,
-            usage: Usage { steps, peak_stack, mean_stack, peak_heap, nanos, prints, traced_calls, nesting, tallied_calls },
+            usage: Usage {
+                steps,
+                peak_stack,
+                mean_stack,
+                peak_heap,
+                nanos,
+                prints,
+                traced_calls,
+                nesting,
+                tallied_calls,
+            },
             answer: read_list(input)?,
             trace: read_list(input)?.as_chunks().0.to_vec(),
             panic: String::from_utf8_lossy(&read_items(input, 1)?).into_owned(),

@@ -9,7 +9,9 @@ fn agrees_on_every_pair_of_squares() {
     for (from, to) in squares().flat_map(|from| squares().map(move |to| (from, to))) {
         // A sequence of steps is a number whose 1 bits go right.
         let sequences = match (to.x.checked_sub(from.x), to.y.checked_sub(from.y)) {
-            (Some(right), Some(up)) => (0..1u32 << (right + up)).filter(|steps| steps.count_ones() as usize == right).count(),
+            (Some(right), Some(up)) => (0..1u32 << (right + up))
+                .filter(|steps| steps.count_ones() as usize == right)
+                .count(),
             _ => 0,
         };
         assert_eq!(count_paths(from, to), sequences as u64, "{from:?} to {to:?}");
@@ -18,6 +20,7 @@ fn agrees_on_every_pair_of_squares() {
 
 #[test]
 fn answers_along_the_diagonal() {
-    let answers = [2, 3, 4, 5, 6, 7, 8].map(|far| count_paths(Square { x: 1, y: 1 }, Square { x: far, y: far }));
+    let answers = [2, 3, 4, 5, 6, 7, 8]
+        .map(|far| count_paths(Square { x: 1, y: 1 }, Square { x: far, y: far }));
     insta::assert_snapshot!(format!("{answers:?}"), @"[2, 6, 20, 70, 252, 924, 3432]");
 }

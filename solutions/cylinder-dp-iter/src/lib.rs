@@ -23,7 +23,8 @@ type Table = Vec<Vec<Best>>;
 pub fn shortest_path(grid: &Cylinder) -> Route {
     let table = fill(grid);
     let last = grid.cols() - 1;
-    let exit = (0..grid.rows()).min_by_key(|&row| table[last][row].cost).expect("a cylinder has a row");
+    let exit =
+        (0..grid.rows()).min_by_key(|&row| table[last][row].cost).expect("a cylinder has a row");
     route_to(&table, exit, last)
 }
 
@@ -76,7 +77,11 @@ mod tests {
         let table = fill(&Cylinder::from_rows(&[[3, 1, 4], [2, 3, 5], [4, 5, 4], [5, 2, 3]]));
         let tables = [0, 1, 2, 3].map(|row| {
             let routes = [0, 1, 2].map(|col| route_to(&table, row, col));
-            format!("{:?} {:?}", routes.each_ref().map(|to| to.cost), routes.each_ref().map(|to| &to.rows))
+            format!(
+                "{:?} {:?}",
+                routes.each_ref().map(|to| to.cost),
+                routes.each_ref().map(|to| &to.rows)
+            )
         });
         insta::assert_snapshot!(tables.join("\n"), @"
         [3, 3, 7] [[0], [1, 0], [1, 0, 0]]

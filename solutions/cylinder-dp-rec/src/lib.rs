@@ -75,7 +75,11 @@ mod tests {
         let mut memo = vec![vec![None; 4]; 3];
         let tables = [0, 1, 2, 3].map(|row| {
             let routes = [0, 1, 2].map(|col| route_to(&grid, &mut memo, row, col));
-            format!("{:?} {:?}", routes.each_ref().map(|to| to.cost), routes.each_ref().map(|to| &to.rows))
+            format!(
+                "{:?} {:?}",
+                routes.each_ref().map(|to| to.cost),
+                routes.each_ref().map(|to| &to.rows)
+            )
         });
         insta::assert_snapshot!(tables.join("\n"), @"
         [3, 3, 7] [[0], [1, 0], [1, 0, 0]]

@@ -25,7 +25,8 @@ fn no_smaller_set_of_punches_opens_a_walk() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..400 {
         let (rows, cols, density) = (random.usize(2..=5), random.usize(2..=6), random.f64());
-        let mut cells: Vec<i64> = (0..rows * cols).map(|_| (random.f64() < density).into()).collect();
+        let mut cells: Vec<i64> =
+            (0..rows * cols).map(|_| (random.f64() < density).into()).collect();
         (cells[0], cells[rows * cols - 1]) = (0, 0);
         let open = (0..rows * cols).filter(|&cell| cells[cell] == 0).map(|cell| 1 << cell).sum();
         let town = Town::from_cells(cols, &cells);

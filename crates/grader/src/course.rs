@@ -1,0 +1,81 @@
+//! Where things are in a course folder.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use problems::Exercise;
+use runner::{Sandbox, Source, Workshop};
+
+use crate::{Grader, Rubric};
+
+/// The workspace, or a handout of it.
+pub struct Course {
+    root: PathBuf,
+}
+
+impl Course {
+    /// The file that marks a folder as a course.
+    pub const RUBRIC: &str = "exercises/rubric.toml";
+
+    /// The course that holds `folder`.
+    pub fn around(folder: &Path) -> Result<Course> {
+        let root = folder.ancestors().find(|root| root.join(Course::RUBRIC).is_file()).with_context(|| {
+            format!("{} is not in a course folder: neither it nor a folder above it has {}. Go to your course folder and try again", folder.display(), Course::RUBRIC)
+        })?;
+        Ok(Course { root: root.to_owned() })
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// The student's file, relative to the root.
+    pub fn exercise_file(exercise: &Exercise) -> String {
+        format!("exercises/{}/src/lib.rs", exercise.name)
+    }
+
+    pub fn student_source(&self, exercise: &Exercise) -> Result<Source> {
+        let file = Course::exercise_file(exercise);
+        let path = self.root.join(&file);
+        // A deleted file is like an empty one: not started, and no obstacle to the others.
+        if path.exists() { Source::read(&path, &file) } else { Ok(Source::decode(&file, b"")) }
+    }
+
+    pub fn reference_source(&self, exercise: &Exercise) -> Result<Source> {
+        self.solution_file(exercise, "src/lib.rs")
+    }
+
+    /// A file in the exercise's folder under `solutions/`.
+    pub fn solution_file(&self, exercise: &Exercise, file: &str) -> Result<Source> {
+        ensure!(
+            self.root.join("solutions").is_dir(),
+            "this course folder has no reference solutions; only the instructor's has. Use your own files"
+        );
+        let file = format!("solutions/{}/{file}", exercise.name);
+        Source::read(&self.root.join(&file), &file)
+    }
+
+    pub fn workshop(&self, sandbox: Sandbox) -> Result<Workshop> {
+        runner::check_sandbox(sandbox).context("solutions cannot be confined here")?;
+        Workshop::open(&self.work_folder(), sandbox)
+    }
+
+    /// A grader that keeps no results.
+    pub fn grader(&self, sandbox: Sandbox, seed: u64) -> Result<Grader> {
+        Ok(Grader::new(
+            self.workshop(sandbox)?,
+            Rubric::read(&self.root.join(Course::RUBRIC))?,
+            seed,
+        ))
+    }
+
+    /// For all that can be made again.
+    pub fn work_folder(&self) -> PathBuf {
+        self.root.join("target/gridwise")
+    }
+
+    /// Where a student's own results are kept.
+    pub fn cache_folder(&self) -> PathBuf {
+        self.work_folder().join("results")
+    }
+}

@@ -1,0 +1,128 @@
+//! Reports for people. Colour is always written; `anstream` strips it where it is unwanted.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::{Check, Report, Status};
+
+const WIDTH: usize = 80;
+/// Of the compiler's errors, which come most important first.
+const MESSAGE_LINES: usize = 16;
+const BOLD: Style = Style::new().bold();
+const GOOD: Style = AnsiColor::Green.on_default();
+const BAD: Style = AnsiColor::Red.on_default();
+const PENDING: Style = AnsiColor::Yellow.on_default();
+
+/// Every mark, the details of one exercise, and what to do next.
+pub fn terminal(reports: &[Report], focus: Option<&Report>) -> String {
+    let is_unfinished =
+        |report: &&Report| !matches!(report.status, Status::Passed | Status::NotStarted);
+    let focus = focus.or_else(|| reports.iter().find(is_unfinished));
+    let mut parts = vec![summary(reports)];
+    let shown = focus
+        .or(reports.first().filter(|_| reports.len() == 1))
+        .filter(|report| report.status != Status::NotStarted);
+    if let Some(report) = shown {
+        let heading = if reports.len() > 1 {
+            format!("{BOLD}{}{BOLD:#}\n", report.name)
+        } else {
+            String::new()
+        };
+        parts.push(heading + &details(report));
+    }
+
+    let open = focus
+        .filter(is_unfinished)
+        .or_else(|| reports.iter().find(is_unfinished))
+        .or_else(|| reports.iter().find(|report| report.status == Status::NotStarted));
+    let next = match open.map(|report| (report.status, &report.name, &report.file)) {
+        None if reports.len() == problems::EXERCISES.len() => "all done. Hand in with `cargo xtask submit --name \"Last, First\"`.".to_owned(),
+        None => "see all your marks with `cargo xtask grade`.".to_owned(),
+        Some((Status::NotStarted, name, file)) => format!("read exercises/{name}/README.md, then fill in {file}."),
+        Some((Status::GraderError, ..)) => "this is the grader's fault, not yours, and no mark. Try again, then tell your instructor.".to_owned(),
+        Some((_, name, _)) if shown.is_some_and(|report| report.name != *name) => format!("see what is wrong with `cargo xtask grade {name}`."),
+        Some((Status::CompileError, _, file)) => format!("fix the first error in {file}, and grade again."),
+        Some((_, name, file)) => format!("edit {file}. Stuck? `cargo xtask hint {name}`"),
+    };
+    parts.push(labelled("Next:", &next));
+    parts.join("\n")
+}
+
+/// A line for each exercise.
+pub fn summary(reports: &[Report]) -> String {
+    let width = reports.iter().map(|report| report.name.len()).max().unwrap_or(0);
+    let line = |report: &Report| {
+        let (style, note) = match report.status {
+            Status::Passed => (GOOD, String::new()),
+            Status::NotStarted => (PENDING, format!("  {}", report.file)),
+            _ => (
+                BAD,
+                report
+                    .mistake
+                    .as_ref()
+                    .map(|mistake| format!(" ({})", mistake.id))
+                    .unwrap_or_default(),
+            ),
+        };
+        format!(
+            "{:width$}  {:>3}/{}  {style}{}{style:#}{note}\n",
+            report.name,
+            report.score,
+            report.max,
+            report.verdict.words()
+        )
+    };
+    reports.iter().map(line).collect()
+}
+
+/// The checks, the counterexample and the mistake.
+pub fn details(report: &Report) -> String {
+    let mut parts = Vec::new();
+    if report.score > 0 || report.message.is_none() {
+        parts.push(report.checks.iter().map(check_lines).collect());
+    }
+    if let Some(message) = &report.message {
+        let mut lines: Vec<&str> = message.lines().take(MESSAGE_LINES).collect();
+        lines.extend(
+            message
+                .lines()
+                .nth(MESSAGE_LINES)
+                .map(|_| "... (`cargo check` in the exercise's folder shows the rest)"),
+        );
+        parts.push(lines.join("\n") + "\n");
+    }
+    if let Some(example) = &report.counterexample {
+        let mut shown =
+            labelled("Failing input:", &example.reason) + &indented(&example.drawing, "  ");
+        if !example.printed.is_empty() {
+            shown += &format!("{BOLD}Your prints:{BOLD:#}\n{}", indented(&example.printed, "  | "));
+        }
+        parts.push(shown + &format!("{BOLD}Reproduce:{BOLD:#} {}\n", example.reproduce));
+    }
+    parts
+        .extend(report.mistake.as_ref().map(|mistake| labelled("Likely cause:", &mistake.message)));
+    parts.join("\n")
+}
+
+/// [`details`] without colour.
+pub fn plain_details(report: &Report) -> String {
+    anstream::adapter::strip_str(&details(report)).to_string()
+}
+
+fn check_lines(check: &Check) -> String {
+    const INDENT: usize = 27;
+    let (style, mark) = if check.passed { (GOOD, "ok  ") } else { (BAD, "FAIL") };
+    let message = text::wrap(&check.message, WIDTH - INDENT).join(&format!("\n{:INDENT$}", ""));
+    format!(
+        "  {style}{mark}{style:#} {:11} {:>3}/{:<3} {message}\n",
+        check.name, check.score, check.max
+    )
+}
+
+fn labelled(label: &str, paragraph: &str) -> String {
+    let lines = text::wrap(&format!("{label} {paragraph}"), WIDTH - 2).join("\n  ");
+    format!("{BOLD}{label}{BOLD:#}{}\n", &lines[label.len()..])
+}
+
+fn indented(text: &str, prefix: &str) -> String {
+    text.lines().map(|line| format!("{}\n", format!("{prefix}{line}").trim_end())).collect()
+}

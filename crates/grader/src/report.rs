@@ -1,0 +1,120 @@
+//! The result of marking one file. Its JSON form is public: fields may be added, never changed.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub name: String,
+    pub status: Status,
+    pub score: u32,
+    pub max: u32,
+    pub checks: Vec<Check>,
+    /// Over all the cases that ran.
+    pub steps: u64,
+    pub counterexample: Option<Counterexample>,
+    pub mistake: Option<Diagnosis>,
+    pub verdict: Verdict,
+    pub file: String,
+    /// Why the file was not marked, such as the compiler's errors.
+    pub message: Option<String>,
+    /// The largest share of its step budget that a passed case took, in percent.
+    pub budget_percent: u64,
+    pub probe: Option<Probe>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Passed,
+    Failed,
+    NotStarted,
+    CompileError,
+    GraderError,
+}
+
+/// The first thing that went wrong: finer than [`Status`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    Panic,
+    TooManySteps,
+    StackOverflow,
+    OutOfMemory,
+    OutOfTime,
+    TooMuchOutput,
+    EarlyExit,
+    WrongTechnique,
+    NotStarted,
+    CompileError,
+    GraderError,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Check {
+    pub name: String,
+    pub passed: bool,
+    pub score: u32,
+    pub max: u32,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counterexample {
+    /// In canonical form.
+    pub input: String,
+    pub expected: String,
+    pub actual: String,
+    pub reason: String,
+    /// Empty if the input is too large to draw.
+    pub drawing: String,
+    pub printed: String,
+    /// A shell command.
+    pub reproduce: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diagnosis {
+    pub id: String,
+    pub message: String,
+}
+
+/// What the solution used on the last of the technique's inputs, which it answered rightly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Probe {
+    pub steps: u64,
+    pub stack_bytes: u64,
+}
+
+impl Status {
+    /// As in the JSON.
+    pub fn name(self) -> String {
+        json_name(self)
+    }
+}
+
+impl Verdict {
+    /// As in the JSON.
+    pub fn name(self) -> String {
+        json_name(self)
+    }
+
+    pub fn words(self) -> String {
+        if self == Verdict::Accepted { "passed".to_owned() } else { self.name().replace('-', " ") }
+    }
+
+    pub(crate) fn status(self) -> Status {
+        match self {
+            Verdict::Accepted => Status::Passed,
+            Verdict::NotStarted => Status::NotStarted,
+            Verdict::CompileError => Status::CompileError,
+            Verdict::GraderError => Status::GraderError,
+            _ => Status::Failed,
+        }
+    }
+}
+
+fn json_name(variant: impl Serialize) -> String {
+    serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
+}

@@ -1,0 +1,72 @@
+//! Runs cases within their limits, and judges the answers.
+
+use anyhow::Result;
+use problems::{Case, Grid, Problem, Trial};
+use runner::{Failure, Job, Limits, Program};
+
+const MIB: u64 = 1 << 20;
+
+/// An input with the limits that it is marked under.
+pub fn graded_job<'a>(problem: &dyn Problem, input: &'a Grid) -> Job<'a> {
+    let area = input.area() as u64;
+    let limits = Limits {
+        steps: problem.budget(input),
+        // Room to recurse through every cell, so that `technique` judges recursion, not a crash.
+        stack_bytes: (32 * MIB + 512 * area).min(1024 * MIB),
+        heap_bytes: (256 * MIB).max(512 * area),
+        ..Limits::default()
+    };
+    Job { limits, cols: input.cols(), cells: input.cells() }
+}
+
+/// An input that is run but not marked: slow code gets longer, and prints are shown.
+pub fn patient_job<'a>(problem: &dyn Problem, input: &'a Grid) -> Job<'a> {
+    let job = graded_job(problem, input);
+    Job {
+        limits: Limits {
+            steps: job.limits.steps.saturating_mul(20),
+            printed_bytes: 60_000,
+            ..job.limits
+        },
+        ..job
+    }
+}
+
+/// Runs cases until one ends the process, so there may be fewer trials than cases.
+pub fn run_cases<'a>(
+    program: &Program,
+    problem: &dyn Problem,
+    cases: &'a [Case],
+) -> Result<Vec<Trial<'a>>> {
+    let jobs: Vec<Job> = cases.iter().map(|case| graded_job(problem, &case.input)).collect();
+    let trials = cases.iter().zip(program.run(&jobs)?).map(|(case, outcome)| {
+        let passed =
+            outcome.result.as_ref().is_ok_and(|answer| problem.fault(case, answer).is_none());
+        Trial { case, outcome, passed }
+    });
+    Ok(trials.collect())
+}
+
+/// Runs cases up to the first failure. Small ones share a process.
+pub fn run_until_failure<'a>(
+    program: &Program,
+    problem: &dyn Problem,
+    cases: &'a [Case],
+) -> Result<Vec<Trial<'a>>> {
+    let mut trials = Vec::new();
+    for batch in cases.chunk_by(|one, next| one.input.area().max(next.input.area()) < 2_000) {
+        for trial in run_cases(program, problem, batch)? {
+            let passed = trial.passed;
+            trials.push(trial);
+            if !passed {
+                return Ok(trials);
+            }
+        }
+    }
+    Ok(trials)
+}
+
+/// Whether a trial met a limit that is slow to reach, so that no more should be tried.
+pub fn hit_backstop(trial: &Trial) -> bool {
+    matches!(trial.failure(), Some(Failure::Time | Failure::Output))
+}

@@ -1,0 +1,206 @@
+//! The cheapest route over a cylinder. An answer is the cost, then the rows.
+
+mod cases;
+mod diagnose;
+mod draw;
+mod mistakes;
+mod oracle;
+
+use fastrand::Rng;
+use runner::Glue;
+
+use crate::input::{self, Cells};
+use crate::problem::unsigned_list;
+use crate::{
+    Board, Case, Exercise, Grid, InputError, Inputs, Mistake, Problem, Suite, Technique, Trial,
+};
+
+pub use cases::random_cylinder;
+
+const MAX_WEIGHT: i64 = 1_000_000_000;
+
+pub static REC: Exercise = Exercise {
+    name: "cylinder-dp-rec",
+    suffix: "rec",
+    problem: &Cylinder,
+    technique: Technique::Recursion,
+    template: include_str!("../../templates/cylinder-dp-rec.rs"),
+    hints: &[
+        "Stand on one cell of the last column. If you were told the cheapest cost of reaching each cell of the column before, what would be left to do?",
+        "Write `best(row, col)`. In column 0 it is the weight. Elsewhere it is the weight plus the least `best` of three cells of the column before. The row above row 0 is `(row + rows - 1) % rows`.",
+        "Pass along a `&mut` table of `Option`s. Look in it first and store in it last. A cost can be 0 or negative, so no small number can mean \"not yet\".",
+        "Store with each cost the row that it came from. From the cheapest cell of the last column, follow those rows back to column 0, then reverse them.",
+    ],
+};
+
+pub static ITER: Exercise = Exercise {
+    name: "cylinder-dp-iter",
+    suffix: "nonrec",
+    problem: &Cylinder,
+    technique: Technique::NoRecursion,
+    template: include_str!("../../templates/cylinder-dp-iter.rs"),
+    hints: &[
+        "Fill in the example's cost table by hand. Which cells did you need to have finished before you could do the next?",
+        "Column 0 of the table is the weights. Any other cell is its weight plus the least of three cells of the column before. The row above row 0 is `(row + rows - 1) % rows`.",
+        "A cell needs the rows above and below it in the column before, so the outer loop must be over the columns.",
+        "Store with each cost the row that it came from. From the cheapest cell of the last column, follow those rows back in a loop, then reverse them.",
+    ],
+};
+
+struct Cylinder;
+
+impl Problem for Cylinder {
+    fn glue(&self) -> Glue {
+        Glue {
+            signature: "pub fn shortest_path(grid: &puzzles::cylinder::Cylinder) -> puzzles::cylinder::Route",
+            adapter: "let grid = ::puzzles::cylinder::Cylinder::from_cells(cols, cells);
+                let route: ::puzzles::cylinder::Route = crate::shortest_path(&grid);
+                let mut answer = vec![route.cost; route.rows.len() + 1];
+                for index in 0..route.rows.len() { answer[index + 1] = route.rows[index] as i64 }
+                answer",
+        }
+    }
+
+    fn parse(&self, text: &str) -> Result<Inputs, InputError> {
+        input::read_grids(text, Cells::Numbers { most: MAX_WEIGHT }, |_| None)
+    }
+
+    fn write(&self, input: &Grid) -> String {
+        input.sized_text(|weight| weight.to_string(), " ")
+    }
+
+    fn solve(&self, input: &Grid) -> Vec<i64> {
+        oracle::solve(input)
+    }
+
+    /// Any cheapest route is right, so the route is checked and never compared.
+    fn fault(&self, case: &Case, answer: &[i64]) -> Option<String> {
+        let (cost, rows) = split(answer);
+        match route_cost(&case.input, rows) {
+            Err(flaw) => Some(flaw.describe(&case.input, rows)),
+            Ok(sum) if sum != cost => {
+                Some(format!("Your route adds up to {sum}, but you give its cost as {cost}."))
+            }
+            Ok(_) if cost != case.expected[0] => Some(format!(
+                "Your route costs {cost}, but there is one that costs {}.",
+                case.expected[0]
+            )),
+            Ok(_) => None,
+        }
+    }
+
+    fn show(&self, answer: &[i64]) -> String {
+        let (cost, rows) = split(answer);
+        format!("cost {cost}\nrows {}", unsigned_list(rows))
+    }
+
+    fn suite(&self, random: &mut Rng) -> Suite {
+        cases::suite(random)
+    }
+
+    /// The term in `cols` pays for copying a whole path at each cell.
+    fn budget(&self, input: &Grid) -> u64 {
+        5_000_000 + input.area() as u64 * (4_000 + 40 * input.cols().min(1_000) as u64)
+    }
+
+    fn small_area(&self) -> usize {
+        24
+    }
+
+    fn small_input(&self, random: &mut Rng) -> Grid {
+        let cols = random.usize(1..=6);
+        let rows = random.usize(1..=self.small_area() / cols);
+        let weights = [0..=2, 1..=9, -9..=9, MAX_WEIGHT / 2..=MAX_WEIGHT, -MAX_WEIGHT..=MAX_WEIGHT];
+        let weights = weights[random.usize(..weights.len())].clone();
+        random_cylinder(random, rows, cols, weights)
+    }
+
+    fn shrink<'a>(&self, input: &'a Grid) -> Box<dyn Iterator<Item = Grid> + 'a> {
+        let mut sorted = input.cells().to_vec();
+        sorted.sort_unstable();
+        sorted.dedup();
+        let ranks = input.map(|weight| sorted.partition_point(|&other| other < weight) as i64);
+        let rescaled = [
+            ranks,
+            input.map(|weight| weight / 10),
+            input.map(|weight| weight / 2),
+            input.map(leading_digit),
+        ];
+        let simpler = |weight: i64| vec![0, 1, leading_digit(weight), leading_digit(weight / 2)];
+        Box::new(input.cuts(1).chain(rescaled).chain(input.simplifications(simpler)))
+    }
+
+    fn draw(&self, case: &Case, answer: Option<&[i64]>) -> String {
+        draw::routes(case, answer)
+    }
+
+    fn explain(&self, input: &Grid) -> String {
+        draw::tables(input)
+    }
+
+    fn diagnose(&self, trials: &[Trial]) -> Option<Mistake> {
+        diagnose::diagnose(trials)
+    }
+
+    fn board(&self, input: &Grid) -> Board {
+        Board::of_cells(input, |weight| weight.to_string())
+    }
+}
+
+/// An answer's cost and rows.
+fn split(answer: &[i64]) -> (i64, &[i64]) {
+    answer.split_first().map_or((0, &[]), |(&cost, rows)| (cost, rows))
+}
+
+/// 3,721 as 3,000.
+fn leading_digit(weight: i64) -> i64 {
+    weight - weight % 10i64.pow(weight.abs().checked_ilog10().unwrap_or(0))
+}
+
+/// Why some rows are not a route.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Flaw {
+    Length,
+    NoSuchRow { col: usize },
+    Jump { col: usize },
+}
+
+impl Flaw {
+    fn describe(self, grid: &Grid, rows: &[i64]) -> String {
+        match self {
+            Flaw::Length => format!(
+                "Your route has {} for {}.",
+                text::count(rows.len(), "row"),
+                text::count(grid.cols(), "column")
+            ),
+            Flaw::NoSuchRow { col } => format!(
+                "In column {col} your route is in row {}, but the last row is {}.",
+                rows[col].cast_unsigned(),
+                grid.rows() - 1
+            ),
+            Flaw::Jump { col } => format!(
+                "Into column {col} your route jumps from row {} to row {}, which do not touch.",
+                rows[col - 1],
+                rows[col]
+            ),
+        }
+    }
+}
+
+fn route_cost(grid: &Grid, rows: &[i64]) -> Result<i64, Flaw> {
+    if rows.len() != grid.cols() {
+        return Err(Flaw::Length);
+    }
+    let cell = |(col, &row): (usize, &i64)| {
+        if !(0..grid.rows() as i64).contains(&row) {
+            Err(Flaw::NoSuchRow { col })
+        } else if col > 0
+            && !oracle::touching(grid, row as usize).contains(&(rows[col - 1] as usize))
+        {
+            Err(Flaw::Jump { col })
+        } else {
+            Ok(grid[(row as usize, col)])
+        }
+    };
+    rows.iter().enumerate().map(cell).sum()
+}

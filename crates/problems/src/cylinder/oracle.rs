@@ -1,0 +1,68 @@
+//! Cheapest routes by Dijkstra's algorithm, under the true rules or altered ones.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::Grid;
+
+/// The cost of a cell that no route reaches.
+pub const UNREACHED: i64 = i64::MAX;
+
+/// Whether a route may step from one row to another that touches it, among so many rows.
+pub type MayStep = fn(usize, usize, usize) -> bool;
+pub const ANY_STEP: MayStep = |_, _, _| true;
+
+/// The rows that touch this one, in the order that breaks ties: up, same, down.
+pub fn touching(grid: &Grid, row: usize) -> [usize; 3] {
+    let last = grid.rows() - 1;
+    [if row == 0 { last } else { row - 1 }, row, if row == last { 0 } else { row + 1 }]
+}
+
+pub fn solve(grid: &Grid) -> Vec<i64> {
+    let costs = true_costs(grid);
+    let last = grid.cols() - 1;
+    let exit = (0..grid.rows()).min_by_key(|&row| costs[(row, last)]).unwrap_or(0);
+    let rows = path_to(&costs, exit, last).into_iter().map(|row| row as i64);
+    [costs[(exit, last)]].into_iter().chain(rows).collect()
+}
+
+/// The least cost of reaching each cell.
+pub fn true_costs(grid: &Grid) -> Grid {
+    costs(grid, 0..grid.rows(), ANY_STEP)
+}
+
+pub fn costs(grid: &Grid, starts: std::ops::Range<usize>, may_step: MayStep) -> Grid {
+    // Routes to one column are equally long, so lifting every weight to 0 or more is fair.
+    let lift = grid.cells().iter().min().map_or(0, |&least| -least);
+    let mut costs = grid.map(|_| UNREACHED);
+    let mut queue = BinaryHeap::new();
+    for row in starts {
+        costs[(row, 0)] = grid[(row, 0)];
+        queue.push(Reverse((grid[(row, 0)], row, 0)));
+    }
+    while let Some(Reverse((_, from, col))) = queue.pop() {
+        for row in touching(grid, from) {
+            // A cell costs the same from any side, so its first visit is its cheapest.
+            if col + 1 < grid.cols()
+                && costs[(row, col + 1)] == UNREACHED
+                && may_step(from, row, grid.rows())
+            {
+                let cost = costs[(from, col)] + grid[(row, col + 1)];
+                costs[(row, col + 1)] = cost;
+                queue.push(Reverse((cost + lift * (col as i64 + 1), row, col + 1)));
+            }
+        }
+    }
+    costs
+}
+
+pub fn path_to(costs: &Grid, row: usize, col: usize) -> Vec<usize> {
+    let mut rows = vec![row; col + 1];
+    for col in (0..col).rev() {
+        rows[col] = touching(costs, rows[col + 1])
+            .into_iter()
+            .min_by_key(|&row| costs[(row, col)])
+            .unwrap_or(row);
+    }
+    rows
+}

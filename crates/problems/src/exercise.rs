@@ -1,0 +1,68 @@
+//! An exercise: a problem, and the method that it must be solved by.
+
+use crate::{EXERCISES, Problem, Suite};
+
+pub struct Exercise {
+    /// Also the name of its folder under `exercises/` and `solutions/`.
+    pub name: &'static str,
+    /// How a handed-in file's name ends: `Last_First_rec.rs`.
+    pub suffix: &'static str,
+    pub problem: &'static dyn Problem,
+    pub technique: Technique,
+    pub template: &'static str,
+    /// From a nudge to nearly the whole idea.
+    pub hints: &'static [&'static str],
+}
+
+/// What the `technique` check demands, and what it needs of the suite's probes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Technique {
+    /// The recursion does the work. Probes: a narrow input, then a wide one.
+    Recursion,
+    /// Nothing recurses. Probes: a small input first and a large one last.
+    NoRecursion,
+    /// As `NoRecursion`, and no priority queue.
+    NoRecursionOrPriorityQueue,
+    /// The work grows with the answer. Probes: runs of three, whose answers grow threefold.
+    WalksEachPath,
+}
+
+impl Exercise {
+    pub fn suite(&self, seed: u64) -> Suite {
+        self.problem.suite(&mut fastrand::Rng::with_seed(seed))
+    }
+
+    /// The exercise of this name, or a message that suggests the nearest.
+    pub fn named(name: &str) -> Result<&'static Exercise, String> {
+        // Completing a path in the shell gives `exercises/NAME/`.
+        let wanted = name.trim_end_matches(['/', '\\']).rsplit(['/', '\\']).next().unwrap_or(name);
+        if let Some(exercise) = EXERCISES.iter().find(|exercise| exercise.name == wanted) {
+            return Ok(exercise);
+        }
+        let typed = wanted.to_lowercase();
+        let likeness = |exercise: &Exercise| {
+            if exercise.suffix == typed { 1.0 } else { strsim::jaro_winkler(&typed, exercise.name) }
+        };
+        let nearest =
+            EXERCISES.iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+        let names = EXERCISES.iter().map(|exercise| exercise.name).collect::<Vec<_>>().join(", ");
+        Err(match nearest.filter(|exercise| likeness(exercise) > 0.7) {
+            Some(exercise) => {
+                format!("no such exercise; did you mean `{}`? There are: {names}", exercise.name)
+            }
+            None => format!("no such exercise. There are: {names}"),
+        })
+    }
+}
+
+impl PartialEq for Exercise {
+    fn eq(&self, other: &Exercise) -> bool {
+        self.name == other.name
+    }
+}
+
+impl std::fmt::Debug for Exercise {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.name)
+    }
+}

@@ -1,0 +1,100 @@
+//! The fewest punches by Dijkstra's algorithm, under the true rules or altered ones.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::OPEN;
+use crate::Grid;
+
+pub type Cell = (usize, usize);
+/// Rows down and columns right.
+pub type Offset = (isize, isize);
+
+pub const STEPS: [Offset; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+const UNREACHED: i64 = i64::MAX;
+
+pub struct Rules {
+    /// Free, onto an open cell.
+    pub steps: Vec<Offset>,
+    /// For one punch, onto any cell.
+    pub punches: Vec<Offset>,
+}
+
+impl Default for Rules {
+    /// A punch reaches the 5x5 block around the walker, less its corners.
+    fn default() -> Rules {
+        Rules::reaching(|(down, right)| down.abs() + right.abs() < 4)
+    }
+}
+
+impl Rules {
+    /// Rules whose punch reaches the chosen part of the 5x5 block.
+    pub fn reaching(chosen: impl Fn(Offset) -> bool) -> Rules {
+        let block = (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right)));
+        Rules {
+            steps: STEPS.to_vec(),
+            punches: block.filter(|&offset| offset != (0, 0) && chosen(offset)).collect(),
+        }
+    }
+
+    pub fn fewest_punches(&self, town: &Grid) -> i64 {
+        self.search(town).0[last_cell(town)]
+    }
+
+    /// The moves of a best way across, from first to last, and whether each is a punch.
+    pub fn best_moves(&self, town: &Grid) -> Vec<(Cell, Cell, bool)> {
+        let (punches, came_from) = self.search(town);
+        let mut moves = Vec::new();
+        let mut to = last_cell(town);
+        while to != (0, 0) {
+            let from = came_from[to.0 * town.cols() + to.1];
+            moves.push((from, to, punches[to] > punches[from]));
+            to = from;
+        }
+        moves.reverse();
+        moves
+    }
+
+    fn search(&self, town: &Grid) -> (Grid, Vec<Cell>) {
+        let mut punches = town.map(|_| UNREACHED);
+        let mut came_from = vec![(0, 0); town.area()];
+        let size = (town.rows(), town.cols());
+        punches[(0, 0)] = 0;
+        // Ties go to the cell queued first, which keeps the walks short.
+        let mut queued = 0;
+        let mut queue = BinaryHeap::from([(Reverse(0), Reverse(queued), (0, 0))]);
+        while let Some((Reverse(so_far), _, from)) = queue.pop() {
+            if so_far > punches[from] {
+                continue;
+            }
+            for (offsets, cost) in [(&self.steps, so_far), (&self.punches, so_far + 1)] {
+                for &offset in offsets {
+                    if let Some(to) = moved(size, from, offset)
+                        && cost < punches[to]
+                        && (cost > so_far || town[to] == OPEN)
+                    {
+                        (punches[to], came_from[to.0 * size.1 + to.1]) = (cost, from);
+                        queued += 1;
+                        queue.push((Reverse(cost), Reverse(queued), to));
+                    }
+                }
+            }
+        }
+        (punches, came_from)
+    }
+}
+
+/// The cell at an offset, if a town of this size has it.
+#[inline]
+pub fn moved(
+    (rows, cols): (usize, usize),
+    (row, col): Cell,
+    (down, right): Offset,
+) -> Option<Cell> {
+    let to = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+    (to.0 < rows && to.1 < cols).then_some(to)
+}
+
+pub fn last_cell(town: &Grid) -> Cell {
+    (town.rows() - 1, town.cols() - 1)
+}

@@ -1,0 +1,83 @@
+//! Which functions a solution can reach, as LLVM lists them before any inlining.
+
+use std::collections::HashMap;
+
+use crate::compile::CRATE_NAME;
+
+/// One compiled function. A generic one appears once for each use.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Function {
+    pub(crate) symbol: String,
+    /// The full path, such as `<alloc::vec::Vec<u8>>::push`.
+    pub path: String,
+}
+
+impl Function {
+    /// Whether the student wrote it. Derived copying and comparing do not count.
+    pub fn is_own(&self) -> bool {
+        let own = format!("{CRATE_NAME}::");
+        let derived = ["as core::clone::", "as core::cmp::", "as core::fmt::"];
+        (self.path.trim_start_matches('<').starts_with(&own)
+            || self.path.contains(&format!(" as {own}")))
+            && !derived.iter().any(|name| self.path.contains(name))
+    }
+
+    /// The name as the student would say it.
+    pub fn name(&self) -> String {
+        text::one_line(&self.path.replace(&format!("{CRATE_NAME}::"), ""), 60)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct CallGraph {
+    functions: Vec<Function>,
+    callees: Vec<Vec<usize>>,
+}
+
+impl CallGraph {
+    /// Reads the output of LLVM's `print-callgraph` pass.
+    pub(crate) fn parse(listing: &str) -> CallGraph {
+        let mut graph = CallGraph::default();
+        let mut numbers = HashMap::new();
+        let mut caller = None;
+        for line in listing.lines() {
+            let number = line.split('\'').nth(1).map(|symbol| {
+                *numbers.entry(symbol).or_insert_with(|| {
+                    let path = format!("{:#}", rustc_demangle::demangle(symbol));
+                    graph.functions.push(Function { symbol: symbol.to_owned(), path });
+                    graph.callees.push(Vec::new());
+                    graph.functions.len() - 1
+                })
+            });
+            if line.starts_with("Call graph node") {
+                caller = number;
+            } else if let (Some(caller), Some(callee)) = (caller, number) {
+                graph.callees[caller].push(callee);
+            }
+        }
+        graph
+    }
+
+    pub fn functions(&self) -> &[Function] {
+        &self.functions
+    }
+
+    /// One of the student's functions that can call itself, by way of any others.
+    /// Calls through a pointer or a `dyn` value are not in the graph.
+    pub fn recursive_function(&self) -> Option<&Function> {
+        let own = self.functions.iter().enumerate().filter(|(_, function)| function.is_own());
+        let recursive = own.filter(|&(number, _)| self.reaches_itself(number));
+        recursive.map(|(_, function)| function).min_by_key(|function| function.path.len())
+    }
+
+    fn reaches_itself(&self, start: usize) -> bool {
+        let mut seen = vec![false; self.functions.len()];
+        let mut pending = self.callees[start].clone();
+        while let Some(function) = pending.pop() {
+            if !std::mem::replace(&mut seen[function], true) {
+                pending.extend(&self.callees[function]);
+            }
+        }
+        seen[start]
+    }
+}

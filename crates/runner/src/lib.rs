@@ -1,0 +1,21 @@
+//! Compiles one file against the harness and runs it, measured and, if asked, confined.
+//!
+//! An `Err` from this crate is the grader's fault. What a solution does wrong is a value:
+//! a [`Build`] that is rejected, or an [`Outcome`] with a [`Failure`].
+
+mod call_graph;
+mod compile;
+mod platform;
+mod process;
+mod program;
+mod source;
+mod toolchain;
+mod workshop;
+
+pub use call_graph::{CallGraph, Function};
+pub use compile::{Build, Glue, Mode};
+pub use platform::{Sandbox, check_sandbox, peak_memory};
+pub use program::{Failure, Job, Outcome, Program};
+pub use source::{Source, digest};
+pub use wire::{Event, Limits, Usage};
+pub use workshop::Workshop;

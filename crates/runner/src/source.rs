@@ -1,0 +1,112 @@
+//! A solution's one file.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
+use text::Encoding;
+
+/// Rust source, and the name that messages call it by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub label: String,
+    pub text: String,
+}
+
+impl Source {
+    /// Far above any real solution.
+    pub const MAX_BYTES: u64 = 1 << 20;
+
+    pub fn decode(label: &str, bytes: &[u8]) -> Source {
+        Source { label: text::one_line(label, 300), text: Encoding::decode(bytes).0 }
+    }
+
+    pub fn read(path: &Path, label: &str) -> Result<Source> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(Source::MAX_BYTES + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {label}; check the path"))?;
+        ensure!(
+            bytes.len() as u64 <= Source::MAX_BYTES,
+            "{label} is over 1 MiB, too large for a solution; check the path"
+        );
+        Ok(Source::decode(label, &bytes))
+    }
+
+    /// The words, literals and punctuation marks, without comments or spacing.
+    pub fn tokens(&self) -> Vec<&str> {
+        let mut tokens = Vec::new();
+        let mut rest = self.text.trim_start();
+        while !rest.is_empty() {
+            let (token, after) = rest.split_at(token_length(rest));
+            if !token.starts_with("//") && !token.starts_with("/*") {
+                tokens.push(token);
+            }
+            rest = after.trim_start();
+        }
+        tokens
+    }
+
+    /// Whether a value could outlive a call. Safe Rust needs a `static` for that, of a type
+    /// from `std::sync` or `std::cell`, or a thread-local. Comments count too, to be safe.
+    pub(crate) fn may_keep_state(&self) -> bool {
+        let text = self.text.replace("'static", "");
+        let words = || text.split(|character| !is_word_part(character));
+        words().any(|word| word == "static")
+            && words().any(|word| ["sync", "cell", "thread_local"].contains(&word))
+    }
+}
+
+/// The SHA-256, in hex, of some parts with a zero byte between each two.
+pub fn digest(parts: &[&[u8]]) -> String {
+    Sha256::digest(parts.join(&0)).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn is_word_part(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+fn token_length(text: &str) -> usize {
+    let through = |skip: usize, end: &str| {
+        text[skip..].find(end).map_or(text.len(), |at| skip + at + end.len())
+    };
+    match text.as_bytes() {
+        [b'/', b'/', ..] => through(2, "\n"),
+        [b'/', b'*', ..] => through(2, "*/"),
+        [b'\'', b'"', b'\'', ..] => 3,
+        [b'"', ..] => through(1, "\""),
+        _ => match text.find(|character| !is_word_part(character)) {
+            Some(0) => text.ceil_char_boundary(1),
+            word_end => word_end.unwrap_or(text.len()),
+        },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn source(text: &str) -> Source {
+        Source::decode("test.rs", text.as_bytes())
+    }
+
+    #[test]
+    fn tokens_leave_out_comments() {
+        assert_eq!(
+            source("a_1 /* b */ (\"// c\") // d\n§").tokens(),
+            ["a_1", "(", "\"// c\"", ")", "§"]
+        );
+    }
+
+    #[test]
+    fn only_a_mutable_static_keeps_state() {
+        assert!(
+            source("use std::sync::Mutex; static M: Mutex<u8> = Mutex::new(0);").may_keep_state()
+        );
+        assert!(source("thread_local!(static M: u8 = 0);").may_keep_state());
+        assert!(!source("static STEPS: [i8; 2] = [-1, 1];").may_keep_state());
+        assert!(!source("fn name(cell: u8) -> &'static str { \"\" }").may_keep_state());
+    }
+}

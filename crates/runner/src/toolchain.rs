@@ -1,0 +1,56 @@
+//! Finds the compiler.
+
+use std::env;
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+/// The compiler itself: rustup's proxy would add to every call.
+#[derive(Debug)]
+pub struct Toolchain {
+    pub sysroot: PathBuf,
+    pub rustc: PathBuf,
+    /// The folder of the shared standard library, which links faster than the static one.
+    pub shared_std: Option<PathBuf>,
+}
+
+impl Toolchain {
+    pub fn find() -> Result<Toolchain> {
+        let sysroot = sysroot_of_cargo().map_or_else(ask_for_sysroot, Ok)?;
+        let rustc = env::var_os("RUSTC").map_or_else(|| rustc_in(&sysroot), PathBuf::from);
+        Ok(Toolchain { shared_std: crate::platform::shared_std(&sysroot), rustc, sysroot })
+    }
+
+    pub fn version(&self) -> Result<String> {
+        answer(Command::new(&self.rustc).arg("--version"))
+    }
+}
+
+fn rustc_in(sysroot: &Path) -> PathBuf {
+    sysroot.join("bin").join(format!("rustc{EXE_SUFFIX}"))
+}
+
+/// Under `cargo xtask`, the toolchain is the one that cargo belongs to.
+fn sysroot_of_cargo() -> Option<PathBuf> {
+    let cargo = PathBuf::from(env::var_os("CARGO")?);
+    let sysroot = cargo.parent()?.parent()?;
+    (rustc_in(sysroot).is_file() && sysroot.join("lib/rustlib").is_dir())
+        .then(|| sysroot.to_owned())
+}
+
+fn ask_for_sysroot() -> Result<PathBuf> {
+    let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
+    Ok(answer(Command::new(rustc).args(["--print", "sysroot"]))?.into())
+}
+
+fn answer(rustc: &mut Command) -> Result<String> {
+    let output = rustc.output().context("cannot run rustc; install Rust and put it on the PATH")?;
+    ensure!(
+        output.status.success(),
+        "rustc does not work: {}",
+        String::from_utf8_lossy(&output.stderr).trim()
+    );
+    Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}

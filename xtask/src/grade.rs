@@ -1,0 +1,79 @@
+//! `grade`
+
+use anyhow::{Result, ensure};
+use grader::{Course, Grader, Report, Status, render};
+use problems::{EXERCISES, Exercise};
+use runner::{Sandbox, Source};
+
+use crate::console::{self, Exit};
+use crate::sources::Choice;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The exercises to mark [default: all]
+    #[arg(value_name = "EXERCISE", value_parser = Exercise::named)]
+    exercises: Vec<&'static Exercise>,
+    #[command(flatten)]
+    choice: Choice,
+    /// The seed of the random cases
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Junit,
+    Gradescope,
+}
+
+pub fn run(course: &Course, args: &Args) -> Result<Exit> {
+    ensure!(
+        args.choice.file.is_none() || args.exercises.len() == 1,
+        "say which one exercise the file is for, as in `cargo xtask grade punch-bfs --file F`"
+    );
+    let chosen = EXERCISES
+        .iter()
+        .filter(|exercise| args.exercises.is_empty() || args.exercises.contains(exercise));
+    let files: Vec<_> = chosen
+        .map(|&exercise| Ok((exercise, args.choice.source(course, exercise)?)))
+        .collect::<Result<_>>()?;
+
+    let grader = course
+        .grader(args.choice.confinement.sandbox(), args.seed)?
+        .cached_in(course.cache_folder());
+    let mut reports = grade_all(&grader, &files);
+    for counterexample in reports.iter_mut().filter_map(|report| report.counterexample.as_mut()) {
+        counterexample.reproduce += &args.choice.flags();
+    }
+    console::print(&match args.format {
+        Format::Text => render::terminal(&reports, None),
+        Format::Json => render::json(&reports, args.seed),
+        Format::Junit => render::junit(&reports),
+        Format::Gradescope => render::gradescope(&reports, ""),
+    })?;
+    let exit = |report: &Report| match report.status {
+        Status::Passed => Exit::Success,
+        Status::GraderError => Exit::Fault,
+        _ => Exit::Failure,
+    };
+    Ok(reports.iter().map(exit).max().unwrap_or(Exit::Success))
+}
+
+/// The grader that a plain `grade` uses.
+pub fn student_grader(course: &Course) -> Result<Grader> {
+    Ok(course.grader(Sandbox::Off, 0)?.cached_in(course.cache_folder()))
+}
+
+pub fn student_files(course: &Course) -> Result<Vec<(&'static Exercise, Source)>> {
+    EXERCISES.iter().map(|&exercise| Ok((exercise, course.student_source(exercise)?))).collect()
+}
+
+pub fn grade_all(grader: &Grader, files: &[(&Exercise, Source)]) -> Vec<Report> {
+    grader::parallel_map(files, grader::cores(), |(exercise, source)| {
+        grader.grade(exercise, source)
+    })
+}

@@ -1,0 +1,145 @@
+//! `run`
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use grader::Course;
+use problems::{Case, Exercise, Grid, Problem};
+use runner::{Job, Mode, Outcome};
+
+use crate::console::{self, Exit};
+use crate::sources::Choice;
+
+/// Enough for the most cells that a file may hold, at twelve characters each.
+const MAX_INPUT_BYTES: u64 = 12 * problems::MAX_CELLS as u64;
+const MAX_EXPLAINED_SIDE: usize = 100;
+/// Above this the oracle is not asked, as it would take longer than the solution.
+const MAX_CHECKED_AREA: usize = 10_000;
+const MAX_NOTES: usize = 5;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_parser = Exercise::named)]
+    exercise: &'static Exercise,
+    /// A file of inputs, or - for standard input
+    #[arg(default_value = "-")]
+    input: PathBuf,
+    #[command(flatten)]
+    choice: Choice,
+    /// Show the worked answer too
+    #[arg(long)]
+    explain: bool,
+}
+
+pub fn run(course: &Course, args: &Args) -> Result<Exit> {
+    let problem = args.exercise.problem;
+    let source = args.choice.source(course, args.exercise)?;
+    let inputs = read_inputs(problem, &args.input)?;
+    let explain = |input: &Grid| if args.explain { explain(problem, input) } else { Ok(()) };
+    if args.explain && !grader::is_started(args.exercise, &source) {
+        console::note(&format!(
+            "note: {} is not started, so these are the grader's own answers",
+            source.label
+        ));
+        for input in &inputs {
+            explain(input)?;
+            console::print(&format!("{}\n", problem.show(&problem.solve(input))))?;
+        }
+        return Ok(Exit::Success);
+    }
+
+    let workshop = course.workshop(args.choice.confinement.sandbox())?;
+    let program = match grader::build_to_run(&workshop, args.exercise, &source, Mode::Counted)? {
+        Ok(program) => program,
+        Err(message) => {
+            console::note(&message);
+            return Ok(Exit::Failure);
+        }
+    };
+    for input in &inputs {
+        let job: Job = grader::patient_job(problem, input);
+        let outcome = program.run_one(job)?;
+        explain(input)?;
+        if !outcome.printed.is_empty() {
+            console::note(outcome.printed.trim_end());
+        }
+        let Ok(answer) = &outcome.result else {
+            // Going on would put later answers on the wrong lines.
+            console::note(
+                &grader::describe_failure(&outcome, job.limits, &source.label).unwrap_or_default(),
+            );
+            return Ok(Exit::Failure);
+        };
+        console::print(&format!("{}\n", problem.show(answer)))?;
+        remark(problem, input, answer, &outcome);
+    }
+    Ok(Exit::Success)
+}
+
+fn read_inputs(problem: &dyn Problem, path: &Path) -> Result<Vec<Grid>> {
+    let mut bytes = Vec::new();
+    let too_large = || {
+        format!(
+            "the input is over {}; the limit is {} cells",
+            text::bytes(MAX_INPUT_BYTES),
+            text::number(problems::MAX_CELLS as u64)
+        )
+    };
+    let name = if path == Path::new("-") {
+        if io::stdin().is_terminal() {
+            console::note("Type the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
+        }
+        io::stdin()
+            .take(MAX_INPUT_BYTES + 1)
+            .read_to_end(&mut bytes)
+            .context("cannot read standard input")?;
+        "standard input".to_owned()
+    } else {
+        let unreadable = || format!("cannot read {}; check the path", path.display());
+        let file = File::open(path).with_context(unreadable)?;
+        ensure!(file.metadata()?.len() <= MAX_INPUT_BYTES, too_large());
+        file.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes).with_context(unreadable)?;
+        path.display().to_string()
+    };
+    ensure!(bytes.len() as u64 <= MAX_INPUT_BYTES, too_large());
+    ensure!(
+        !bytes.starts_with(b"PK\x03\x04"),
+        "{name} is a workbook or an archive, not text; save it as CSV"
+    );
+
+    let inputs = problem.parse(&text::Encoding::decode(&bytes).0).context(name)?;
+    inputs.notes.iter().take(MAX_NOTES).for_each(|note| console::note(&format!("note: {note}")));
+    if inputs.notes.len() > MAX_NOTES {
+        console::note(&format!("note: and {} more like these", inputs.notes.len() - MAX_NOTES));
+    }
+    Ok(inputs.grids)
+}
+
+fn explain(problem: &dyn Problem, input: &Grid) -> Result<()> {
+    if input.rows().max(input.cols()) > MAX_EXPLAINED_SIDE {
+        console::note(&format!(
+            "note: only grids of up to {MAX_EXPLAINED_SIDE} x {MAX_EXPLAINED_SIDE} are explained"
+        ));
+        return Ok(());
+    }
+    console::print(&format!("{}\n", problem.explain(input)))
+}
+
+/// Says what `grade` would hold against an answer.
+fn remark(problem: &dyn Problem, input: &Grid, answer: &[i64], outcome: &Outcome) {
+    if input.area() <= MAX_CHECKED_AREA
+        && let Some(fault) = problem.fault(&Case::new(problem, input.clone()), answer)
+    {
+        console::note(&format!("note: this answer is wrong. {fault}"));
+    }
+    let (steps, budget) = (outcome.usage.steps, problem.budget(input));
+    if steps > budget {
+        console::note(&format!(
+            "note: this took {} steps, and `grade` allows {}",
+            text::number(steps),
+            text::number(budget)
+        ));
+    }
+}

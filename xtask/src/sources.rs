@@ -1,0 +1,60 @@
+//! The flags that choose whose code is run.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use grader::Course;
+use problems::Exercise;
+use runner::{Sandbox, Source};
+
+#[derive(clap::Args)]
+pub struct Choice {
+    /// Use this file in place of your own
+    #[arg(long, value_name = "F", conflicts_with = "solutions")]
+    pub file: Option<PathBuf>,
+    /// Use the reference solutions
+    #[arg(long)]
+    pub solutions: bool,
+    #[command(flatten)]
+    pub confinement: Confinement,
+}
+
+#[derive(clap::Args)]
+pub struct Confinement {
+    /// Confine the code, as `grade-class` does; for files that are not yours (Linux only)
+    #[arg(long)]
+    sandbox: bool,
+}
+
+impl Choice {
+    pub fn source(&self, course: &Course, exercise: &Exercise) -> Result<Source> {
+        match &self.file {
+            Some(path) => given_file(path),
+            None if self.solutions => course.reference_source(exercise),
+            None => course.student_source(exercise),
+        }
+    }
+
+    /// The same choice, for the end of another command.
+    pub fn flags(&self) -> String {
+        let source = match &self.file {
+            Some(path) => format!(
+                " --file={}",
+                text::shell_word(&text::one_line(&path.to_string_lossy(), 4096))
+            ),
+            None if self.solutions => " --solutions".to_owned(),
+            None => String::new(),
+        };
+        source + if self.confinement.sandbox { " --sandbox" } else { "" }
+    }
+}
+
+impl Confinement {
+    pub fn sandbox(&self) -> Sandbox {
+        if self.sandbox { Sandbox::Full } else { Sandbox::Off }
+    }
+}
+
+pub fn given_file(path: &Path) -> Result<Source> {
+    Source::read(path, &path.to_string_lossy())
+}
