@@ -188,12 +188,13 @@ fn nothing_forbidden(subject: &Subject, small: &Trial, large: &Trial) -> Result<
 
 /// A B-tree that only grows is a visited set; one that is taken from is a queue.
 fn is_priority_queue(function: &Function) -> bool {
-    let takes =
-        ["::pop_first", "::pop_last", "::first_entry", "::last_entry", "::remove", "::take"];
-    function.path.starts_with("<alloc::collections::binary_heap::BinaryHeap")
-        && function.path.contains(">::pop")
-        || function.path.starts_with("<alloc::collections::btree::")
-            && takes.iter().any(|method| function.path.contains(&format!(">{method}")))
+    let takes = ["pop", "pop_first", "pop_last", "first_entry", "last_entry", "remove", "take"];
+    let ordered = ["binary_heap::BinaryHeap<", "btree::map::BTreeMap<", "btree::set::BTreeSet<"];
+    let Some(path) = function.path.strip_prefix("<alloc::collections::") else { return false };
+    let calls = |method: &&str| {
+        path.ends_with(&format!(">::{method}")) || path.contains(&format!(">::{method}::<"))
+    };
+    ordered.iter().any(|collection| path.starts_with(collection)) && takes.iter().any(calls)
 }
 
 /// A hand-made heap looks like any loop from outside, so this alone is read from the source.

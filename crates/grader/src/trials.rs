@@ -14,7 +14,9 @@ pub fn graded_job<'a>(problem: &dyn Problem, input: &'a Grid) -> Job<'a> {
         // Room to recurse through every cell, so that `technique` judges recursion, not a crash.
         stack_bytes: (32 * MIB + 512 * area).min(1024 * MIB),
         heap_bytes: (256 * MIB).max(512 * area),
-        ..Limits::default()
+        printed_bytes: 0,
+        // Enough to have the calls counted, which a diagnosis may need.
+        traced_calls: 1,
     };
     Job { limits, cols: input.cols(), cells: input.cells() }
 }

@@ -76,7 +76,7 @@ pub fn diagnose(trials: &[Trial]) -> Option<Mistake> {
         |trial: &Trial| trial.panicked_with("the len is 8 but the index is 8");
     let runs_away = |trial: &Trial| {
         matches!(trial.failure(), Some(Failure::Steps | Failure::Stack | Failure::Heap))
-            && trial.outcome.usage.peak_stack + trial.outcome.usage.peak_heap > 1 << 20
+            && trial.outcome.usage.traced_calls > 10_000
     };
 
     if let Some((mistake, _)) = variants.into_iter().find(|&(_, count)| agrees(count)) {

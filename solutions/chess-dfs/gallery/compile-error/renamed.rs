@@ -1,0 +1,13 @@
+//! Has no function of the right name.
+
+use puzzles::chess::Square;
+
+pub fn paths(from: Square, to: Square) -> u64 {
+    if from.x > to.x || from.y > to.y {
+        0
+    } else if from == to {
+        1
+    } else {
+        paths(from.right(), to) + paths(from.up(), to)
+    }
+}

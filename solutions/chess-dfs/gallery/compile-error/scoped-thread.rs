@@ -1,0 +1,7 @@
+//! Starts a scoped thread.
+
+use puzzles::chess::Square;
+
+pub fn count_paths(from: Square, to: Square) -> u64 {
+    std::thread::scope(|scope| scope.spawn(|| 2).join().unwrap())
+}

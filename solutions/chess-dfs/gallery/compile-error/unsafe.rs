@@ -1,0 +1,10 @@
+//! Uses `unsafe`, and tries to silence the lint.
+
+use puzzles::chess::Square;
+
+static mut PATHS: u64 = 0;
+
+#[allow(unsafe_code)]
+pub fn count_paths(from: Square, to: Square) -> u64 {
+    unsafe { PATHS }
+}

@@ -1,0 +1,8 @@
+//! The template, with only its comments changed.
+
+use puzzles::chess::Square;
+
+pub fn count_paths(from: Square, to: Square) -> u64 {
+    // Start here tomorrow.
+    todo!("count the paths from {from:?} to {to:?}")
+}

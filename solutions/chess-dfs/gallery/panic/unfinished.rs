@@ -1,0 +1,10 @@
+//! Is started, but still has its `todo!()`.
+//! mistake: unfinished
+//! score at most: 0
+
+use puzzles::chess::Square;
+
+pub fn count_paths(from: Square, to: Square) -> u64 {
+    let stack = vec![from];
+    todo!()
+}

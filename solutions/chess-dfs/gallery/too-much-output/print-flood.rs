@@ -1,0 +1,10 @@
+//! Prints for ever.
+//! mistake: print-flood
+
+use puzzles::chess::Square;
+
+pub fn count_paths(from: Square, to: Square) -> u64 {
+    loop {
+        println!("from {from:?} to {to:?}");
+    }
+}

@@ -1,0 +1,15 @@
+//! Fills a table.
+//! mistake: formula-or-table
+
+use puzzles::chess::Square;
+
+pub fn count_paths(from: Square, to: Square) -> u64 {
+    let mut ways = [[0; 9]; 9];
+    for x in from.x..=to.x {
+        for y in from.y..=to.y {
+            ways[x][y] =
+                if (x, y) == (from.x, from.y) { 1 } else { ways[x - 1][y] + ways[x][y - 1] };
+        }
+    }
+    ways[to.x][to.y]
+}

@@ -1,0 +1,30 @@
+//! A loop does the work, and recursion only recovers the route.
+//! mistake: not-recursive
+
+use puzzles::cylinder::{Cylinder, Route};
+
+pub fn shortest_path(grid: &Cylinder) -> Route {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let mut cost = vec![vec![0; cols]; rows];
+    let mut from = vec![vec![0; cols]; rows];
+    for row in 0..rows {
+        cost[row][0] = grid.weight(row, 0);
+    }
+    for col in 1..cols {
+        for row in 0..rows {
+            let (up, down) = ((row + rows - 1) % rows, (row + 1) % rows);
+            let best = [up, row, down].into_iter().min_by_key(|&r| cost[r][col - 1]).unwrap();
+            cost[row][col] = cost[best][col - 1] + grid.weight(row, col);
+            from[row][col] = best;
+        }
+    }
+    let exit = (0..rows).min_by_key(|&r| cost[r][cols - 1]).unwrap();
+    let path = walk_back(&from, exit, cols - 1);
+    Route { cost: cost[exit][cols - 1], rows: path }
+}
+
+fn walk_back(from: &[Vec<usize>], row: usize, col: usize) -> Vec<usize> {
+    let mut path = if col == 0 { Vec::new() } else { walk_back(from, from[row][col], col - 1) };
+    path.push(row);
+    path
+}

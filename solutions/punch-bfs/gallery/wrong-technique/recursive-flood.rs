@@ -1,0 +1,48 @@
+//! Floods each layer by recursion.
+//! mistake: recursion
+
+use puzzles::punch::Town;
+
+pub fn min_punches(town: &Town) -> usize {
+    let (rows, cols) = (town.rows() as i32, town.cols() as i32);
+    let mut seen = vec![vec![false; town.cols()]; town.rows()];
+    let mut claim = |row: i32, col: i32, punching: bool| {
+        (0..rows).contains(&row)
+            && (0..cols).contains(&col)
+            && (punching || !town.is_blocked(row as usize, col as usize))
+            && !std::mem::replace(&mut seen[row as usize][col as usize], true)
+    };
+    claim(0, 0, true);
+    let (mut layer, mut punches) = (vec![(0, 0)], 0);
+    loop {
+        for cell in layer.clone() {
+            flood(cell, &mut claim, &mut layer);
+        }
+        if layer.contains(&(rows - 1, cols - 1)) {
+            return punches;
+        }
+        let reach = || {
+            (0..25)
+                .map(|at| (at / 5 - 2, at % 5 - 2))
+                .filter(|&(down, right)| i32::abs(down * right) < 4)
+        };
+        let reached = layer
+            .iter()
+            .flat_map(|&(row, col)| reach().map(move |(down, right)| (row + down, col + right)));
+        layer = reached.filter(|&(row, col)| claim(row, col, true)).collect();
+        punches += 1;
+    }
+}
+
+fn flood(
+    (row, col): (i32, i32),
+    claim: &mut impl FnMut(i32, i32, bool) -> bool,
+    layer: &mut Vec<(i32, i32)>,
+) {
+    for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
+        if claim(row + down, col + right, false) {
+            layer.push((row + down, col + right));
+            flood((row + down, col + right), claim, layer);
+        }
+    }
+}
