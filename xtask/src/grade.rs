@@ -6,7 +6,7 @@ use problems::{EXERCISES, Exercise};
 use runner::{Sandbox, Source};
 
 use crate::console::{self, Exit};
-use crate::sources::Choice;
+use crate::flags::Choice;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,11 +35,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         args.choice.file.is_none() || args.exercises.len() == 1,
         "say which one exercise the file is for, as in `cargo xtask grade punch-bfs --file F`"
     );
-    let chosen = EXERCISES
-        .iter()
-        .filter(|exercise| args.exercises.is_empty() || args.exercises.contains(exercise));
-    let files: Vec<_> = chosen
-        .map(|&exercise| Ok((exercise, args.choice.source(course, exercise)?)))
+    let files: Vec<_> = Exercise::chosen(&args.exercises)
+        .into_iter()
+        .map(|exercise| Ok((exercise, args.choice.source(course, exercise)?)))
         .collect::<Result<_>>()?;
 
     let grader = course

@@ -2,12 +2,16 @@
 
 mod cases;
 mod check;
+mod compare;
 mod console;
+mod flags;
 mod grade;
+mod grade_class;
+mod gradescope;
+mod handout;
 mod hint;
 mod reset;
 mod run;
-mod sources;
 mod submit;
 mod watch;
 
@@ -35,8 +39,19 @@ enum Command {
     Reset(reset::Args),
     /// Write the files to hand in
     Submit(submit::Args),
+    /// Measure a recursive cylinder solution against a non-recursive one
+    Compare(compare::Args),
     /// Write the graded cases as NAME.in and NAME.ans
     Cases(cases::Args),
+    /// Mark a whole class (for instructors)
+    GradeClass(grade_class::Args),
+    /// Build the students' workspace, without the references (for instructors)
+    Handout(handout::Args),
+    /// Build an autograder for Gradescope (for instructors)
+    Gradescope(gradescope::Args),
+    /// What that autograder runs
+    #[command(hide = true)]
+    Autograde(gradescope::AutogradeArgs),
     /// Check the references, the templates and the gallery (for authors)
     Check(check::Args),
 }
@@ -60,7 +75,12 @@ fn dispatch(command: Command) -> Result<Exit> {
         Command::Hint(args) => hint::run(course, &args),
         Command::Reset(args) => reset::run(course, &args),
         Command::Submit(args) => submit::run(course, &args),
+        Command::Compare(args) => compare::run(course, &args),
         Command::Cases(args) => cases::run(&args),
+        Command::GradeClass(args) => grade_class::run(course, &args),
+        Command::Handout(args) => handout::run(course, &args),
+        Command::Gradescope(args) => gradescope::run(course, &args),
+        Command::Autograde(args) => gradescope::autograde(course, &args),
         Command::Check(args) => check::run(course, &args),
     }
 }

@@ -5,12 +5,12 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use grader::Course;
+use grader::{Course, Replay, write_file};
 use problems::{Case, Exercise, Grid, Problem};
-use runner::{Job, Mode, Outcome};
+use runner::{Mode, Outcome};
 
 use crate::console::{self, Exit};
-use crate::sources::Choice;
+use crate::flags::{Choice, output_named};
 
 /// Enough for the most cells that a file may hold, at twelve characters each.
 const MAX_INPUT_BYTES: u64 = 12 * problems::MAX_CELLS as u64;
@@ -31,6 +31,9 @@ pub struct Args {
     /// Show the worked answer too
     #[arg(long)]
     explain: bool,
+    /// Write a page that replays your code's run on the first input
+    #[arg(long, value_name = "PAGE.html", value_parser = output_named(".html"))]
+    trace: Option<PathBuf>,
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
@@ -38,7 +41,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let source = args.choice.source(course, args.exercise)?;
     let inputs = read_inputs(problem, &args.input)?;
     let explain = |input: &Grid| if args.explain { explain(problem, input) } else { Ok(()) };
-    if args.explain && !grader::is_started(args.exercise, &source) {
+    if args.explain && args.trace.is_none() && !grader::is_started(args.exercise, &source) {
         console::note(&format!(
             "note: {} is not started, so these are the grader's own answers",
             source.label
@@ -58,9 +61,20 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
             return Ok(Exit::Failure);
         }
     };
+    let mut trace_page = args.trace.as_deref();
     for input in &inputs {
-        let job: Job = grader::patient_job(problem, input);
-        let outcome = program.run_one(job)?;
+        let job = grader::patient_job(problem, input);
+        let outcome = match trace_page.take() {
+            None => program.run_one(job)?,
+            Some(page) => {
+                let outcome = program.run_one(Replay::recording(job)?)?;
+                let replay = Replay::new(problem, &source.label, input, job.limits, &outcome);
+                write_file(page, pages::TRACE.showing(&replay)?)?;
+                let which = if inputs.len() > 1 { ", for the first input" } else { "" };
+                console::note(&format!("Wrote {}{which}; open it in a browser.", page.display()));
+                outcome
+            }
+        };
         explain(input)?;
         if !outcome.printed.is_empty() {
             console::note(outcome.printed.trim_end());

@@ -62,11 +62,11 @@ impl Course {
 
     /// A grader that keeps no results.
     pub fn grader(&self, sandbox: Sandbox, seed: u64) -> Result<Grader> {
-        Ok(Grader::new(
-            self.workshop(sandbox)?,
-            Rubric::read(&self.root.join(Course::RUBRIC))?,
-            seed,
-        ))
+        Ok(Grader::new(self.workshop(sandbox)?, self.rubric()?, seed))
+    }
+
+    pub fn rubric(&self) -> Result<Rubric> {
+        Rubric::read(&self.root.join(Course::RUBRIC))
     }
 
     /// For all that can be made again.

@@ -1,12 +1,25 @@
-//! Writes files so that no reader, and no crash, ever meets half of one.
+//! Lists and writes files.
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-/// Makes the folders above `path` too.
+/// The ordinary files at any depth, in order. Links are not followed.
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let children = fs::read_dir(folder).into_iter().flatten().flatten();
+    let files = children.flat_map(|child| match child.file_type() {
+        Ok(kind) if kind.is_dir() => files_under(&child.path()),
+        Ok(kind) if kind.is_file() => vec![child.path()],
+        _ => Vec::new(),
+    });
+    let mut files: Vec<PathBuf> = files.collect();
+    files.sort();
+    files
+}
+
+/// Writes a file so that no reader, and no crash, meets half of it. Makes the folders above it.
 pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     let write = || -> io::Result<()> {
         // Renaming over a device or a link would replace it.

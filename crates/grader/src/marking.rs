@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use problems::{EXERCISES, Exercise, Suite};
 use runner::{Build, Mode, Program, Source, Workshop};
 
@@ -13,7 +13,7 @@ use crate::counterexample::{self, Origin};
 use crate::failure::{general_mistake, verdict_of};
 use crate::session::{Session, Share, budget_percent};
 use crate::technique::{self, Finding, Subject};
-use crate::trials::{hit_backstop, run_cases};
+use crate::trials::{graded_job, hit_backstop, run_case};
 use crate::{Check, Diagnosis, Probe, Report, Rubric, Verdict};
 
 const SLOW_COMPILE: &str = "error: the compiler ran out of time on this file.\nLook for a macro or a constant that grows without end.";
@@ -48,7 +48,7 @@ pub fn build_to_run<'a>(
         )));
     }
     Ok(match workshop.build(source, exercise.problem.glue(), mode)? {
-        Build::Ready(program) | Build::Uncounted { program, .. } => Ok(program),
+        Build::Ready(program) => Ok(program),
         Build::Rejected(message) => Err(message),
         Build::TooSlow => Err(SLOW_COMPILE.to_owned()),
     })
@@ -82,9 +82,26 @@ impl Grader {
         self.seed
     }
 
-    /// The kept result for this file, if there is one.
-    pub fn recall(&self, exercise: &Exercise, source: &Source) -> Option<Report> {
-        self.cache.as_ref()?.get(&self.key(exercise, source))
+    /// Whether this file's result can be given without building it.
+    pub fn knows(&self, exercise: &Exercise, source: &Source) -> bool {
+        !is_started(exercise, source) || self.recall(exercise, source).is_some()
+    }
+
+    /// Builds and runs a template, so that a broken compiler is never taken for students' errors.
+    pub fn prove_toolchain(&self) -> Result<()> {
+        let exercise = EXERCISES[0];
+        let template = Source::decode("the template", exercise.template.as_bytes());
+        let trial =
+            || match self.workshop.build(&template, exercise.problem.glue(), Mode::Counted)? {
+                Build::Ready(program) => {
+                    program.require_counter()?;
+                    let input = exercise.problem.small_input(&mut fastrand::Rng::with_seed(0));
+                    program.run_one(graded_job(exercise.problem, &input)).map(drop)
+                }
+                Build::Rejected(message) => bail!(message),
+                Build::TooSlow => bail!(SLOW_COMPILE),
+            };
+        trial().context("even a template does not build and run here, so nothing was marked")
     }
 
     /// A fault of the grader's becomes a report too, so that it costs only this file.
@@ -110,6 +127,10 @@ impl Grader {
             cache.put(&self.key(exercise, source), &report);
         }
         report
+    }
+
+    fn recall(&self, exercise: &Exercise, source: &Source) -> Option<Report> {
+        self.cache.as_ref()?.get(&self.key(exercise, source))
     }
 
     fn key(&self, exercise: &Exercise, source: &Source) -> String {
@@ -142,15 +163,6 @@ impl Grader {
             Build::TooSlow => {
                 Ok(self.unmarked(exercise, source, Verdict::CompileError, SLOW_COMPILE.to_owned()))
             }
-            Build::Uncounted { program, reason } => {
-                let answers =
-                    Session::new(&program, exercise).check_answers(self.suite(exercise))?;
-                let message = format!(
-                    "This compiler cannot count steps, so only the answers were checked. Use the Rust version named in Cargo.toml. It said: {reason}"
-                );
-                let report = self.unmarked(exercise, source, Verdict::GraderError, message);
-                Ok(scored(report, answers))
-            }
         }
     }
 
@@ -158,14 +170,19 @@ impl Grader {
         let (suite, problem) = (self.suite(exercise), exercise.problem);
         let mut session = Session::new(program, exercise);
         let [examples, correctness] = session.check_answers(suite)?;
+        if let Err(error) = program.require_counter() {
+            let message = format!("Only the answers were checked: {error}");
+            let report = self.unmarked(exercise, source, Verdict::GraderError, message);
+            return Ok(scored(report, [examples, correctness]));
+        }
 
         // Each probe runs alone: its measures count even if it runs out of steps.
         let mut probes = Vec::new();
         let finding = if correctness.earned == 0 || session.is_halted() {
             Finding::unproven("not judged until a group of cases passes and every run ends")
         } else {
-            for case in suite.probes.cases.chunks(1) {
-                probes.extend(run_cases(program, problem, case)?);
+            for case in &suite.probes.cases {
+                probes.push(run_case(program, problem, case)?);
             }
             technique::examine(&Subject {
                 workshop: &self.workshop,
@@ -191,6 +208,7 @@ impl Grader {
                 steps: trial.outcome.usage.steps,
                 stack_bytes: trial.outcome.usage.peak_stack,
             }),
+            wrong_technique: finding.mistake.map(|mistake| mistake.id.to_owned()),
             message: None,
             ..self.unmarked(exercise, source, Verdict::WrongTechnique, String::new())
         };
@@ -263,6 +281,7 @@ impl Grader {
             message: Some(message),
             budget_percent: 0,
             probe: None,
+            wrong_technique: None,
         }
     }
 }

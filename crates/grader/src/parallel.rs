@@ -8,10 +8,10 @@ pub fn cores() -> usize {
 }
 
 /// Like `map`, with up to `jobs` items in hand at once. The results keep their order.
-pub fn parallel_map<T: Sync, R: Send>(
-    items: &[T],
+pub fn parallel_map<'a, T: Sync, R: Send>(
+    items: &'a [T],
     jobs: usize,
-    work: impl Fn(&T) -> R + Sync,
+    work: impl Fn(&'a T) -> R + Sync,
 ) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let worker = || {

@@ -20,6 +20,8 @@ pub struct Report {
     /// The largest share of its step budget that a passed case took, in percent.
     pub budget_percent: u64,
     pub probe: Option<Probe>,
+    /// The id of the mistake in the method, even where `mistake` names a graver one.
+    pub wrong_technique: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,11 +12,11 @@ const LEAST_FRAME_BYTES: u64 = 8;
 /// solution, and near 1 where only the walk back along the route recurses.
 const LEAST_MEAN_SHARE: u64 = 12;
 
-const NOT_RECURSIVE: Mistake = Mistake {
+pub const NOT_RECURSIVE: Mistake = Mistake {
     id: "not-recursive",
     message: "A loop does the work here. This exercise asks for top-down recursion: start from the last column, and let each call ask for the cells that it needs.",
 };
-const RECURSION: Mistake = Mistake {
+pub const RECURSION: Mistake = Mistake {
     id: "recursion",
     message: "This exercise allows no recursion at all, not even in a helper or as a tail call. Write that part as a loop.",
 };
@@ -154,10 +154,9 @@ fn nothing_forbidden(subject: &Subject, small: &Trial, large: &Trial) -> Result<
             (subject.exercise.problem, Mode::Watched { nested: &own, tallied: &queue_functions });
         let Build::Ready(watched) = subject.workshop.build(subject.source, problem.glue(), mode)?
         else {
-            bail!(
-                "this compiler cannot watch calls, so the technique cannot be judged; use the Rust version named in Cargo.toml"
-            );
+            bail!("the file built once, but not a second time; try again");
         };
+        watched.require_counter()?;
         let mut runs = run_cases(&watched, problem, &subject.suite.probes.cases)?;
         runs.extend(run_cases(&watched, problem, &subject.suite.examples.cases)?);
         let nesting = runs.iter().map(|run| run.outcome.usage.nesting).max().unwrap_or(0);

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use problems::{Case, Grid, Problem, Trial};
-use runner::{Failure, Job, Limits, Program};
+use runner::{Failure, Job, Limits, Outcome, Program};
 
 const MIB: u64 = 1 << 20;
 
@@ -41,12 +41,17 @@ pub fn run_cases<'a>(
     cases: &'a [Case],
 ) -> Result<Vec<Trial<'a>>> {
     let jobs: Vec<Job> = cases.iter().map(|case| graded_job(problem, &case.input)).collect();
-    let trials = cases.iter().zip(program.run(&jobs)?).map(|(case, outcome)| {
-        let passed =
-            outcome.result.as_ref().is_ok_and(|answer| problem.fault(case, answer).is_none());
-        Trial { case, outcome, passed }
-    });
-    Ok(trials.collect())
+    let trials = cases.iter().zip(program.run(&jobs)?);
+    Ok(trials.map(|(case, outcome)| judged(problem, case, outcome)).collect())
+}
+
+pub fn run_case<'a>(program: &Program, problem: &dyn Problem, case: &'a Case) -> Result<Trial<'a>> {
+    Ok(judged(problem, case, program.run_one(graded_job(problem, &case.input))?))
+}
+
+fn judged<'a>(problem: &dyn Problem, case: &'a Case, outcome: Outcome) -> Trial<'a> {
+    let passed = outcome.result.as_ref().is_ok_and(|answer| problem.fault(case, answer).is_none());
+    Trial { case, outcome, passed }
 }
 
 /// Runs cases up to the first failure. Small ones share a process.

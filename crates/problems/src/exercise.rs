@@ -1,5 +1,7 @@
 //! An exercise: a problem, and the method that it must be solved by.
 
+use runner::Source;
+
 use crate::{EXERCISES, Problem, Suite};
 
 pub struct Exercise {
@@ -7,6 +9,8 @@ pub struct Exercise {
     pub name: &'static str,
     /// How a handed-in file's name ends: `Last_First_rec.rs`.
     pub suffix: &'static str,
+    /// What else students call it in a file's name, in lower case and run together.
+    pub aliases: &'static [&'static str],
     pub problem: &'static dyn Problem,
     pub technique: Technique,
     pub template: &'static str,
@@ -30,6 +34,25 @@ pub enum Technique {
 impl Exercise {
     pub fn suite(&self, seed: u64) -> Suite {
         self.problem.suite(&mut fastrand::Rng::with_seed(seed))
+    }
+
+    /// The name of the function that the student writes.
+    pub fn function(&self) -> &'static str {
+        self.problem.glue().signature.split([' ', '(']).nth(2).unwrap_or_default()
+    }
+
+    /// Whether a file defines that function.
+    pub fn is_attempted_in(&self, source: &Source) -> bool {
+        source.tokens().windows(2).any(|pair| pair == ["fn", self.function()])
+    }
+
+    /// The named exercises in the course's order, or all if none is named.
+    pub fn chosen(named: &[&Exercise]) -> Vec<&'static Exercise> {
+        EXERCISES
+            .iter()
+            .copied()
+            .filter(|exercise| named.is_empty() || named.contains(exercise))
+            .collect()
     }
 
     /// The exercise of this name, or a message that suggests the nearest.

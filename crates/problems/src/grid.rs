@@ -53,7 +53,8 @@ impl Grid {
         let lengths = std::iter::successors(Some(rows.max(cols) / 2), |&length| {
             (length > 1).then_some(length / 2)
         });
-        lengths.filter(|&length| length > 0).flat_map(move |length| {
+        let top_rows = Grid::from_fn(least_side.min(rows), cols, |row, col| self[(row, col)]);
+        let runs_cut = lengths.filter(|&length| length > 0).flat_map(move |length| {
             let starts = move |side: usize| {
                 (0..side)
                     .step_by(length)
@@ -69,7 +70,8 @@ impl Grid {
                 Grid::from_fn(rows - length, cols, |row, col| self[(past(row, start), col)])
             });
             fewer_cols.chain(fewer_rows)
-        })
+        });
+        std::iter::once(top_rows).chain(runs_cut)
     }
 
     /// Copies with one cell replaced, by each of its `simpler` values in turn.

@@ -44,11 +44,6 @@ pub enum Mode<'a> {
 
 pub enum Build<'a> {
     Ready(Program<'a>),
-    /// The compiler refused the step counter, and this program has none.
-    Uncounted {
-        program: Program<'a>,
-        reason: String,
-    },
     /// The source is at fault, as the message says.
     Rejected(String),
     /// The compiler ran out of time.
@@ -90,7 +85,7 @@ impl Workshop {
             let graph = CallGraph::parse(&attempt.messages);
             return Ok(match forbidden_feature(source, &attempt.messages, &graph) {
                 Some(advice) => Build::Rejected(advice),
-                None => Build::Ready(Program::new(self, scratch, source, graph)),
+                None => Build::Ready(Program::new(self, scratch, source, graph, None)),
             });
         }
 
@@ -115,8 +110,8 @@ impl Workshop {
         let plain = self.rustc(folder, &glued, &["-Copt-level=1".into()])?;
         if plain.succeeded() {
             let reason = text::one_line(errors(&attempt).lines().next().unwrap_or_default(), 200);
-            let program = Program::new(self, scratch, source, CallGraph::default());
-            return Ok(Build::Uncounted { program, reason });
+            let graph = CallGraph::default();
+            return Ok(Build::Ready(Program::new(self, scratch, source, graph, Some(reason))));
         }
         if plain.messages.contains(FILE_NAME) || plain.messages.contains("too big") {
             return reject(errors(&plain));

@@ -14,7 +14,7 @@ mod workshop;
 
 pub use call_graph::{CallGraph, Function};
 pub use compile::{Build, Glue, Mode};
-pub use platform::{Sandbox, check_sandbox, peak_memory};
+pub use platform::{Sandbox, check_sandbox};
 pub use program::{Failure, Job, Outcome, Program};
 pub use source::{Source, digest};
 pub use wire::{Event, Limits, Usage};

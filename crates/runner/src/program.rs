@@ -45,6 +45,8 @@ pub struct Program<'a> {
     workshop: &'a Workshop,
     folder: TempDir,
     may_keep_state: bool,
+    /// What the compiler said, if it refused the step counter and this program has none.
+    refusal: Option<String>,
     pub graph: CallGraph,
 }
 
@@ -54,8 +56,19 @@ impl<'a> Program<'a> {
         folder: TempDir,
         source: &Source,
         graph: CallGraph,
+        refusal: Option<String>,
     ) -> Self {
-        Program { workshop, folder, may_keep_state: source.may_keep_state(), graph }
+        Program { workshop, folder, may_keep_state: source.may_keep_state(), refusal, graph }
+    }
+
+    /// Fails if the compiler refused to instrument the program, which then only gives answers.
+    pub fn require_counter(&self) -> Result<()> {
+        match &self.refusal {
+            None => Ok(()),
+            Some(reason) => bail!(
+                "this compiler cannot count steps; use the Rust version named in Cargo.toml. It said: {reason}"
+            ),
+        }
     }
 
     /// Runs the jobs in order, until one ends the process: any failure but a panic does.

@@ -57,9 +57,15 @@ pub fn shell_word(word: &str) -> String {
 }
 
 /// Breaks a paragraph into lines of at most `width` characters, between words.
+/// A `command` is kept whole, so that it can be copied.
 pub fn wrap(paragraph: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split_whitespace() {
+    let mut in_command = false;
+    let is_break = |character: char| {
+        in_command ^= character == '`';
+        character.is_whitespace() && !in_command
+    };
+    for word in paragraph.split(is_break).filter(|word| !word.is_empty()) {
         match lines.last_mut() {
             Some(line) if line.chars().count() + 1 + word.chars().count() <= width => {
                 line.push(' ');
@@ -80,6 +86,7 @@ mod tests {
         assert_eq!([number(999), number(1_000), bytes(1536)], ["999", "1,000", "1.5 KiB"]);
         assert_eq!([count(1, "row"), count(2, "punch")], ["1 row", "2 punches"]);
         assert_eq!(wrap("one two three", 7), ["one two", "three"]);
+        assert_eq!(wrap("run `a b`.", 7), ["run", "`a b`."]);
     }
 
     #[test]

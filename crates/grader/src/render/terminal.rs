@@ -35,6 +35,7 @@ pub fn terminal(reports: &[Report], focus: Option<&Report>) -> String {
         .or_else(|| reports.iter().find(is_unfinished))
         .or_else(|| reports.iter().find(|report| report.status == Status::NotStarted));
     let next = match open.map(|report| (report.status, &report.name, &report.file)) {
+        None if reports.iter().any(|report| !report.file.starts_with("exercises/")) => "nothing to fix. A plain `cargo xtask grade` marks your own files.".to_owned(),
         None if reports.len() == problems::EXERCISES.len() => "all done. Hand in with `cargo xtask submit --name \"Last, First\"`.".to_owned(),
         None => "see all your marks with `cargo xtask grade`.".to_owned(),
         Some((Status::NotStarted, name, file)) => format!("read exercises/{name}/README.md, then fill in {file}."),

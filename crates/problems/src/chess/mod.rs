@@ -17,6 +17,7 @@ const SIDE: i64 = 8;
 pub static DFS: Exercise = Exercise {
     name: "chess-dfs",
     suffix: "chess",
+    aliases: &["chessboard", "dfs"],
     problem: &Chess,
     technique: Technique::WalksEachPath,
     template: include_str!("../../templates/chess-dfs.rs"),
@@ -154,7 +155,7 @@ impl Problem for Chess {
     }
 
     fn budget(&self, input: &Grid) -> u64 {
-        5_000_000 + 10_000 * self.solve(input)[0].cast_unsigned()
+        6_000_000 + 12_000 * self.solve(input)[0].cast_unsigned()
     }
 
     fn small_area(&self) -> usize {

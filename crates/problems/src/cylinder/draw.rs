@@ -15,7 +15,7 @@ pub fn routes(case: &Case, answer: Option<&[i64]>) -> String {
                 .enumerate()
                 .map(|(col, &row)| grid[(row as usize, col)].to_string())
                 .collect();
-            format!("[ ] route    ! wrong sum: {} = {sum}, not {cost}", weights.join(" + "))
+            format!("[ ] route\n! wrong sum: {} = {sum}, not {cost}", weights.join(" + "))
         }
         Some((_, Err(Flaw::Jump { .. }))) => "[ ] route    ! ! first illegal step".to_owned(),
         _ => "[ ] route".to_owned(),

@@ -22,6 +22,7 @@ const MAX_WEIGHT: i64 = 1_000_000_000;
 pub static REC: Exercise = Exercise {
     name: "cylinder-dp-rec",
     suffix: "rec",
+    aliases: &["recursive", "recursion"],
     problem: &Cylinder,
     technique: Technique::Recursion,
     template: include_str!("../../templates/cylinder-dp-rec.rs"),
@@ -36,6 +37,16 @@ pub static REC: Exercise = Exercise {
 pub static ITER: Exercise = Exercise {
     name: "cylinder-dp-iter",
     suffix: "nonrec",
+    aliases: &[
+        "nonrecursive",
+        "nonrecursion",
+        "norec",
+        "norecursion",
+        "notrec",
+        "notrecursive",
+        "iter",
+        "iterative",
+    ],
     problem: &Cylinder,
     technique: Technique::NoRecursion,
     template: include_str!("../../templates/cylinder-dp-iter.rs"),

@@ -131,8 +131,9 @@ fn large(random: &mut Rng) -> Vec<Case> {
         case(random_town(random, 40, 40, 0.5)),
         case(corridor).showing(LONG_WALK),
         case(maze(random, 121, 121)).showing(LONG_WALK),
-        // Over 255 punches.
-        case(random_town(random, 500, 500, 0.97)),
+        case(random_town(random, 60, 60, 0.97)),
+        // Thin walls make it quick to search, and still take over 255 punches.
+        case(with_open_corners(Grid::from_fn(500, 500, |row, col| ((row + col) % 3 == 0).into()))),
     ]
 }
 

@@ -20,6 +20,7 @@ const BLOCKED: i64 = 1;
 pub static BFS: Exercise = Exercise {
     name: "punch-bfs",
     suffix: "punch",
+    aliases: &["punches", "bfs"],
     problem: &Punch,
     technique: Technique::NoRecursionOrPriorityQueue,
     template: include_str!("../../templates/punch-bfs.rs"),
@@ -65,8 +66,9 @@ impl Problem for Punch {
         cases::suite(random)
     }
 
+    /// The logarithm pays for keeping the counts in a `BTreeMap`.
     fn budget(&self, input: &Grid) -> u64 {
-        5_000_000 + 6_000 * input.area() as u64
+        5_000_000 + 1_800 * input.area() as u64 * u64::from(input.area().ilog2())
     }
 
     fn small_area(&self) -> usize {

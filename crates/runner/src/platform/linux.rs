@@ -32,13 +32,6 @@ pub fn time_queued(child: &Child) -> Duration {
     waits.map(Duration::from_nanos).sum()
 }
 
-/// The most memory, in bytes, that a running process has held.
-pub fn peak_memory(process: u32) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kibibytes: u64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
-    Some(kibibytes << 10)
-}
-
 /// Kills the child, and its process group if confinement gave it one.
 pub fn kill(child: &mut Child) {
     // SAFETY: no memory is passed, and the id is still ours because the child is not yet reaped.

@@ -34,10 +34,6 @@ pub fn time_queued(_: &Child) -> Duration {
     Duration::ZERO
 }
 
-pub fn peak_memory(_process: u32) -> Option<u64> {
-    None
-}
-
 pub fn kill(child: &mut Child) {
     let _ = child.kill(); // It may have just ended by itself.
 }

@@ -1,4 +1,4 @@
-//! The flags that choose whose code is run.
+//! The flags that several commands share.
 
 use std::path::{Path, PathBuf};
 
@@ -57,4 +57,16 @@ impl Confinement {
 
 pub fn given_file(path: &Path) -> Result<Source> {
     Source::read(path, &path.to_string_lossy())
+}
+
+/// Reads the path of a file to write. A slip must not overwrite an input or a solution.
+pub fn output_named(ending: &'static str) -> impl Fn(&str) -> Result<PathBuf, String> + Clone {
+    move |path| {
+        if Path::new(path).is_file() && !path.to_lowercase().ends_with(ending) {
+            return Err(format!(
+                "that file exists and would be lost; give a name that ends in {ending}"
+            ));
+        }
+        Ok(path.into())
+    }
 }

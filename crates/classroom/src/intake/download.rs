@@ -1,0 +1,219 @@
+//! Lists the files of a folder or a zip. Nothing is ever unpacked to disk.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use runner::Source;
+use unicode_normalization::UnicodeNormalization;
+use zip::read::{Config, ZipReadOptions};
+use zip::unstable::read::ZipIterable;
+
+/// For a whole download. To pass it is an error.
+const DOWNLOAD: Allowance = Allowance { entries: 500_000, bytes: 1 << 30 };
+/// For a student's own zip, with all that is in it. To pass it costs only that student.
+const INNER_ZIP: Allowance = Allowance { entries: 5_000, bytes: 8 << 20 };
+const INNER_ZIP_BYTES: u64 = 128 << 20;
+/// A download, a student's zip in it, and one more in that.
+const MAX_NESTING: usize = 3;
+const MAX_FOLDER_DEPTH: usize = 40;
+
+/// Names that hold nobody's work.
+const CLUTTER: [&str; 9] = [
+    "__MACOSX",
+    ".DS_Store",
+    "Thumbs.db",
+    "desktop.ini",
+    ".git",
+    ".backups",
+    ".idea",
+    ".vscode",
+    "node_modules",
+];
+/// The bulk of a checkout. At the top of a download, these could be usernames.
+const CHECKOUT_CLUTTER: [&str; 3] = ["target", "crates", "xtask"];
+
+pub struct Entry {
+    /// Its path. A zip on the way is a part, like a folder.
+    pub parts: Vec<String>,
+    pub content: Content,
+}
+
+pub enum Content {
+    /// From a file whose name suits Rust source or a receipt.
+    Bytes(Vec<u8>),
+    /// Of some other kind, so not read.
+    Foreign,
+    /// A file, or a whole folder.
+    Clutter,
+    Unreadable(String),
+}
+
+#[derive(Clone, Copy)]
+struct Allowance {
+    entries: usize,
+    bytes: u64,
+}
+
+struct Lister {
+    entries: Vec<Entry>,
+    left: Allowance,
+    clutter: HashSet<Vec<String>>,
+}
+
+/// `skipped` is the output folder, which may be inside a download.
+pub fn list(download: &Path, skipped: &Path) -> Result<Vec<Entry>> {
+    let mut lister = Lister::new(DOWNLOAD);
+    let listed = if download.is_dir() {
+        lister.folder(download, &[], skipped.canonicalize().ok().as_deref())
+    } else {
+        let file = File::open(download)
+            .with_context(|| format!("cannot open {}; check the path", download.display()))?;
+        lister.zip(BufReader::new(file), &[], 1)
+    };
+    listed.with_context(|| {
+        format!(
+            "cannot read {} as a folder or a zip; download it again, or give it in parts",
+            download.display()
+        )
+    })?;
+    Ok(lister.entries)
+}
+
+/// In lower case, or empty.
+pub fn extension(name: &str) -> String {
+    name.rsplit_once('.').map(|(_, ending)| ending.trim().to_lowercase()).unwrap_or_default()
+}
+
+impl Lister {
+    fn new(left: Allowance) -> Lister {
+        Lister { entries: Vec::new(), left, clutter: HashSet::new() }
+    }
+
+    fn folder(&mut self, folder: &Path, above: &[String], skipped: Option<&Path>) -> Result<()> {
+        let mut children = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+        children.sort_by_key(fs::DirEntry::file_name);
+        for child in children {
+            let (path, parts) = (child.path(), joined(above, &child.file_name().to_string_lossy()));
+            let kind = child.file_type()?;
+            if self.is_clutter(&parts)?
+                || kind.is_dir() && path.canonicalize().ok().as_deref() == skipped
+            {
+                continue;
+            }
+            if kind.is_file() {
+                self.file(parts, File::open(path).map_err(Into::into), 1)?;
+            } else if !kind.is_dir() {
+                self.add(parts, not_a_file())?;
+            } else if parts.len() > MAX_FOLDER_DEPTH || fs::read_dir(&path).is_err() {
+                self.add(parts, Content::Unreadable("this folder cannot be listed".to_owned()))?;
+            } else {
+                self.folder(&path, &parts, skipped)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn zip(&mut self, zip: impl Read + Seek, above: &[String], nesting: usize) -> Result<()> {
+        // Unlike `ZipArchive`, this lists both of two entries that share a name.
+        let mut archive = ZipIterable::try_new(zip, Config::default())?;
+        let listings = archive.files()?;
+        while let Some(listing) = listings.next().transpose()? {
+            // Many programs write UTF-8 without saying so.
+            let name = match str::from_utf8(listing.name_raw()) {
+                Ok(name) => name.to_owned(),
+                Err(_) => listing.name()?.into_owned(),
+            };
+            let (parts, is_link) = (joined(above, &name), listing.is_symlink());
+            if name.ends_with(['/', '\\'])
+                || parts.len() == above.len()
+                || self.is_clutter(&parts)?
+            {
+                continue;
+            }
+            if is_link {
+                self.add(parts, not_a_file())?;
+            } else {
+                let file = listing.with_reader(listings.reader_mut(), ZipReadOptions::new());
+                self.file(parts, file.map_err(Into::into), nesting)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn file(&mut self, parts: Vec<String>, file: Result<impl Read>, nesting: usize) -> Result<()> {
+        let unreadable = |error: anyhow::Error| Content::Unreadable(format!("{error:#}"));
+        match parts.last().map(|name| extension(name)).unwrap_or_default().as_str() {
+            "zip" => {
+                let most = if nesting == 1 { INNER_ZIP_BYTES } else { self.left.bytes };
+                match read(file, most).and_then(|zip| Lister::inner_zip(zip, &parts, nesting + 1)) {
+                    Ok(inner) => {
+                        inner.into_iter().try_for_each(|entry| self.add(entry.parts, entry.content))
+                    }
+                    Err(error) => self.add(parts, unreadable(error)),
+                }
+            }
+            "rs" | "txt" | "" => self
+                .add(parts, read(file, Source::MAX_BYTES).map_or_else(unreadable, Content::Bytes)),
+            _ => self.add(parts, Content::Foreign),
+        }
+    }
+
+    /// All of its entries, or none.
+    fn inner_zip(zip: Vec<u8>, parts: &[String], nesting: usize) -> Result<Vec<Entry>> {
+        ensure!(nesting <= MAX_NESTING, "zips are nested more than {MAX_NESTING} deep");
+        let mut inner = Lister::new(INNER_ZIP);
+        inner.zip(Cursor::new(zip), parts, nesting)?;
+        ensure!(!inner.entries.is_empty(), "the zip is empty");
+        Ok(inner.entries)
+    }
+
+    /// Lists a cluttered path once, by its first such part.
+    fn is_clutter(&mut self, parts: &[String]) -> Result<bool> {
+        let found = parts.iter().enumerate().position(|(depth, part)| {
+            CLUTTER.contains(&part.as_str())
+                || part.starts_with("._")
+                || depth > 0 && CHECKOUT_CLUTTER.contains(&part.as_str())
+        });
+        let Some(root) = found.map(|depth| parts[..=depth].to_vec()) else { return Ok(false) };
+        if self.clutter.insert(root.clone()) {
+            self.add(root, Content::Clutter)?;
+        }
+        Ok(true)
+    }
+
+    fn add(&mut self, parts: Vec<String>, content: Content) -> Result<()> {
+        let bytes = match &content {
+            Content::Bytes(bytes) => bytes.len() as u64,
+            Content::Unreadable(_) => Source::MAX_BYTES / 8, // It may have been read in vain.
+            _ => 0,
+        } + parts.iter().map(|part| part.len() as u64).sum::<u64>();
+        self.left = match (self.left.entries.checked_sub(1), self.left.bytes.checked_sub(bytes)) {
+            (Some(entries), Some(bytes)) => Allowance { entries, bytes },
+            (None, _) => bail!("it holds too many files"),
+            (_, None) => bail!("it unpacks to too much"),
+        };
+        self.entries.push(Entry { parts, content });
+        Ok(())
+    }
+}
+
+/// The stated size may be false, so the reading itself is what stops.
+fn read(file: Result<impl Read>, most: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file?.take(most + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= most, "it is over {}", text::bytes(most));
+    bytes.shrink_to_fit();
+    Ok(bytes)
+}
+
+fn not_a_file() -> Content {
+    Content::Unreadable("it is a link or a device, not a file".to_owned())
+}
+
+fn joined(above: &[String], name: &str) -> Vec<String> {
+    let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
+    above.iter().cloned().chain(parts.map(|part| part.nfc().collect())).collect()
+}

@@ -1,0 +1,149 @@
+//! Delimited text, as spreadsheets read and write it.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use csv::{QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
+use text::Encoding;
+
+/// How a file is written, apart from its cells.
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    pub delimiter: u8,
+    encoding: Encoding,
+    quotes: QuoteStyle,
+    terminator: Terminator,
+}
+
+pub struct Sheet {
+    pub dialect: Dialect,
+    pub header: Vec<String>,
+    /// Each has its line number, and at least as many cells as the header.
+    pub rows: Vec<(u64, Vec<String>)>,
+}
+
+impl Sheet {
+    pub fn read(path: &Path) -> Result<Sheet> {
+        let bytes = std::fs::read(path).context("cannot read it; check the path")?;
+        ensure!(
+            !bytes.starts_with(b"PK\x03\x04") && !bytes.starts_with(b"\xd0\xcf\x11\xe0"),
+            "it is a workbook, not text; download or save it as CSV"
+        );
+        let (text, encoding) = Encoding::decode(&bytes);
+        let records = |delimiter| {
+            let mut builder = ReaderBuilder::new();
+            builder
+                .delimiter(delimiter)
+                .has_headers(false)
+                .flexible(true)
+                .from_reader(text.as_bytes())
+                .into_records()
+        };
+        let width =
+            |delimiter: &u8| records(*delimiter).flatten().next().map(|header| header.len());
+        let dialect = Dialect {
+            delimiter: [b'\t', b';', b','].into_iter().max_by_key(width).unwrap_or(b','),
+            encoding,
+            quotes: if text.starts_with('"') { QuoteStyle::Always } else { QuoteStyle::Necessary },
+            terminator: if text.contains("\r\n") {
+                Terminator::CRLF
+            } else {
+                Terminator::Any(b'\n')
+            },
+        };
+
+        let (mut header, mut rows): (Vec<String>, _) = (Vec::new(), Vec::new());
+        let (mut line, mut counted) = (1, 0);
+        for record in records(dialect.delimiter) {
+            let record = record?;
+            // The reader's position is before any line ends that it skipped.
+            let before = record.position().map_or(0, |position| position.byte() as usize);
+            let start = text.len() - text[before..].trim_start_matches(['\r', '\n']).len();
+            (line, counted) = (line + text[counted..start].matches('\n').count() as u64, start);
+
+            let mut cells: Vec<String> = record.iter().map(String::from).collect();
+            cells.resize(cells.len().max(header.len()), String::new());
+            match cells.iter().all(|cell| cell.trim().is_empty()) {
+                true => {}
+                false if header.is_empty() => header = cells,
+                false => rows.push((line, cells)),
+            }
+        }
+        Ok(Sheet { dialect, header, rows })
+    }
+
+    pub fn column(&self, heading: &str) -> Option<usize> {
+        self.header.iter().position(|cell| cell.trim().eq_ignore_ascii_case(heading))
+    }
+
+    pub fn required(&self, heading: &str) -> Result<usize> {
+        self.column(heading)
+            .with_context(|| format!("its first line has no `{heading}` column; put it back"))
+    }
+}
+
+impl Dialect {
+    /// Writes the cells as they are.
+    pub fn write(self, rows: impl IntoIterator<Item = Vec<String>>) -> Result<Vec<u8>> {
+        let mut writer = WriterBuilder::new()
+            .delimiter(self.delimiter)
+            .quote_style(self.quotes)
+            .terminator(self.terminator)
+            .from_writer(Vec::new());
+        rows.into_iter().try_for_each(|row| writer.write_record(row))?;
+        Ok(self.encoding.encode(str::from_utf8(&writer.into_inner()?)?))
+    }
+}
+
+/// UTF-8 CSV in which no cell is a formula.
+pub fn plain_csv<const N: usize>(header: [&str; N], rows: &[[String; N]]) -> Result<Vec<u8>> {
+    let plain = Dialect {
+        delimiter: b',',
+        encoding: Encoding::Utf8,
+        quotes: QuoteStyle::Necessary,
+        terminator: Terminator::Any(b'\n'),
+    };
+    let rows = rows.iter().map(|row| row.iter().map(|cell| as_text(cell)).collect());
+    plain.write([header.map(String::from).to_vec()].into_iter().chain(rows))
+}
+
+/// Puts a `'` before whatever a spreadsheet would take for a formula.
+pub fn as_text(cell: &str) -> String {
+    let cell = text::one_line(cell, 2_000);
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+}
+
+/// A number that is not negative, with a decimal point or comma and perhaps thousands marks.
+pub fn decimal(cell: &str) -> Option<f64> {
+    let cell = cell.trim();
+    let (whole, fraction) = match cell.rsplit_once(['.', ',']) {
+        Some((whole, digits)) if digits.len() != 3 || !cell.contains(',') => (whole, digits),
+        _ => (cell, ""),
+    };
+    let number = format!("{}.{fraction}", whole.replace([',', '.'], ""));
+    number
+        .parse()
+        .ok()
+        .filter(|_| number.bytes().all(|digit| digit == b'.' || digit.is_ascii_digit()))
+}
+
+/// To two places, without trailing zeros.
+pub fn figure(value: f64) -> String {
+    ((value * 100.0).round() / 100.0).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    #[rstest::rstest]
+    #[case("100", Some(100.0))]
+    #[case(" 12,50", Some(12.5))]
+    #[case("1,000", Some(1000.0))]
+    #[case("1.000,5", Some(1000.5))]
+    #[case("87.125", Some(87.125))]
+    #[case("", None)]
+    #[case("-1", None)]
+    #[case("NaN", None)]
+    fn decimals_are_read(#[case] cell: &str, #[case] value: Option<f64>) {
+        assert_eq!(super::decimal(cell), value);
+    }
+}

@@ -1,0 +1,102 @@
+//! Fits growth to measurements, by least squares.
+
+use serde::Serialize;
+
+use crate::measure::Measure;
+use crate::{BASE_COLS, BASE_ROWS};
+
+/// Below this width, fixed costs would bend the fit.
+const LEAST_FITTED_COLS: usize = 50;
+
+/// A field is `None` where too few runs finished to fit it.
+#[derive(Debug, Serialize)]
+pub struct Growth {
+    /// Steps grow as rows and columns to these powers.
+    pub rows_power: Option<f64>,
+    pub cols_power: Option<f64>,
+    /// What each column multiplies the steps by, if no wide grid was finished.
+    pub factor_per_col: Option<f64>,
+    pub stack_bytes_per_col: Option<f64>,
+}
+
+impl Growth {
+    pub fn fit(sizes: &[(usize, usize)], measures: &[Measure]) -> Growth {
+        let finished: Vec<_> =
+            sizes.iter().zip(measures).filter(|(_, measure)| measure.cost.is_some()).collect();
+        let fit = |point: fn(usize, usize, &Measure) -> Option<(f64, f64)>| {
+            let points = finished.iter().filter_map(|&(&(rows, cols), run)| point(rows, cols, run));
+            slope(&points.collect::<Vec<_>>())
+        };
+        let cols_power = fit(|rows, cols, run| {
+            (rows == BASE_ROWS && cols >= LEAST_FITTED_COLS).then(|| (ln(cols), ln_steps(run)))
+        });
+        let per_col =
+            fit(|rows, cols, run| (rows == BASE_ROWS).then(|| (cols as f64, ln_steps(run))));
+        Growth {
+            rows_power: fit(|rows, cols, run| {
+                (cols == BASE_COLS).then(|| (ln(rows), ln_steps(run)))
+            }),
+            cols_power,
+            factor_per_col: per_col
+                .map(f64::exp)
+                .filter(|&factor| cols_power.is_none() && factor > 1.5),
+            stack_bytes_per_col: fit(|rows, cols, run| {
+                (rows == BASE_ROWS).then_some((cols as f64, run.stack_bytes as f64))
+            }),
+        }
+    }
+
+    /// Recursion adds at least a return address for each column.
+    pub fn stack_grows(&self) -> bool {
+        self.stack_bytes_per_col.is_some_and(|bytes| bytes >= 8.0)
+    }
+}
+
+fn ln(side: usize) -> f64 {
+    (side as f64).ln()
+}
+
+fn ln_steps(measure: &Measure) -> f64 {
+    (measure.steps.max(1) as f64).ln()
+}
+
+fn slope(points: &[(f64, f64)]) -> Option<f64> {
+    let mean = points.iter().map(|(x, _)| x).sum::<f64>() / points.len() as f64;
+    let spread: f64 = points.iter().map(|(x, _)| (x - mean).powi(2)).sum();
+    let first = points.first()?.1;
+    (spread > 0.0)
+        .then(|| points.iter().map(|(x, y)| (x - mean) * (y - first)).sum::<f64>() / spread)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fitted(sizes: &[(usize, usize)], steps: fn(u64, u64) -> u64) -> Growth {
+        let measure = |&(rows, cols): &(usize, usize)| Measure {
+            steps: steps(rows as u64, cols as u64),
+            stack_bytes: 500 + 112 * cols as u64,
+            cost: Some(0),
+            ..Measure::default()
+        };
+        Growth::fit(sizes, &sizes.iter().map(measure).collect::<Vec<_>>())
+    }
+
+    fn rounded(value: Option<f64>) -> Option<f64> {
+        value.map(|value| (value * 100.0).round() / 100.0)
+    }
+
+    #[test]
+    fn powers_are_recovered() {
+        let growth = fitted(&[(10, 50), (10, 100), (30, 100)], |rows, cols| 7 * rows * cols * cols);
+        let found = [growth.rows_power, growth.cols_power, growth.stack_bytes_per_col];
+        assert_eq!(found.map(rounded), [Some(1.0), Some(2.0), Some(112.0)]);
+        assert_eq!(growth.factor_per_col, None);
+    }
+
+    #[test]
+    fn an_exponential_is_told_from_narrow_grids() {
+        let growth = fitted(&[(10, 4), (10, 6), (10, 8)], |_, cols| 3u64.pow(cols as u32));
+        assert_eq!((rounded(growth.factor_per_col), growth.cols_power), (Some(3.0), None));
+    }
+}

@@ -1,0 +1,138 @@
+//! Runs one solution for its steps, stack, heap and time.
+
+use anyhow::Result;
+use grader::{Replay, graded_job, hit_backstop, verdict_of};
+use problems::{Case, Grid, Problem};
+use runner::{Failure, Job, Limits, Mode, Program, Source, Workshop};
+use serde::Serialize;
+
+use crate::Role;
+
+pub const ORDINARY_STACK: u64 = 8 << 20;
+pub const NOT_RUN: &str = "not-run";
+const OK: &str = "ok";
+/// Quick runs are noisy, so they are repeated more: until they have taken this many steps.
+const TIMED_STEPS: u64 = 100_000_000;
+/// No frame is smaller than a return address, so any recursion overflows by this width.
+const WIDEST: usize = 1 << 20;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Measure {
+    /// `ok`, `not-run`, or a verdict of the grader's.
+    pub status: String,
+    pub steps: u64,
+    pub stack_bytes: u64,
+    pub heap_bytes: u64,
+    /// Zero unless the solution returned.
+    pub nanos: u64,
+    pub cost: Option<i64>,
+}
+
+impl Measure {
+    pub fn is_ok(&self) -> bool {
+        self.status == OK
+    }
+}
+
+/// A solution, built once to be counted and once to be timed.
+pub struct Contender<'a> {
+    role: Role,
+    file: &'a str,
+    counted: Program<'a>,
+    optimised: Program<'a>,
+}
+
+impl<'a> Contender<'a> {
+    pub fn build(
+        workshop: &'a Workshop,
+        role: Role,
+        source: &'a Source,
+    ) -> Result<Result<Contender<'a>, String>> {
+        let build = |mode| grader::build_to_run(workshop, role.exercise(), source, mode);
+        let counted = match build(Mode::Counted)? {
+            Ok(counted) => counted,
+            Err(message) => return Ok(Err(message)),
+        };
+        counted.require_counter()?;
+        let file = &source.label;
+        Ok(build(Mode::Optimised)?.map(|optimised| Contender { role, file, counted, optimised }))
+    }
+
+    /// Measures every case, and calls `tick` after each.
+    pub fn climb(&self, cases: &[Case], tick: impl Fn()) -> Result<Vec<Measure>> {
+        let mut measures = Vec::new();
+        let mut has_given_up = false;
+        for case in cases {
+            let mut measure = Measure { status: NOT_RUN.to_owned(), ..Measure::default() };
+            if !has_given_up {
+                let trial = grader::run_case(&self.counted, self.problem(), case)?;
+                let usage = trial.outcome.usage;
+                measure = Measure {
+                    status: if trial.passed {
+                        OK.to_owned()
+                    } else {
+                        verdict_of(&trial.outcome).name()
+                    },
+                    steps: usage.steps,
+                    stack_bytes: usage.peak_stack,
+                    heap_bytes: usage.peak_heap,
+                    // The optimised build has no budget, so only a run known to end is timed.
+                    nanos: if trial.answer().is_some() {
+                        self.median_nanos(&case.input, usage.steps)?
+                    } else {
+                        0
+                    },
+                    cost: trial.answer().and_then(|answer| answer.first().copied()),
+                };
+                has_given_up = hit_backstop(&trial) || self.role == Role::NoMemo && !trial.passed;
+            }
+            measures.push(measure);
+            tick();
+        }
+        Ok(measures)
+    }
+
+    /// The least width at which an ordinary stack overflows, by doubling and then halving.
+    pub fn overflow_cols(&self) -> Result<Option<usize>> {
+        let run = |cols| {
+            let input = Grid::from_fn(3, cols, |row, col| ((row + col) % 9 + 1) as i64);
+            let job = graded_job(self.problem(), &input);
+            // The first dive is the deepest, so the rest of a slow run can be cut.
+            let steps = job.limits.steps.min(1_000 * input.area() as u64);
+            let limits = Limits { steps, stack_bytes: ORDINARY_STACK, ..job.limits };
+            self.counted.run_one(Job { limits, ..job }).map(|outcome| outcome.result.err())
+        };
+        let (mut fits, mut overflows) = (0, None);
+        while overflows != Some(fits + 1) {
+            let cols = overflows.map_or((2 * fits).max(1_024), |wide: usize| wide.midpoint(fits));
+            match run(cols)? {
+                Some(Failure::Stack) => overflows = Some(cols),
+                Some(Failure::Time | Failure::Output) => return Ok(None),
+                _ if cols >= WIDEST => return Ok(None),
+                _ => fits = cols,
+            }
+        }
+        Ok(overflows)
+    }
+
+    pub fn replay(&self, input: &Grid) -> Result<Replay> {
+        let job = Replay::recording(graded_job(self.problem(), input))?;
+        let outcome = self.counted.run_one(job)?;
+        Ok(Replay::new(self.problem(), self.file, input, job.limits, &outcome))
+    }
+
+    fn median_nanos(&self, input: &Grid, steps: u64) -> Result<u64> {
+        let job = graded_job(self.problem(), input);
+        let untraced = Job { limits: Limits { traced_calls: 0, ..job.limits }, ..job };
+        let repeats = (TIMED_STEPS / steps.max(1)).clamp(5, 51) as usize;
+        let outcomes = self.optimised.run(&vec![untraced; repeats])?;
+        let returned = outcomes.iter().filter(|outcome| outcome.result.is_ok());
+        let mut times: Vec<u64> = returned.map(|outcome| outcome.usage.nanos).collect();
+        times.sort_unstable();
+        Ok(times.get(times.len() / 2).copied().unwrap_or(0))
+    }
+
+    fn problem(&self) -> &'static dyn Problem {
+        self.role.exercise().problem
+    }
+}

@@ -1,0 +1,60 @@
+//! Single-file web pages that work offline.
+//!
+//! A page is fixed markup and script, and one block of JSON. The scripts show that data only
+//! through text nodes, so nothing in it can become markup.
+
+use serde::Serialize;
+
+macro_rules! templates {
+    ($($file:literal),*) => { concat!($(include_str!(concat!("../templates/", $file))),*) };
+}
+
+pub struct Page {
+    title: &'static str,
+    body: &'static str,
+    script: &'static str,
+}
+
+/// Each page's data is described at the top of its script.
+pub const TRACE: Page = Page {
+    title: "Watch the code run",
+    body: templates!("trace.html", "player.html"),
+    script: templates!("dom.js", "board.js", "player.js", "trace.js"),
+};
+
+pub const COMPARE: Page = Page {
+    title: "Recursive against non-recursive",
+    body: templates!("compare.html", "player.html"),
+    script: templates!("dom.js", "board.js", "player.js", "chart.js", "compare.js"),
+};
+
+pub const CLASS: Page = Page {
+    title: "Class report",
+    body: templates!("class.html"),
+    script: templates!("dom.js", "class.js"),
+};
+
+impl Page {
+    pub fn showing(&self, data: &impl Serialize) -> serde_json::Result<String> {
+        // Without a `<`, the JSON cannot close its element.
+        let json = serde_json::to_string(data)?.replace('<', "\\u003c");
+        Ok(templates!("shell.html")
+            .replace("{{title}}", self.title)
+            .replace("/* style */", templates!("style.css"))
+            .replace("{{body}}", self.body)
+            .replace("/* script */", self.script)
+            // Last, so that the data is never searched for a placeholder.
+            .replace("{{data}}", &json))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn data_cannot_leave_its_element() {
+        let hostile = "</script><!-- {{body}} /* script */";
+        let page = super::CLASS.showing(&hostile).unwrap();
+        let json = page.split_once("id=\"data\">").unwrap().1.split_once('<').unwrap().0;
+        assert_eq!(serde_json::from_str::<String>(json).unwrap(), hostile);
+    }
+}

@@ -1,0 +1,2 @@
+// The data is one Replay.
+addPlayer(byId("replay"), [pageData()]);

@@ -1,0 +1,150 @@
+//! `grade-class`
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use rstest::rstest;
+use text::Encoding;
+
+use crate::course::{Course, reference, specimen};
+
+const GRADE: &str = if cfg!(target_os = "linux") {
+    "grade-class in --out out"
+} else {
+    "grade-class in --out out --no-sandbox"
+};
+
+/// Students 1 to 3 get 100, get 80 and need review. A fourth hands in nothing.
+fn class(entry: fn(u32, &str) -> String) -> Course {
+    let course = Course::new();
+    course.write(entry(1, "a_b_chess.rs"), reference("chess-dfs"));
+    course.write(entry(2, "c_d_chess.rs"), specimen("chess-dfs", "wrong-technique/formula"));
+    course.write(entry(3, "e_f_chess.cpp"), "int main() {}");
+    course
+}
+
+fn blackboard(student: u32, file: &str) -> String {
+    format!("in/Lab 3_s{student}_attempt_2026-10-02-23-41-07_{file}")
+}
+
+fn canvas(student: u32, file: &str) -> String {
+    format!("in/name_{student}_99{student}_{file}")
+}
+
+fn moodle(student: u32, file: &str) -> String {
+    format!("in/=Name {student}_{student}_assignsubmission_file/{file}")
+}
+
+/// The first six columns.
+fn grades(course: &Course) -> Vec<String> {
+    course
+        .read("out/grades.csv")
+        .lines()
+        .map(|line| line.split(',').take(6).collect::<Vec<_>>().join(","))
+        .collect()
+}
+
+#[rstest]
+#[case::blackboard(
+    blackboard,
+    Encoding::Utf16 { big_endian: false, bom: true },
+    "\"Last Name\"\t\"Username\"\t\"Total [Total Pts: up to 9 Score] |1\"\t\"Lab 3 [Total Pts: 12 Score] |7\"\r\n\
+     \"É\"\t\"S1\"\t\"1\"\t\"Needs Grading\"\r\n\"B\"\t\"s2\"\t\"\"\t\"\"\r\n\"C\"\t\"s3\"\t\"\"\t\"\"\r\n\"D\"\t\"s4\"\t\"\"\t\"\"\r\n",
+    "",
+    "\"Username\"\t\"Lab 3 [Total Pts: 12 Score] |7\"\r\n\"S1\"\t\"12\"\r\n\"s2\"\t\"9.6\"\r\n"
+)]
+#[case::canvas(
+    canvas,
+    Encoding::Utf8WithBom,
+    "Student;ID;SIS User ID;Section;Lab (5);Lab 3 (7);Final Score\n;;;;;Manual Posting;\n    Points Possible;;;;5,00;12,00;(read only)\n\
+     É, A;1;007;S;3;;\n=B;2;;S;;;\nC;3;;S;;;\nD;4;;S;;;\n",
+    " --column 7 --as-zero missing",
+    "Student;ID;SIS User ID;Section;Lab 3 (7)\n    Points Possible;;;;12,00\nÉ, A;1;007;S;12\n'=B;2;;S;9,6\nD;4;;S;0\n"
+)]
+#[case::moodle(
+    moodle,
+    Encoding::Utf8,
+    "Identifier,\"Full name\",Grade,\"Maximum Grade\",\"Last modified (grade)\",\"Feedback comments\"\n\
+     \"Participant 1\",A,,10.00,-,\n\"Participant 2\",B,3.00,10.00,\"Friday, 2 October\",Good\n\"Participant 3\",C,,10.00,-,\n",
+    "",
+    "Identifier,Grade,Last modified (grade)\nParticipant 1,10,-\nParticipant 2,8,\"Friday, 2 October\"\n"
+)]
+fn the_upload_is_in_the_gradebooks_own_form(
+    #[case] entry: fn(u32, &str) -> String,
+    #[case] encoding: Encoding,
+    #[case] gradebook: &str,
+    #[case] flags: &str,
+    #[case] upload: &str,
+) {
+    let course = class(entry);
+    course.write("book.csv", encoding.encode(gradebook));
+    course.run(&format!("{GRADE} --gradebook book.csv{flags}")).expect(0);
+    let written = std::fs::read(course.path("out/upload.csv")).unwrap();
+    assert_eq!(Encoding::decode(&written), (upload.to_owned(), encoding));
+}
+
+#[test]
+fn a_rerun_keeps_overrides_and_lists_what_moved() {
+    let course = class(moodle);
+    course.run(&format!("{GRADE} --dry-run")).expect(0).says("chess-dfs: needs-review");
+    assert!(!course.path("out").exists());
+    course.run(GRADE).expect(0).says("Graded 2 files");
+    let expected = [
+        "student,name,exercise,status,score,max",
+        "1,'=Name 1,chess-dfs,passed,100,100",
+        "2,'=Name 2,chess-dfs,failed,80,100",
+        "3,'=Name 3,chess-dfs,needs-review,,100",
+    ];
+    assert_eq!(grades(&course), expected);
+    assert_eq!(course.read("out/.gitignore"), "*\n");
+
+    let overrides = "student,exercise,mark,reason\n3,chess-dfs,72.5,in C++, by agreement\n";
+    course.write("out/overrides.csv", overrides);
+    course.write(moodle(2, "c_d_chess.rs"), specimen("chess-dfs", "wrong-answer/visited-set"));
+    let rerun = course.run(GRADE).expect(0).says("Graded 1 file, and reused 1");
+    rerun
+        .says("Marks that moved (2)")
+        .says("2 chess-dfs: 80 -> 0")
+        .says("3 chess-dfs: needs-review -> 72.5");
+    assert_eq!(course.read("out/overrides.csv"), overrides);
+    assert!(course.read("out/feedback/3.txt").contains("in C++, by agreement"));
+    assert!(
+        course
+            .read("out/feedback/2.txt")
+            .contains("echo \"(2 2)(4 3)\" | cargo xtask run chess-dfs")
+    );
+    assert_eq!(course.read("out/similarity/chess-dfs/students/1/lib.rs"), reference("chess-dfs"));
+
+    let record: serde_json::Value = serde_json::from_str(&course.read("out/record.json")).unwrap();
+    assert_eq!(record["marks"][0]["sha256"], runner::digest(&[reference("chess-dfs").as_bytes()]));
+    assert_eq!(record["seed"], 0);
+
+    course.write("out/overrides.csv", "student,exercise,mark,reason\r\n\r\n3,chess-dfs,101,\r\n");
+    course.run(GRADE).expect(2).says("line 3: the mark is `101`");
+}
+
+#[test]
+fn a_killed_run_resumes() {
+    let course = class(canvas);
+    course.write(canvas(4, "g_h_chess.rs"), specimen("chess-dfs", "accepted/recursive"));
+    let mut run = course
+        .command(&format!("{GRADE} --jobs 1"))
+        .stderr(Stdio::piped())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    BufReader::new(run.stderr.take().unwrap())
+        .lines()
+        .find(|line| line.as_ref().unwrap().contains("Marking 1/"));
+    run.kill().and_then(|()| run.wait()).unwrap();
+    assert!(!course.run(GRADE).expect(0).out.contains("reused 0"));
+    assert_eq!(grades(&course)[4], "4,name,chess-dfs,passed,100,100");
+}
+
+#[test]
+fn other_peoples_files_are_not_overwritten() {
+    let course = class(canvas);
+    course.write("out/grades.csv", "last year's");
+    course.run(GRADE).expect(2).says("would be overwritten");
+    assert_eq!(course.read("out/grades.csv"), "last year's");
+}

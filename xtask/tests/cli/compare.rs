@@ -1,0 +1,34 @@
+//! `compare`
+
+use crate::course::{Course, reference, specimen};
+
+#[test]
+fn the_references_agree_and_only_recursion_grows_the_stack() {
+    let comparison = Course::new()
+        .run("compare --solutions --format json")
+        .expect(0)
+        .says("steps grow as rows x cols")
+        .json();
+    let runs = comparison["runs"].as_array().unwrap();
+    assert!(runs.iter().all(|run| run["agree"] == true && run["rec"]["nanos"].as_u64() > Some(0)));
+    assert!(runs.iter().any(|run| run["no_memo"]["status"] == "too-many-steps"));
+
+    let per_col = |key: &str| comparison["growth"][key]["stack_bytes_per_col"].as_f64().unwrap();
+    assert_eq!(per_col("iter"), 0.0);
+    let overflowing_bytes = per_col("rec") * comparison["overflow_cols"].as_f64().unwrap();
+    assert!((overflowing_bytes / f64::from(8 << 20) - 1.0).abs() < 0.01);
+}
+
+#[test]
+fn a_failure_gets_its_status_and_the_rest_goes_on() {
+    let course = Course::new();
+    course.run("compare").expect(1).says("not started").says("--solutions");
+    course.write(
+        "rec.rs",
+        reference("cylinder-dp-rec")
+            .replace("let last =", "assert!(grid.cols() != 20); let last ="),
+    );
+    course.write("iter.rs", specimen("cylinder-dp-iter", "accepted/other-tie-order"));
+    let ran = course.run("compare --rec rec.rs --iter iter.rs --format csv").expect(1);
+    ran.says("10,20,false,rec,panic,").says("10,20,false,iter,ok,").says("10,50,true,rec,ok,");
+}

@@ -1,0 +1,11 @@
+//! Drives the real program, in course folders of its own.
+
+mod class;
+mod compare;
+mod course;
+mod distribute;
+mod grade;
+mod run;
+#[cfg(target_os = "linux")]
+mod sandbox;
+mod student_loop;
