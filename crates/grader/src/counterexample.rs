@@ -14,7 +14,7 @@ use crate::{Counterexample, describe_failure};
 const FUEL: u64 = 40_000_000;
 const RUN_COST: u64 = 10_000;
 /// A large input with a wrong answer earns this many runs like its own, as more fuel.
-const LARGE_RUNS: u64 = 12;
+const LARGE_RUNS: u64 = 3;
 const RANDOM_TRIES: usize = 1_000;
 const BATCH_CASES: usize = 48;
 const BATCH_CELLS: usize = 2_000;

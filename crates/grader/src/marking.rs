@@ -13,7 +13,7 @@ use crate::counterexample::{self, Origin};
 use crate::failure::{general_mistake, verdict_of};
 use crate::session::{Session, Share, budget_percent};
 use crate::technique::{self, Finding, Subject};
-use crate::trials::{graded_job, hit_backstop, run_case};
+use crate::trials::{graded_job, hit_backstop, run_groups};
 use crate::{Check, Diagnosis, Probe, Report, Rubric, Verdict};
 
 const SLOW_COMPILE: &str = "error: the compiler ran out of time on this file.\nLook for a macro or a constant that grows without end.";
@@ -176,14 +176,13 @@ impl Grader {
             return Ok(scored(report, [examples, correctness]));
         }
 
-        // Each probe runs alone: its measures count even if it runs out of steps.
+        // Each probe is its own group: its measures count even if it runs out of steps.
         let mut probes = Vec::new();
         let finding = if correctness.earned == 0 || session.is_halted() {
             Finding::unproven("not judged until a group of cases passes and every run ends")
         } else {
-            for case in &suite.probes.cases {
-                probes.push(run_case(program, problem, case)?);
-            }
+            let groups: Vec<_> = suite.probes.cases.chunks(1).collect();
+            probes = run_groups(program, problem, &groups)?.concat();
             technique::examine(&Subject {
                 workshop: &self.workshop,
                 exercise,

@@ -5,7 +5,7 @@ use problems::{Exercise, Group, Suite, Trial};
 use runner::Program;
 
 use crate::failure::verdict_of;
-use crate::trials::{hit_backstop, run_cases, run_until_failure};
+use crate::trials::{hit_backstop, run_groups, run_until_failure};
 
 /// The part of a check's points that is earned, and why.
 pub struct Share {
@@ -39,15 +39,20 @@ impl<'a> Session<'a> {
 
     /// `examples` and `correctness`.
     pub fn check_answers(&mut self, suite: &'a Suite) -> Result<[Share; 2]> {
-        let (right, total) = (self.count_right(&suite.examples)?, suite.examples.cases.len());
-        let examples = Share::whole(right == total, format!("{right} of {total} right"));
+        let groups = [&suite.examples].into_iter().chain(&suite.correctness);
+        let groups: Vec<_> = groups.map(|group| &group.cases[..]).collect();
+        let trials = run_groups(self.program, self.exercise.problem, &groups)?;
+        let right: Vec<usize> =
+            trials.iter().map(|group| group.iter().filter(|trial| trial.passed).count()).collect();
+        self.trials.extend(trials.into_iter().flatten());
 
-        let mut failed = Vec::new();
-        for group in &suite.correctness {
-            if self.count_right(group)? < group.cases.len() {
-                failed.push(group.name);
-            }
-        }
+        let total = suite.examples.cases.len();
+        let examples = Share::whole(right[0] == total, format!("{} of {total} right", right[0]));
+        let results = suite.correctness.iter().zip(&right[1..]);
+        let failed: Vec<&str> = results
+            .filter(|&(group, &right)| right < group.cases.len())
+            .map(|(group, _)| group.name)
+            .collect();
         let of = suite.correctness.len() as u32;
         let earned = of - failed.len() as u32;
         let message = match earned {
@@ -88,16 +93,6 @@ impl<'a> Session<'a> {
         };
         self.trials.extend(trials);
         Ok(share)
-    }
-
-    fn count_right(&mut self, group: &'a Group) -> Result<usize> {
-        if self.is_halted() {
-            return Ok(0);
-        }
-        let trials = run_cases(self.program, self.exercise.problem, &group.cases)?;
-        let right = trials.iter().filter(|trial| trial.passed).count();
-        self.trials.extend(trials);
-        Ok(right)
     }
 }
 

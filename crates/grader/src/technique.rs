@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use problems::{Exercise, Mistake, Suite, Technique, Trial};
 use runner::{Build, Function, Mode, Program, Source, Workshop};
 
-use crate::trials::run_cases;
+use crate::trials::{hit_backstop, run_cases};
 
 /// Recursion adds at least a return address to the stack for each column.
 const LEAST_FRAME_BYTES: u64 = 8;
@@ -61,6 +61,11 @@ pub fn examine(subject: &Subject) -> Result<Finding> {
     let (Some(small), Some(large)) = (subject.probes.first(), subject.probes.last()) else {
         bail!("the problem has no probes")
     };
+    if hit_backstop(large) {
+        return Ok(Finding::unproven(
+            "your code had to be stopped on the inputs that measure this",
+        ));
+    }
     match subject.exercise.technique {
         Technique::Recursion => Ok(recursion_does_the_work(small, large)),
         Technique::WalksEachPath => Ok(walks_each_path(subject.probes)),

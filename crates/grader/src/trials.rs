@@ -38,11 +38,33 @@ pub fn patient_job<'a>(problem: &dyn Problem, input: &'a Grid) -> Job<'a> {
 pub fn run_cases<'a>(
     program: &Program,
     problem: &dyn Problem,
-    cases: &'a [Case],
+    cases: impl IntoIterator<Item = &'a Case> + Clone,
 ) -> Result<Vec<Trial<'a>>> {
-    let jobs: Vec<Job> = cases.iter().map(|case| graded_job(problem, &case.input)).collect();
-    let trials = cases.iter().zip(program.run(&jobs)?);
+    let jobs = cases.clone().into_iter().map(|case| graded_job(problem, &case.input));
+    let trials = cases.into_iter().zip(program.run(&jobs.collect::<Vec<_>>())?);
     Ok(trials.map(|(case, outcome)| judged(problem, case, outcome)).collect())
+}
+
+/// Runs groups of cases in as few processes as may be. A case that ends its process ends its
+/// group too, and one that hits a backstop ends them all.
+pub fn run_groups<'a>(
+    program: &Program,
+    problem: &dyn Problem,
+    groups: &[&'a [Case]],
+) -> Result<Vec<Vec<Trial<'a>>>> {
+    let mut done: Vec<Vec<Trial>> = Vec::new();
+    while done.len() < groups.len() && !done.iter().flatten().last().is_some_and(hit_backstop) {
+        let mut trials =
+            run_cases(program, problem, groups[done.len()..].iter().copied().flatten())?
+                .into_iter();
+        while let Some(group) =
+            groups.get(done.len()).filter(|group| trials.len() > 0 || group.is_empty())
+        {
+            done.push(trials.by_ref().take(group.len()).collect());
+        }
+    }
+    done.resize(groups.len(), Vec::new());
+    Ok(done)
 }
 
 pub fn run_case<'a>(program: &Program, problem: &dyn Problem, case: &'a Case) -> Result<Trial<'a>> {

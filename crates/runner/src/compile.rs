@@ -177,9 +177,9 @@ fn mode_flags(mode: Mode, folder: &Path) -> Result<Vec<String>> {
     let counting = [
         "-Copt-level=1",
         "-Cno-prepopulate-passes",
-        "-Cllvm-args=-sanitizer-coverage-level=3",
+        "-Cllvm-args=-sanitizer-coverage-level=2",
         "-Cllvm-args=-sanitizer-coverage-trace-pc",
-        // Pruning would leave out the one block of `loop {}`.
+        // Every block: pruning would leave out the one block of `loop {}`.
         "-Cllvm-args=-sanitizer-coverage-prune-blocks=0",
     ];
     flags.extend(counting.map(String::from));

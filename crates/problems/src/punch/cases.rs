@@ -129,6 +129,8 @@ fn large(random: &mut Rng) -> Vec<Case> {
     vec![
         case(random_town(random, 30, 30, 0.0)),
         case(random_town(random, 40, 40, 0.5)),
+        // A small maze first, as a smaller budget stops most sweeps sooner.
+        case(maze(random, 61, 61)).showing(LONG_WALK),
         case(corridor).showing(LONG_WALK),
         case(maze(random, 121, 121)).showing(LONG_WALK),
         case(random_town(random, 60, 60, 0.97)),
