@@ -40,13 +40,14 @@ struct Assignment {
 pub fn run(course: &Course, Args { out, assignment }: &Args) -> Result<Exit> {
     let exercises = Exercise::chosen(&assignment.exercises);
     let names: Vec<&str> = exercises.iter().map(|exercise| exercise.name).collect();
-    let flags = format!("--seed {} --exercise {}", assignment.seed, names.join(","));
     let points = course.rubric()?.total() as usize * exercises.len();
 
     let mut contents = handout::workspace(course)?;
     let setup =
         include_str!("../templates/setup.sh").replace("{{rust}}", env!("CARGO_PKG_RUST_VERSION"));
-    let script = include_str!("../templates/run_autograder.sh").replace("{{flags}}", &flags);
+    let script = include_str!("../templates/run_autograder.sh")
+        .replace("{{seed}}", &assignment.seed.to_string())
+        .replace("{{exercises}}", &names.join(","));
     contents.extend([("setup.sh".to_owned(), setup), ("run_autograder".to_owned(), script)]);
     handout::write_zip(out, &contents)?;
     console::print(&text::inert(&format!(

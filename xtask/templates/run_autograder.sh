@@ -19,5 +19,6 @@ chmod -R a+rX "$work"
 cd "$root/source/gridwise"
 setpriv --reuid=nobody --regid=nogroup --clear-groups --no-new-privs \
   env -i PATH="$root/source/toolchain/bin:/usr/bin:/bin" \
-  target/debug/gridwise autograde "$work/submission" {{flags}} >"$work/results.json"
+  target/debug/gridwise autograde "$work/submission" \
+  --seed '{{seed}}' --exercise '{{exercises}}' >"$work/results.json"
 cp "$work/results.json" "$results"

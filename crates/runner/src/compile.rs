@@ -136,7 +136,7 @@ impl Workshop {
             .args(["--cap-lints=allow", "--force-warn=unsafe_code"])
             .args(["-Coverflow-checks=on", "-Cdebug-assertions=off", "-Ccodegen-units=1"])
             .args(["-Csymbol-mangling-version=v0", "-Cstrip=symbols"])
-            .args(self.toolchain.shared_std.iter().map(|_| "-Cprefer-dynamic"))
+            .args(self.toolchain.shared_std().map(|_| "-Cprefer-dynamic"))
             .args(flags)
             // A file, as LLVM writes its call graph a few bytes at a time.
             .stderr(Stdio::from(File::create(&log)?));

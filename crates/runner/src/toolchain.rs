@@ -4,6 +4,7 @@ use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, ensure};
 
@@ -12,15 +13,19 @@ use anyhow::{Context, Result, ensure};
 pub struct Toolchain {
     pub sysroot: PathBuf,
     pub rustc: PathBuf,
-    /// The folder of the shared standard library, which links faster than the static one.
-    pub shared_std: Option<PathBuf>,
+    shared_std: OnceLock<Option<PathBuf>>,
 }
 
 impl Toolchain {
     pub fn find() -> Result<Toolchain> {
         let sysroot = sysroot_of_cargo().map_or_else(ask_for_sysroot, Ok)?;
         let rustc = env::var_os("RUSTC").map_or_else(|| rustc_in(&sysroot), PathBuf::from);
-        Ok(Toolchain { shared_std: crate::platform::shared_std(&sysroot), rustc, sysroot })
+        Ok(Toolchain { shared_std: OnceLock::new(), rustc, sysroot })
+    }
+
+    /// The folder of the shared standard library, which links faster than the static one.
+    pub fn shared_std(&self) -> Option<&Path> {
+        self.shared_std.get_or_init(|| crate::platform::shared_std(&self.sysroot)).as_deref()
     }
 
     pub fn version(&self) -> Result<String> {

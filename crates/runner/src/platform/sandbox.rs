@@ -108,7 +108,7 @@ pub fn confine_compiler(
 }
 
 pub fn confine_program(command: &mut Command, workshop: &Workshop, program: &Path) -> Result<()> {
-    let shared_std = workshop.toolchain.shared_std.as_deref();
+    let shared_std = workshop.toolchain.shared_std();
     command.env_clear().envs(shared_std.map(|folder| ("LD_LIBRARY_PATH", folder)));
     if workshop.sandbox != Sandbox::Off {
         let readable: Vec<&Path> = shared_std.into_iter().chain([program]).collect();
