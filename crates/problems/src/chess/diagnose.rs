@@ -21,6 +21,11 @@ const VISITED: Mistake = Mistake {
     message: "Your search reaches the target only once or twice, however far it is. Do you skip squares that were visited before? A second arrival is a different path.",
 };
 
+const ONE_PATH: Mistake = Mistake {
+    id: "one-path-only",
+    message: "Your search walks one path to the target, and no other. From each square, do you try both right and up, or only the first that is possible?",
+};
+
 const DIAGONAL: Mistake = Mistake {
     id: "diagonal-step",
     message: "Your answers count paths that may also step diagonally. A step goes right or up, never both.",
@@ -72,6 +77,8 @@ pub fn diagnose(trials: &[Trial]) -> Option<Mistake> {
     let steps = || trials.iter().map(|trial| trial.outcome.usage.steps);
     // A constant gives the same answers, but does no more work for a longer trip.
     let searches = steps().max() > steps().min().map(|least| least + 50);
+    let walks_once =
+        |trial: &Trial| trial.outcome.usage.traced_calls == trip(trial).length().cast_unsigned();
     let reads_past_the_edge =
         |trial: &Trial| trial.panicked_with("the len is 8 but the index is 8");
     let runs_away = |trial: &Trial| {
@@ -81,6 +88,8 @@ pub fn diagnose(trials: &[Trial]) -> Option<Mistake> {
 
     if let Some((mistake, _)) = variants.into_iter().find(|&(_, count)| agrees(count)) {
         Some(mistake)
+    } else if agrees(|_| 1) && trials.iter().all(walks_once) {
+        Some(ONE_PATH)
     } else if searches && (agrees(|_| 1) || agrees(|_| 2)) {
         Some(VISITED)
     } else if fails_only(trials, |trial| {
