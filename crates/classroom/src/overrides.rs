@@ -31,6 +31,10 @@ pub fn read(path: &Path, intake: &Intake, max: u32) -> Result<Overrides> {
             HEADER.iter().map(|heading| sheet.required(heading)).collect::<Result<_>>()?;
         for (line, row) in &sheet.rows {
             let mut cells = [0, 1, 2, 3].map(|index| row[columns[index]].trim().to_owned());
+            ensure!(
+                row.len() == sheet.header.len() || cells[3].parse::<u32>().is_err(),
+                "line {line}: the mark seems to have a decimal comma; write a point"
+            );
             // A reason that was typed without quotes spills over at each comma.
             for spilt in &row[sheet.header.len()..] {
                 cells[3] = format!("{},{spilt}", cells[3]);

@@ -39,7 +39,7 @@ function figure(value) {
 }
 
 /**
- * Columns that hold only figures are set to the right.
+ * Columns that hold only figures are set to the right, and short ones are not wrapped.
  * @param {string[]} headings
  * @param {string[][]} rows
  * @returns {Element}
@@ -47,7 +47,10 @@ function figure(value) {
 function table(headings, rows) {
   if (rows.length === 0) return make("p", {}, "None.");
   const isFigure = (/** @type {string} */ text) => /^(-?|[\d.,]+( \S+)?)$/.test(text);
-  const classes = headings.map((_, index) => (index > 0 && rows.every((row) => isFigure(row[index])) ? "figure" : ""));
+  const classes = headings.map((_, index) => {
+    if (index > 0 && rows.every((row) => isFigure(row[index]))) return "figure";
+    return rows.every((row) => row[index].length <= 24) ? "short" : "";
+  });
   const line = (/** @type {string} */ tag, /** @type {string[]} */ cells) =>
     make("tr", {}, ...cells.map((cell, index) => make(tag, { class: classes[index] }, cell)));
   const body = make("tbody", {});

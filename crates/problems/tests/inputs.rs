@@ -26,6 +26,7 @@ fn read(exercise: &str, text: &str) -> Result<String, String> {
 #[case::spreadsheet("2,3,\n\"1\",\"-2\",\"3\"\n4,5,6\n,,\n")]
 #[case::headings("A,B,C\n1,-2,3\n4,5,6\n")]
 #[case::title("My grid\n\n1 -2 3\n4 5 6\n\n")]
+#[case::fenced("```\n1 -2 3\n4 5 6\n```\n")]
 #[case::double_spaced("1 -2 3\n\n4 5 6\n")]
 #[case::typeset("1\u{a0}\u{2212}2\u{a0}3\n4 5 6")]
 #[case::cpp("int grid[2][3] = { {1, -2, 3},\n  {4, 5, 6} };")]

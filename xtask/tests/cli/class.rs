@@ -121,6 +121,8 @@ fn a_rerun_keeps_overrides_and_lists_what_moved() {
 
     course.write("out/overrides.csv", "student,exercise,mark,reason\r\n\r\n3,chess-dfs,101,\r\n");
     course.run(GRADE).expect(2).says("line 3: the mark is `101`");
+    course.write("out/overrides.csv", "student,exercise,mark,reason\n3,chess-dfs,72,5,late\n");
+    course.run(GRADE).expect(2).says("decimal comma");
 }
 
 #[test]

@@ -131,7 +131,7 @@ impl Scanner {
             Cells::Numbers { .. } => character.is_ascii_digit(),
             Cells::Symbols(symbols) => symbols.contains(&character),
         };
-        if self.depth == 0 && line.iter().all(|&character| " \t,;\"".contains(character)) {
+        if self.depth == 0 && line.iter().all(|&character| " \t,;\"`".contains(character)) {
             self.gap = self.gap.max(Gap::Blank);
             return Ok(());
         }
