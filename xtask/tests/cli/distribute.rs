@@ -24,6 +24,10 @@ fn a_handout_grades_elsewhere() {
     let folder = unpacked(repository(), &["handout"]);
     let root = folder.path().join("gridwise");
     fs::write(root.join("exercises/chess-dfs/src/lib.rs"), reference("chess-dfs")).unwrap();
+    // The build folder is kept between runs, and cargo goes by the files' dates.
+    for file in grader::files_under(&root) {
+        fs::write(&file, fs::read(&file).unwrap()).unwrap();
+    }
     let cargo = |words: &str| {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(&root).args(["--locked", "--offline"]).args(words.split(' '));
