@@ -64,8 +64,9 @@ impl Course {
         }
         for (from, folder) in [(repository(), "solutions"), (&WARM, "target")] {
             let files = grader::files_under(&from.join(folder));
-            for file in files.iter().filter(|file| !file.to_string_lossy().contains("build-")) {
-                course.write(file.strip_prefix(from).unwrap(), fs::read(file).unwrap());
+            let names = files.iter().map(|file| file.strip_prefix(from).unwrap());
+            for name in names.filter(|name| !name.to_string_lossy().contains("build-")) {
+                course.write(name, fs::read(from.join(name)).unwrap());
             }
         }
         course
