@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use anyhow::Result;
 use fastrand::Rng;
 use problems::{Case, Exercise, Grid, Problem, Trial};
-use runner::{Job, Limits, Outcome, Program};
+use runner::{Failure, Job, Limits, Outcome, Program};
 
 use crate::trials::{graded_job, hit_backstop, run_cases};
 use crate::{Counterexample, describe_failure};
@@ -141,7 +141,7 @@ pub fn present(
     let input = problem.write(&case.input);
 
     // Prints are muted while marking, and what got past that may be from several cases.
-    let printed = if hit_backstop(&failing.trial()) {
+    let printed = if hit_backstop(&failing.trial()) || spent_its_budget_in_silence(outcome) {
         outcome.printed.clone()
     } else {
         program
@@ -173,4 +173,9 @@ pub fn present(
         printed: lines.join("\n"),
         reproduce,
     })
+}
+
+/// A second run would take the whole budget again, and have no prints to show.
+fn spent_its_budget_in_silence(outcome: &Outcome) -> bool {
+    outcome.result == Err(Failure::Steps) && outcome.usage.prints == 0 && outcome.printed.is_empty()
 }

@@ -77,6 +77,18 @@ fn prints_are_shown_capped_and_inert() {
     assert!(!report.contains("try 20") && !report.contains('\x1b'));
 }
 
+#[rstest]
+#[case::by_a_macro(r#"println!("got {}", 42)"#)]
+#[case::by_a_write(r#"std::io::Write::write_all(&mut std::io::stderr(), b"got 42").unwrap()"#)]
+fn prints_before_an_endless_loop_are_shown(#[case] print: &str) {
+    let course = Course::new();
+    course.solve(
+        "punch-bfs",
+        &format!("pub fn min_punches(_: &puzzles::punch::Town) -> usize {{ {print}; loop {{}} }}"),
+    );
+    course.run("grade").expect(1).says("got 42");
+}
+
 #[test]
 fn graders_that_run_at_once_agree_to_the_step() {
     let course = Course::new();
