@@ -8,24 +8,19 @@ use problems::{CYLINDER_ITER, EXERCISES, Exercise, random_cylinder};
 use crate::checkout::Checkout;
 use crate::row;
 
-const ROUNDS: usize = 7;
-
 pub fn after_an_edit(checkout: &Checkout) -> Result<()> {
     let mut product = 1.0;
     for exercise in EXERCISES {
         let (name, reference) = (exercise.name, checkout.reference(exercise)?);
-        let mut rounds = Vec::new();
-        for round in 0..ROUNDS {
-            let correct = edit_and_grade(checkout, exercise, &reference, round)?;
+        let [correct, unchanged, rustlings] = medians(7, || {
+            let correct = edit_and_grade(checkout, exercise, &reference)?;
             let unchanged = checkout.time(&format!("cargo xtask grade {name}"))?.seconds;
             let mut rustlings = 0.0;
             for step in ["build", "test --lib", "clippy --profile test"] {
                 rustlings += checkout.time(&format!("cargo {step} --package {name}"))?.seconds;
             }
-            rounds.push([correct, unchanged, rustlings]);
-        }
-        let [correct, unchanged, rustlings] =
-            [0, 1, 2].map(|index| median(rounds.iter().map(|round| round[index]).collect()));
+            Ok([correct, unchanged, rustlings])
+        })?;
         product *= row(&format!("{name}: correct / build, test and clippy"), correct, rustlings);
         row("  unchanged / correct", unchanged, correct);
 
@@ -36,18 +31,17 @@ pub fn after_an_edit(checkout: &Checkout) -> Result<()> {
             ("endless", vec![endless]),
         ];
         for (kind, sources) in kinds.iter().filter(|(_, sources)| !sources.is_empty()) {
-            let timed = |source: &String| -> Result<f64> {
-                Ok(median(
-                    (0..3)
-                        .map(|round| edit_and_grade(checkout, exercise, source, round))
-                        .collect::<Result<_>>()?,
-                ))
-            };
-            let times: Vec<f64> = sources.iter().map(timed).collect::<Result<_>>()?;
-            let slowest = times.iter().copied().fold(0.0, f64::max);
-            row(&format!("  {kind} / correct, median of {}", times.len()), median(times), correct);
-            if sources.len() > 1 {
-                row("    the slowest of them", slowest, correct);
+            // A machine's speed drifts, so each file takes turns with the correct one.
+            let mut pairs = Vec::new();
+            for source in sources {
+                let grade = |source| edit_and_grade(checkout, exercise, source);
+                pairs.push(medians(5, || Ok([grade(source)?, grade(&reference)?]))?);
+            }
+            pairs.sort_by(|one, other| (one[0] / one[1]).total_cmp(&(other[0] / other[1])));
+            let [middle, slowest] = [pairs[pairs.len() / 2], pairs[pairs.len() - 1]];
+            row(&format!("  {kind} / correct, median of {}", pairs.len()), middle[0], middle[1]);
+            if pairs.len() > 1 {
+                row("    the slowest of them", slowest[0], slowest[1]);
             }
         }
     }
@@ -77,20 +71,21 @@ pub fn large_inputs(checkout: &Checkout) -> Result<()> {
     Ok(())
 }
 
-fn edit_and_grade(
-    checkout: &Checkout,
-    exercise: &Exercise,
-    source: &str,
-    round: usize,
-) -> Result<f64> {
-    checkout.write(
-        &Course::exercise_file(exercise),
-        format!("{source}\npub const EDIT: usize = {round};\n"),
-    )?;
+/// No two edits are alike, so none is answered from the cache.
+fn edit_and_grade(checkout: &Checkout, exercise: &Exercise, source: &str) -> Result<f64> {
+    let edited = format!("{source}\npub const EDIT: u64 = {};\n", fastrand::u64(..));
+    checkout.write(&Course::exercise_file(exercise), edited)?;
     Ok(checkout.time(&format!("cargo xtask grade {}", exercise.name))?.seconds)
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+/// The median of each time that a round gives.
+fn medians<const N: usize>(
+    rounds: usize,
+    round: impl Fn() -> Result<[f64; N]>,
+) -> Result<[f64; N]> {
+    let mut times = (0..rounds).map(|_| round()).collect::<Result<Vec<_>>>()?;
+    Ok(std::array::from_fn(|index| {
+        times.sort_by(|one, other| one[index].total_cmp(&other[index]));
+        times[rounds / 2][index]
+    }))
 }
