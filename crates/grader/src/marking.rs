@@ -6,7 +6,7 @@ use std::thread;
 
 use anyhow::{Context, Result, bail};
 use problems::{EXERCISES, Exercise, Suite};
-use runner::{Build, Mode, Program, Source, Workshop};
+use runner::{Build, Mode, Program, SLOW_COMPILE, Source, Workshop};
 
 use crate::cache::Cache;
 use crate::counterexample::{self, Origin};
@@ -15,8 +15,6 @@ use crate::session::{Session, Share, budget_percent};
 use crate::technique::{self, Finding, Subject};
 use crate::trials::{graded_job, hit_backstop, run_groups};
 use crate::{Check, Diagnosis, Probe, Report, Rubric, Verdict};
-
-const SLOW_COMPILE: &str = "error: the compiler ran out of time on this file.\nLook for a macro or a constant that grows without end.";
 
 /// Marks any number of files, from any number of threads, with one rubric and seed.
 pub struct Grader {
@@ -50,7 +48,6 @@ pub fn build_to_run<'a>(
     Ok(match workshop.build(source, exercise.problem.glue(), mode)? {
         Build::Ready(program) => Ok(program),
         Build::Rejected(message) => Err(message),
-        Build::TooSlow => Err(SLOW_COMPILE.to_owned()),
     })
 }
 
@@ -99,7 +96,6 @@ impl Grader {
                     program.run_one(graded_job(exercise.problem, &input)).map(drop)
                 }
                 Build::Rejected(message) => bail!(message),
-                Build::TooSlow => bail!(SLOW_COMPILE),
             };
         trial().context("even a template does not build and run here, so nothing was marked")
     }
@@ -159,9 +155,6 @@ impl Grader {
             Build::Ready(program) => self.mark(exercise, source, &program),
             Build::Rejected(message) => {
                 Ok(self.unmarked(exercise, source, Verdict::CompileError, message))
-            }
-            Build::TooSlow => {
-                Ok(self.unmarked(exercise, source, Verdict::CompileError, SLOW_COMPILE.to_owned()))
             }
         }
     }

@@ -15,6 +15,8 @@ pub(crate) const CRATE_NAME: &str = "submission";
 /// The source's name while it is built. Messages get its label in place of this.
 pub(crate) const FILE_NAME: &str = "gridwise-submission.rs";
 const TIME_LIMIT: Duration = Duration::from_secs(20);
+/// The rejection of a file that passes that limit.
+pub const SLOW_COMPILE: &str = "error: the compiler ran out of time on this file.\nLook for a macro or a constant that grows without end.";
 const MESSAGE_BYTES: u64 = 16 << 20;
 
 /// Inlining and tidying keep counted runs quick. The usual pipeline is not used because it
@@ -46,8 +48,6 @@ pub enum Build<'a> {
     Ready(Program<'a>),
     /// The source is at fault, as the message says.
     Rejected(String),
-    /// The compiler ran out of time.
-    TooSlow,
 }
 
 /// One call of the compiler.
@@ -76,7 +76,7 @@ impl Workshop {
 
         let attempt = self.rustc(folder, &glued, &mode_flags(mode, folder)?)?;
         if attempt.ending == Ending::OutOfTime {
-            return Ok(Build::TooSlow);
+            return Ok(Build::Rejected(SLOW_COMPILE.to_owned()));
         }
         if let Some(advice) = outside_input(folder) {
             return Ok(Build::Rejected(advice));

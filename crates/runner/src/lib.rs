@@ -13,7 +13,7 @@ mod toolchain;
 mod workshop;
 
 pub use call_graph::{CallGraph, Function};
-pub use compile::{Build, Glue, Mode};
+pub use compile::{Build, Glue, Mode, SLOW_COMPILE};
 pub use platform::{Sandbox, check_sandbox};
 pub use program::{Failure, Job, Outcome, Program};
 pub use source::{Source, digest};
