@@ -8,7 +8,7 @@ use grader::{Course, write_file};
 use problems::{CYLINDER_ITER, CYLINDER_REC};
 
 use crate::console::{self, Exit};
-use crate::flags::{Confinement, given_file, output_named};
+use crate::flags::{Confinement, chosen_source, output_named};
 
 const NO_MEMO: &str = "gallery/too-many-steps/no-memo.rs";
 
@@ -40,14 +40,9 @@ enum Format {
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
-    let source = |exercise, file: &Option<PathBuf>| match file {
-        Some(path) => given_file(path),
-        None if args.solutions => course.reference_source(exercise),
-        None => course.student_source(exercise),
-    };
     let sources = Sources {
-        rec: source(&CYLINDER_REC, &args.rec)?,
-        iter: source(&CYLINDER_ITER, &args.iter)?,
+        rec: chosen_source(course, &CYLINDER_REC, args.rec.as_deref(), args.solutions)?,
+        iter: chosen_source(course, &CYLINDER_ITER, args.iter.as_deref(), args.solutions)?,
         no_memo: args
             .solutions
             .then(|| course.solution_file(&CYLINDER_REC, NO_MEMO))

@@ -28,11 +28,7 @@ pub struct Confinement {
 
 impl Choice {
     pub fn source(&self, course: &Course, exercise: &Exercise) -> Result<Source> {
-        match &self.file {
-            Some(path) => given_file(path),
-            None if self.solutions => course.reference_source(exercise),
-            None => course.student_source(exercise),
-        }
+        chosen_source(course, exercise, self.file.as_deref(), self.solutions)
     }
 
     /// The same choice, for the end of another command.
@@ -55,8 +51,18 @@ impl Confinement {
     }
 }
 
-pub fn given_file(path: &Path) -> Result<Source> {
-    Source::read(path, &path.to_string_lossy())
+/// The file that is given, or else the reference or the student's own.
+pub fn chosen_source(
+    course: &Course,
+    exercise: &Exercise,
+    file: Option<&Path>,
+    solutions: bool,
+) -> Result<Source> {
+    match file {
+        Some(path) => Source::read(path, &path.to_string_lossy()),
+        None if solutions => course.reference_source(exercise),
+        None => course.student_source(exercise),
+    }
 }
 
 /// Reads the path of a file to write. A slip must not overwrite an input or a solution.

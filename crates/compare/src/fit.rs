@@ -1,5 +1,6 @@
 //! Fits growth to measurements, by least squares.
 
+use grader::LEAST_FRAME_BYTES;
 use serde::Serialize;
 
 use crate::measure::Measure;
@@ -46,9 +47,8 @@ impl Growth {
         }
     }
 
-    /// Recursion adds at least a return address for each column.
     pub fn stack_grows(&self) -> bool {
-        self.stack_bytes_per_col.is_some_and(|bytes| bytes >= 8.0)
+        self.stack_bytes_per_col.is_some_and(|bytes| bytes >= LEAST_FRAME_BYTES as f64)
     }
 }
 

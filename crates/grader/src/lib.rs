@@ -26,5 +26,5 @@ pub use parallel::{cores, parallel_map};
 pub use replay::Replay;
 pub use report::{Check, Counterexample, Diagnosis, Probe, Report, Status, Verdict};
 pub use rubric::Rubric;
-pub use technique::{NOT_RECURSIVE, RECURSION};
+pub use technique::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
 pub use trials::{graded_job, hit_backstop, patient_job, run_case};

@@ -7,7 +7,7 @@ use runner::{Build, Function, Mode, Program, Source, Workshop};
 use crate::trials::{hit_backstop, run_cases};
 
 /// Recursion adds at least a return address to the stack for each column.
-const LEAST_FRAME_BYTES: u64 = 8;
+pub const LEAST_FRAME_BYTES: u64 = 8;
 /// The mean depth's share of the peak's growth, in percent. It is near 40 for a top-down
 /// solution, and near 1 where only the walk back along the route recurses.
 const LEAST_MEAN_SHARE: u64 = 12;

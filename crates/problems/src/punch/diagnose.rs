@@ -3,7 +3,7 @@
 use runner::Failure;
 
 use super::cases::{LONG_WALK, NEEDS_REACH};
-use super::oracle::{Offset, Rules, STEPS};
+use super::oracle::{Offset, Rules, STEPS, true_reach};
 use crate::case::{fails_only, swaps_rows_and_columns};
 use crate::{Mistake, Trial};
 
@@ -85,7 +85,6 @@ pub fn diagnose(trials: &[Trial]) -> Option<Mistake> {
 
 /// Answers that all agree with some other problem's.
 fn other_rules(trials: &[Trial]) -> Option<Mistake> {
-    let true_reach = |(down, right): Offset| down.abs() + right.abs() < 4;
     let walking = |steps: &[Offset], rules: Rules| Rules { steps: steps.to_vec(), ..rules };
     let mut variants = vec![
         (FULL_BLOCK, Rules::reaching(|_| true)),

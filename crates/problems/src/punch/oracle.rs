@@ -20,10 +20,14 @@ pub struct Rules {
     pub punches: Vec<Offset>,
 }
 
+/// A punch reaches the 5x5 block around the walker, less its corners.
+pub fn true_reach((down, right): Offset) -> bool {
+    down.abs() + right.abs() < 4
+}
+
 impl Default for Rules {
-    /// A punch reaches the 5x5 block around the walker, less its corners.
     fn default() -> Rules {
-        Rules::reaching(|(down, right)| down.abs() + right.abs() < 4)
+        Rules::reaching(true_reach)
     }
 }
 
