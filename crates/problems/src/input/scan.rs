@@ -139,10 +139,11 @@ impl Scanner {
             return Ok(()); // The rule under a Markdown table's header.
         }
 
-        let mut at = if self.depth == 0 { literal_start(line) } else { None };
-        if at.is_some() {
+        let literal = if self.depth == 0 { literal_start(line) } else { None };
+        let is_size = is_size_product(line);
+        if literal.is_some() {
             self.gap = Gap::Break;
-        } else if self.depth == 0 && is_title(line, is_cell_part) && !is_size_product(line) {
+        } else if self.depth == 0 && is_title(line, is_cell_part) && !is_size {
             self.found.notes.push(title_note(number, line));
             // Among rows, words could be a spoilt row, so a title needs a blank line before it.
             let is_numbered = line.iter().any(char::is_ascii_digit)
@@ -155,16 +156,15 @@ impl Scanner {
 
         let tabs_delimit =
             self.depth == 0 && !line.iter().any(|character| ",;[{".contains(*character));
-        let is_size = is_size_product(line);
-        let at = at.get_or_insert(0);
-        while let Some(&character) = line.get(*at) {
-            let place = Place { line: number, column: *at + 1 };
-            let rest = &line[*at..];
-            *at += match character {
+        let mut at = literal.unwrap_or(0);
+        while let Some(&character) = line.get(at) {
+            let place = Place { line: number, column: at + 1 };
+            let rest = &line[at..];
+            at += match character {
                 '\t' if tabs_delimit => self.delimiter(character),
                 ';' if self.depth > 0 => self.end_row().map(|()| 1)?,
                 ',' | ';' | '|' => self.delimiter(character),
-                '/' if self.row.is_some() && is_row_slash(line, *at, self.cells) => {
+                '/' if self.row.is_some() && is_row_slash(line, at, self.cells) => {
                     self.end_row().map(|()| 1)?
                 }
                 '[' | '{' | '(' => self.open()?,
