@@ -1,19 +1,9 @@
 //! The command line: `cargo xtask`, or `gridwise` once installed.
 
-mod cases;
-mod check;
-mod compare;
 mod console;
 mod flags;
-mod grade;
-mod grade_class;
-mod gradescope;
-mod handout;
-mod hint;
-mod reset;
-mod run;
-mod submit;
-mod watch;
+mod instructor;
+mod student;
 
 use std::process::ExitCode;
 
@@ -22,6 +12,8 @@ use clap::Parser;
 use grader::Course;
 
 use console::Exit;
+use instructor::{check, grade_class, gradescope, handout};
+use student::{cases, compare, grade, hint, reset, run, submit, watch};
 
 /// Algorithm exercises, and their grader.
 #[derive(Parser)]

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use grader::{Course, render};
 
+use super::grade::{grade_all, student_files, student_grader};
+use super::reset::replace_keeping_backup;
 use crate::console::{self, Exit};
-use crate::grade::{grade_all, student_files, student_grader};
-use crate::reset::replace_keeping_backup;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,10 +5,11 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use grader::{Course, Replay, write_file};
+use grader::Course;
 use problems::{Case, Exercise, Grid, Problem};
 use runner::{Mode, Outcome};
 
+use super::trace;
 use crate::console::{self, Exit};
 use crate::flags::{Choice, output_named};
 
@@ -61,20 +62,12 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
             return Ok(Exit::Failure);
         }
     };
-    let mut trace_page = args.trace.as_deref();
+    if let Some(page) = &args.trace {
+        trace::write_page(page, &workshop, args.exercise, &source, &program, &inputs)?;
+    }
     for input in &inputs {
         let job = grader::patient_job(problem, input);
-        let outcome = match trace_page.take() {
-            None => program.run_one(job)?,
-            Some(page) => {
-                let outcome = program.run_one(Replay::recording(job)?)?;
-                let replay = Replay::new(problem, &source.label, input, job.limits, &outcome);
-                write_file(page, pages::TRACE.showing(&replay)?)?;
-                let which = if inputs.len() > 1 { ", for the first input" } else { "" };
-                console::note(&format!("Wrote {}{which}; open it in a browser.", page.display()));
-                outcome
-            }
-        };
+        let outcome = program.run_one(job)?;
         explain(input)?;
         if !outcome.printed.is_empty() {
             console::note(outcome.printed.trim_end());

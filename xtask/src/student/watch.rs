@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::Result;
 use grader::{Course, Status, render};
 
+use super::grade::{grade_all, student_files, student_grader};
 use crate::console::{self, Exit};
-use crate::grade::{grade_all, student_files, student_grader};
 
 const POLL: Duration = Duration::from_millis(100);
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";

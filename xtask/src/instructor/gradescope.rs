@@ -8,9 +8,9 @@ use grader::{Course, Status, render};
 use problems::Exercise;
 use runner::Sandbox;
 
+use super::handout;
 use crate::console::{self, Exit};
 use crate::flags::output_named;
-use crate::handout;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,9 +43,9 @@ pub fn run(course: &Course, Args { out, assignment }: &Args) -> Result<Exit> {
     let points = course.rubric()?.total() as usize * exercises.len();
 
     let mut contents = handout::workspace(course)?;
-    let setup =
-        include_str!("../templates/setup.sh").replace("{{rust}}", env!("CARGO_PKG_RUST_VERSION"));
-    let script = include_str!("../templates/run_autograder.sh")
+    let setup = include_str!("../../templates/setup.sh")
+        .replace("{{rust}}", env!("CARGO_PKG_RUST_VERSION"));
+    let script = include_str!("../../templates/run_autograder.sh")
         .replace("{{seed}}", &assignment.seed.to_string())
         .replace("{{exercises}}", &names.join(","));
     contents.extend([("setup.sh".to_owned(), setup), ("run_autograder".to_owned(), script)]);

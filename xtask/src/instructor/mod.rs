@@ -1,0 +1,6 @@
+//! The commands that an instructor or an author uses, one in each module.
+
+pub mod check;
+pub mod grade_class;
+pub mod gradescope;
+pub mod handout;

@@ -1,0 +1,11 @@
+//! The commands that a student uses, one in each module.
+
+pub mod cases;
+pub mod compare;
+pub mod grade;
+pub mod hint;
+pub mod reset;
+pub mod run;
+pub mod submit;
+mod trace;
+pub mod watch;
