@@ -11,6 +11,7 @@ mod exercise;
 mod grid;
 mod input;
 mod problem;
+pub mod replay;
 
 pub use case::{Case, Group, Mistake, Suite, Trial};
 pub use exercise::{Exercise, Technique};
@@ -18,7 +19,13 @@ pub use grid::Grid;
 pub use input::{InputError, Inputs, MAX_CELLS};
 pub use problem::{Board, Problem};
 
-pub use cylinder::{ITER as CYLINDER_ITER, REC as CYLINDER_REC, random_cylinder};
+pub use cylinder::exercises::{ITER as CYLINDER_ITER, REC as CYLINDER_REC};
+pub use cylinder::random_cylinder;
 
 /// Every exercise, in the order of the course.
-pub static EXERCISES: &[&Exercise] = &[&punch::BFS, &cylinder::REC, &cylinder::ITER, &chess::DFS];
+pub static EXERCISES: &[&Exercise] = &[
+    &punch::exercises::BFS,
+    &cylinder::exercises::REC,
+    &cylinder::exercises::ITER,
+    &chess::exercises::DFS,
+];

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use runner::Glue;
 
-use crate::{Case, Grid, InputError, Inputs, Mistake, Suite, Trial};
+use crate::replay::Lesson;
+use crate::{Case, Grid, InputError, Inputs, Mistake, Suite, Technique, Trial};
 
 /// An input is a [`Grid`] and an answer is a list of numbers; each problem gives them meaning.
 /// The defaults suit a problem whose answer is one number.
@@ -62,11 +63,21 @@ pub trait Problem: Sync {
         self.draw(&Case { input: input.clone(), expected: self.solve(input), purpose: "" }, None)
     }
 
+    /// The method that an exercise teaches, worked through.
+    fn explain_method(&self, input: &Grid, _: Technique) -> String {
+        self.explain(input)
+    }
+
     /// Names the mistake behind the failures among all these trials, if the evidence is clear.
     fn diagnose(&self, trials: &[Trial]) -> Option<Mistake>;
 
     /// What a trace is replayed on.
     fn board(&self, input: &Grid) -> Board;
+
+    /// Without one, a run is replayed with no clue, and nothing is compared.
+    fn lesson(&self) -> Option<&dyn Lesson> {
+        None
+    }
 }
 
 /// A grid of labels, and how a traced call's coordinates lie on it.

@@ -41,7 +41,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let problem = args.exercise.problem;
     let source = args.choice.source(course, args.exercise)?;
     let inputs = read_inputs(problem, &args.input)?;
-    let explain = |input: &Grid| if args.explain { explain(problem, input) } else { Ok(()) };
+    let explain = |input: &Grid| if args.explain { explain(args.exercise, input) } else { Ok(()) };
     if args.explain && args.trace.is_none() && !grader::is_started(args.exercise, &source) {
         console::note(&format!(
             "note: {} is not started, so these are the grader's own answers",
@@ -124,14 +124,14 @@ fn read_inputs(problem: &dyn Problem, path: &Path) -> Result<Vec<Grid>> {
     Ok(inputs.grids)
 }
 
-fn explain(problem: &dyn Problem, input: &Grid) -> Result<()> {
+fn explain(exercise: &Exercise, input: &Grid) -> Result<()> {
     if input.rows().max(input.cols()) > MAX_EXPLAINED_SIDE {
         console::note(&format!(
             "note: only grids of up to {MAX_EXPLAINED_SIDE} x {MAX_EXPLAINED_SIDE} are explained"
         ));
         return Ok(());
     }
-    console::print(&format!("{}\n", problem.explain(input)))
+    console::print(&format!("{}\n", exercise.problem.explain_method(input, exercise.technique)))
 }
 
 /// Says what `grade` would hold against an answer.

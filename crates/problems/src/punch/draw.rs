@@ -1,7 +1,8 @@
 //! Towns as text.
 
+use super::format::symbol;
 use super::oracle::{Rules, STEPS};
-use super::{BLOCKED, OPEN, symbol};
+use super::{BLOCKED, OPEN};
 use crate::Grid;
 use crate::grid::{panel, side_by_side};
 

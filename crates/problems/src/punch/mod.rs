@@ -3,34 +3,21 @@
 mod cases;
 mod diagnose;
 mod draw;
+pub mod exercises;
+mod explain;
+mod format;
+mod mistakes;
 mod oracle;
+mod replay;
 
 use fastrand::Rng;
 use runner::Glue;
 
-use crate::input::{self, Cells};
-use crate::{
-    Board, Case, Exercise, Grid, InputError, Inputs, Mistake, Problem, Suite, Technique, Trial,
-};
+use crate::replay::Lesson;
+use crate::{Board, Case, Grid, InputError, Inputs, Mistake, Problem, Suite, Technique, Trial};
 
-const SYMBOLS: [char; 2] = ['.', '#'];
 const OPEN: i64 = 0;
 const BLOCKED: i64 = 1;
-
-pub static BFS: Exercise = Exercise {
-    name: "punch-bfs",
-    suffix: "punch",
-    aliases: &["punches", "bfs"],
-    problem: &Punch,
-    technique: Technique::NoRecursionOrPriorityQueue,
-    template: include_str!("../../templates/punch-bfs.rs"),
-    hints: &[
-        "Do not track which walls are gone. Think of a punch as a move that costs 1, beside walking, which costs 0.",
-        "Stand beside a wall, and draw every 2x2 square that holds it. Which cells could you be standing on after that one punch?",
-        "One punch reaches the whole 3x3 block around the wall, whether those cells are open or not. Free steps go on the front of the deque, and punches on the back.",
-        "A cell that was queued by a punch may later be reached for free. So keep its best count, and queue it again whenever that improves, in place of marking it visited.",
-    ],
-};
 
 struct Punch;
 
@@ -45,17 +32,11 @@ impl Problem for Punch {
     }
 
     fn parse(&self, text: &str) -> Result<Inputs, InputError> {
-        input::read_grids(text, Cells::Symbols(&SYMBOLS), |town| {
-            let (index, corner) = blocked_corner(town)?;
-            Some((
-                index,
-                format!("the {corner} corner is blocked; both corners must be open (`.`)"),
-            ))
-        })
+        format::parse(text)
     }
 
     fn write(&self, input: &Grid) -> String {
-        input.sized_text(symbol, "")
+        format::write(input)
     }
 
     fn solve(&self, input: &Grid) -> Vec<i64> {
@@ -98,17 +79,15 @@ impl Problem for Punch {
         diagnose::diagnose(trials)
     }
 
-    fn board(&self, input: &Grid) -> Board {
-        Board::of_cells(input, symbol)
+    fn explain_method(&self, input: &Grid, technique: Technique) -> String {
+        explain::method(input, technique)
     }
-}
 
-fn symbol(cell: i64) -> String {
-    SYMBOLS[cell as usize].to_string()
-}
+    fn board(&self, input: &Grid) -> Board {
+        replay::board(input)
+    }
 
-fn blocked_corner(town: &Grid) -> Option<(usize, &'static str)> {
-    [(0, "top-left"), (town.area() - 1, "bottom-right")]
-        .into_iter()
-        .find(|&(index, _)| town.cells()[index] == BLOCKED)
+    fn lesson(&self) -> Option<&dyn Lesson> {
+        Some(self)
+    }
 }

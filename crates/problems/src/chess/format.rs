@@ -1,8 +1,8 @@
-//! Reads `(x y)(a b)`, however it is punctuated.
+//! Trips as they are typed: `(x y)(a b)`, however it is punctuated.
 
 use super::{SIDE, Trip};
 use crate::input::{self, Place};
-use crate::{InputError, Inputs};
+use crate::{Grid, InputError, Inputs};
 
 const FORM: &str = "write two squares as (x y)(a b)";
 
@@ -44,6 +44,11 @@ pub fn parse(text: &str) -> Result<Inputs, InputError> {
         }
         None => Ok(inputs),
     }
+}
+
+pub fn write(input: &Grid) -> String {
+    let Trip { x, y, a, b } = Trip::of(input);
+    format!("({x} {y})({a} {b})\n")
 }
 
 fn coordinate(field: &str, place: Place) -> Result<i64, InputError> {
