@@ -1,30 +1,34 @@
 //! Marks one solution, and says what is wrong with it.
 //!
-//! A [`Source`](runner::Source) is built and run by `runner`, its answers are judged by
-//! `problems`, and the result is a [`Report`], which [`render`] writes out.
+//! Start at `grade.rs`. It takes a file through five steps, each once and in this order:
+//!
+//! 1. build it, with the crate `runner`;
+//! 2. `measure/` runs the cases, and notes what happened;
+//! 3. `score.rs` turns that into points;
+//! 4. `explain/` says why points were lost;
+//! 5. `report.rs` holds the result, which [`render`] writes out.
+
+mod explain;
+mod grade;
+mod measure;
+pub mod render;
+mod report;
+mod score;
 
 mod cache;
-mod counterexample;
 mod course;
-mod failure;
 mod files;
-mod marking;
 mod parallel;
-pub mod render;
-mod replay;
-mod report;
+pub mod replay;
 mod rubric;
-mod session;
-mod technique;
-mod trials;
 
 pub use course::Course;
-pub use failure::{describe_failure, verdict_of};
+pub use explain::failure::{describe_failure, verdict_of};
 pub use files::{files_under, write_file};
-pub use marking::{Grader, build_to_run, is_started};
+pub use grade::{Grader, build_to_run, is_started};
+pub use measure::technique::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
+pub use measure::trials::{graded_job, hit_backstop, patient_job, run_case};
 pub use parallel::{cores, parallel_map};
 pub use replay::Replay;
 pub use report::{Check, Counterexample, Diagnosis, Probe, Report, Status, Verdict};
 pub use rubric::Rubric;
-pub use technique::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
-pub use trials::{graded_job, hit_backstop, patient_job, run_case};

@@ -1,6 +1,13 @@
-//! The result of marking one file. Its JSON form is public: fields may be added, never changed.
+//! Step 5: the result of marking one file. Its JSON form is public: fields may be added, never changed.
 
+use problems::Exercise;
+use runner::Source;
 use serde::{Deserialize, Serialize};
+
+use crate::explain::Explanation;
+use crate::grade::Attempt;
+use crate::measure::Measures;
+use crate::score::Score;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -89,6 +96,61 @@ pub struct Probe {
     pub stack_bytes: u64,
 }
 
+impl Report {
+    pub(crate) fn new(
+        attempt: &Attempt,
+        measures: Measures,
+        score: Score,
+        explanation: Explanation,
+    ) -> Report {
+        Report {
+            name: attempt.exercise.name.to_owned(),
+            status: explanation.verdict.status(),
+            score: score.total,
+            max: score.max,
+            checks: score.checks,
+            steps: measures.steps,
+            counterexample: explanation.counterexample,
+            mistake: explanation.mistake.map(|mistake| Diagnosis {
+                id: mistake.id.to_owned(),
+                message: mistake.message.to_owned(),
+            }),
+            verdict: explanation.verdict,
+            file: attempt.source.label.clone(),
+            message: None,
+            budget_percent: measures.budget_percent,
+            probe: measures.probe,
+            wrong_technique: measures.finding.mistake.map(|mistake| mistake.id.to_owned()),
+        }
+    }
+
+    /// For a file that could not be marked, as the message says.
+    pub(crate) fn unmarked(
+        exercise: &Exercise,
+        source: &Source,
+        score: Score,
+        verdict: Verdict,
+        message: String,
+    ) -> Report {
+        Report {
+            name: exercise.name.to_owned(),
+            status: verdict.status(),
+            score: score.total,
+            max: score.max,
+            checks: score.checks,
+            steps: 0,
+            counterexample: None,
+            mistake: None,
+            verdict,
+            file: source.label.clone(),
+            message: Some(message),
+            budget_percent: 0,
+            probe: None,
+            wrong_technique: None,
+        }
+    }
+}
+
 impl Status {
     /// As in the JSON.
     pub fn name(self) -> String {
@@ -118,5 +180,5 @@ impl Verdict {
 }
 
 fn json_name(variant: impl Serialize) -> String {
-    serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
+    serde_json::json!(variant).as_str().expect("a plain variant is written as its name").to_owned()
 }

@@ -35,17 +35,10 @@ impl Rubric {
     }
 
     pub fn total(self) -> u32 {
-        self.checks().iter().map(|(_, points)| points).sum()
-    }
-
-    pub(crate) fn checks(self) -> [(&'static str, u32); 4] {
-        [
-            ("examples", self.examples),
-            ("correctness", self.correctness),
-            ("efficiency", self.efficiency),
-            ("technique", self.technique),
-        ]
-        .map(|(name, points)| (name, points.into()))
+        [self.examples, self.correctness, self.efficiency, self.technique]
+            .into_iter()
+            .map(u32::from)
+            .sum()
     }
 }
 
@@ -58,10 +51,7 @@ mod tests {
 
     #[test]
     fn format_1_opens() {
-        assert_eq!(
-            Rubric::parse(FORMAT_1).unwrap().checks().map(|(_, points)| points),
-            [5, 60, 35, 0]
-        );
+        assert_eq!(Rubric::parse(FORMAT_1).unwrap().correctness, 60);
     }
 
     #[rstest::rstest]

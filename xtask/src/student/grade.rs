@@ -42,11 +42,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
 
     let grader = course
         .grader(args.choice.confinement.sandbox(), args.seed)?
+        .reproducing_with(args.choice.flags())
         .cached_in(course.cache_folder());
-    let mut reports = grade_all(&grader, &files);
-    for counterexample in reports.iter_mut().filter_map(|report| report.counterexample.as_mut()) {
-        counterexample.reproduce += &args.choice.flags();
-    }
+    let reports = grade_all(&grader, &files);
     console::print(&match args.format {
         Format::Text => render::terminal(&reports, None),
         Format::Json => render::json(&reports, args.seed),

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use problems::{Exercise, Mistake, Suite, Technique, Trial};
 use runner::{Build, Function, Mode, Program, Source, Workshop};
 
-use crate::trials::{hit_backstop, run_cases};
+use super::trials::{hit_backstop, run_cases};
 
 /// Recursion adds at least a return address to the stack for each column.
 pub const LEAST_FRAME_BYTES: u64 = 8;

@@ -4,21 +4,9 @@ use anyhow::Result;
 use problems::{Exercise, Group, Suite, Trial};
 use runner::Program;
 
-use crate::failure::verdict_of;
-use crate::trials::{hit_backstop, run_groups, run_until_failure};
-
-/// The part of a check's points that is earned, and why.
-pub struct Share {
-    pub earned: u32,
-    pub of: u32,
-    pub message: String,
-}
-
-impl Share {
-    pub fn whole(passed: bool, message: String) -> Share {
-        Share { earned: passed.into(), of: 1, message }
-    }
-}
+use super::trials::{hit_backstop, run_groups, run_until_failure};
+use crate::score::Share;
+use crate::verdict_of;
 
 /// One program's trials so far.
 pub struct Session<'a> {

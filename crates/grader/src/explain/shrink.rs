@@ -1,14 +1,14 @@
-//! Finds the smallest input that a solution fails on, and presents it.
+//! Finds the smallest input that a solution fails on.
 
 use std::mem::discriminant;
 
 use anyhow::Result;
 use fastrand::Rng;
-use problems::{Case, Exercise, Grid, Problem, Trial};
-use runner::{Failure, Job, Limits, Outcome, Program};
+use problems::{Case, Grid, Problem, Trial};
+use runner::{Outcome, Program};
 
-use crate::trials::{graded_job, hit_backstop, run_cases};
-use crate::{Counterexample, describe_failure};
+use super::counterexample::SHOWN_AREA;
+use crate::measure::trials::{hit_backstop, run_cases};
 
 /// The work that shrinking may do, in steps. Starting a run counts as `RUN_COST` more.
 const FUEL: u64 = 40_000_000;
@@ -18,9 +18,6 @@ const LARGE_RUNS: u64 = 3;
 const RANDOM_TRIES: usize = 1_000;
 const BATCH_CASES: usize = 48;
 const BATCH_CELLS: usize = 2_000;
-/// An input above this is neither drawn nor typed into a command.
-const SHOWN_AREA: usize = 150;
-const SHOWN_LINES: usize = 6;
 
 /// An input that the solution fails on.
 pub struct Failing {
@@ -116,66 +113,4 @@ impl Shrinker<'_> {
         }
         Ok(None)
     }
-}
-
-/// Where a large failing input can be had: the seed, and the name that `cases` gives it.
-pub struct Origin {
-    pub seed: u64,
-    pub case_name: String,
-}
-
-pub fn present(
-    program: &Program,
-    exercise: &Exercise,
-    file: &str,
-    failing: &Failing,
-    origin: Origin,
-) -> Result<Counterexample> {
-    let Failing { case, outcome } = failing;
-    let (problem, name) = (exercise.problem, exercise.name);
-    let job = graded_job(problem, &case.input);
-    let answer = outcome.result.as_deref().ok();
-    let reason = describe_failure(outcome, job.limits, file)
-        .or_else(|| problem.fault(case, answer?))
-        .unwrap_or_default();
-    let input = problem.write(&case.input);
-
-    // Prints are muted while marking, and what got past that may be from several cases.
-    let printed = if hit_backstop(&failing.trial()) || spent_its_budget_in_silence(outcome) {
-        outcome.printed.clone()
-    } else {
-        program
-            .run_one(Job { limits: Limits { printed_bytes: 2_000, ..job.limits }, ..job })?
-            .printed
-    };
-    let mut lines: Vec<String> =
-        printed.lines().take(SHOWN_LINES).map(|line| text::one_line(line, 70)).collect();
-    lines.extend(printed.lines().nth(SHOWN_LINES).map(|_| "...".to_owned()));
-
-    let (drawing, reproduce) = if case.input.area() <= SHOWN_AREA {
-        let typed = input.lines().collect::<Vec<_>>().join(" / ");
-        (problem.draw(case, answer), format!("echo \"{typed}\" | cargo xtask run {name}"))
-    } else {
-        let Origin { seed, case_name } = origin;
-        (
-            String::new(),
-            format!(
-                "cargo xtask cases {name} --seed {seed} --out target/cases && cargo xtask run {name} target/cases/{case_name}.in"
-            ),
-        )
-    };
-    Ok(Counterexample {
-        input,
-        expected: problem.show(&case.expected),
-        actual: answer.map_or_else(|| reason.clone(), |answer| problem.show(answer)),
-        reason,
-        drawing,
-        printed: lines.join("\n"),
-        reproduce,
-    })
-}
-
-/// A second run would take the whole budget again, and have no prints to show.
-fn spent_its_budget_in_silence(outcome: &Outcome) -> bool {
-    outcome.result == Err(Failure::Steps) && outcome.usage.prints == 0 && outcome.printed.is_empty()
 }

@@ -1,0 +1,208 @@
+//! From a source to a report: build, measure, score, explain, report.
+
+use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::thread;
+
+use anyhow::{Context, Result, bail};
+use problems::{EXERCISES, Exercise, Suite};
+use runner::{Build, Mode, Program, SLOW_COMPILE, Source, Workshop};
+
+use crate::cache::Cache;
+use crate::explain::{self, Explanation};
+use crate::measure::trials::graded_job;
+use crate::{Report, Rubric, Verdict, measure, score};
+
+/// One file, built and ready to be marked.
+#[derive(Clone, Copy)]
+pub struct Attempt<'a> {
+    pub workshop: &'a Workshop,
+    pub exercise: &'a Exercise,
+    pub source: &'a Source,
+    pub program: &'a Program<'a>,
+    pub suite: &'a Suite,
+}
+
+/// Marks any number of files, from any number of threads, with one rubric and seed.
+pub struct Grader {
+    workshop: Workshop,
+    rubric: Rubric,
+    seed: u64,
+    run_flags: String,
+    cache: Option<Cache>,
+    /// In the order of [`EXERCISES`].
+    suites: Vec<OnceLock<Suite>>,
+}
+
+/// Whether a file differs from the template in more than comments and spacing.
+pub fn is_started(exercise: &Exercise, source: &Source) -> bool {
+    let tokens = source.tokens();
+    !tokens.is_empty() && tokens != Source::decode("", exercise.template.as_bytes()).tokens()
+}
+
+/// Builds a file to run it unmarked. The inner error is the file's own, ready to print.
+pub fn build_to_run<'a>(
+    workshop: &'a Workshop,
+    exercise: &Exercise,
+    source: &Source,
+    mode: Mode,
+) -> Result<Result<Program<'a>, String>> {
+    if !is_started(exercise, source) {
+        return Ok(Err(format!(
+            "{} is not started. Write your solution in {} first.",
+            exercise.name, source.label
+        )));
+    }
+    Ok(match workshop.build(source, exercise.problem.glue(), mode)? {
+        Build::Ready(program) => Ok(program),
+        Build::Rejected(message) => Err(message),
+    })
+}
+
+impl Grader {
+    pub(crate) fn new(workshop: Workshop, rubric: Rubric, seed: u64) -> Grader {
+        Grader {
+            workshop,
+            rubric,
+            seed,
+            run_flags: String::new(),
+            cache: None,
+            suites: EXERCISES.iter().map(|_| OnceLock::new()).collect(),
+        }
+    }
+
+    /// Keeps each result in `folder`, and reuses it while nothing that it depends on changes.
+    pub fn cached_in(self, folder: PathBuf) -> Grader {
+        Grader { cache: Some(Cache { folder }), ..self }
+    }
+
+    /// Ends each command that reproduces a failure with these flags, such as ` --file=F`.
+    pub fn reproducing_with(self, run_flags: String) -> Grader {
+        Grader { run_flags, ..self }
+    }
+
+    pub fn workshop(&self) -> &Workshop {
+        &self.workshop
+    }
+
+    pub fn rubric(&self) -> Rubric {
+        self.rubric
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Whether this file's result can be given without building it.
+    pub fn knows(&self, exercise: &Exercise, source: &Source) -> bool {
+        !is_started(exercise, source) || self.recall(exercise, source).is_some()
+    }
+
+    /// Builds and runs a template, so that a broken compiler is never taken for students' errors.
+    pub fn prove_toolchain(&self) -> Result<()> {
+        let exercise = EXERCISES[0];
+        let template = Source::decode("the template", exercise.template.as_bytes());
+        let trial =
+            || match self.workshop.build(&template, exercise.problem.glue(), Mode::Counted)? {
+                Build::Ready(program) => {
+                    program.require_counter()?;
+                    let input = exercise.problem.small_input(&mut fastrand::Rng::with_seed(0));
+                    program.run_one(graded_job(exercise.problem, &input)).map(drop)
+                }
+                Build::Rejected(message) => bail!(message),
+            };
+        trial().context("even a template does not build and run here, so nothing was marked")
+    }
+
+    /// A fault of the grader's becomes a report too, so that it costs only this file.
+    pub fn grade(&self, exercise: &Exercise, source: &Source) -> Report {
+        if !is_started(exercise, source) {
+            return self.unmarked(
+                exercise,
+                source,
+                Verdict::NotStarted,
+                format!("Open {} to begin.", source.label),
+            );
+        }
+        if let Some(report) = self.recall(exercise, source) {
+            return report;
+        }
+        let report = self.mark(exercise, source).unwrap_or_else(|error| {
+            self.unmarked(exercise, source, Verdict::GraderError, format!("{error:#}"))
+        });
+        // What the clock or the machine decided may go otherwise next time.
+        let is_final = !matches!(report.verdict, Verdict::GraderError | Verdict::OutOfTime)
+            && report.message.as_deref() != Some(SLOW_COMPILE);
+        if let Some(cache) = self.cache.as_ref().filter(|_| is_final) {
+            cache.put(&self.key(exercise, source), &report);
+        }
+        report
+    }
+
+    fn recall(&self, exercise: &Exercise, source: &Source) -> Option<Report> {
+        self.cache.as_ref()?.get(&self.key(exercise, source))
+    }
+
+    fn key(&self, exercise: &Exercise, source: &Source) -> String {
+        let settings = format!(
+            "{} {} {:?} {} {}",
+            self.workshop.fingerprint(),
+            self.seed,
+            self.rubric,
+            self.run_flags,
+            exercise.name
+        );
+        runner::digest(&[settings.as_bytes(), source.label.as_bytes(), source.text.as_bytes()])
+    }
+
+    fn suite(&self, exercise: &Exercise) -> &Suite {
+        let index = EXERCISES
+            .iter()
+            .position(|&other| other == exercise)
+            .expect("an exercise is registered");
+        self.suites[index].get_or_init(|| exercise.suite(self.seed))
+    }
+
+    fn mark(&self, exercise: &Exercise, source: &Source) -> Result<Report> {
+        let program = match self.build(exercise, source)? {
+            Build::Ready(program) => program,
+            Build::Rejected(message) => {
+                return Ok(self.unmarked(exercise, source, Verdict::CompileError, message));
+            }
+        };
+        let suite = self.suite(exercise);
+        let attempt =
+            Attempt { workshop: &self.workshop, exercise, source, program: &program, suite };
+
+        let measures = measure::measure(&attempt)?;
+        let score = score::score(&measures.shares, self.rubric);
+        if let Err(error) = program.require_counter() {
+            let message = format!("Only the answers were checked: {error}");
+            return Ok(Report::unmarked(exercise, source, score, Verdict::GraderError, message));
+        }
+        let explanation = if score.total == score.max {
+            Explanation::ACCEPTED
+        } else {
+            explain::explain(&attempt, &measures, self.seed, &self.run_flags)?
+        };
+        Ok(Report::new(&attempt, measures, score, explanation))
+    }
+
+    fn build(&self, exercise: &Exercise, source: &Source) -> Result<Build<'_>> {
+        thread::scope(|scope| {
+            // The oracle works while the compiler does.
+            scope.spawn(|| self.suite(exercise));
+            self.workshop.build(source, exercise.problem.glue(), Mode::Counted)
+        })
+    }
+
+    fn unmarked(
+        &self,
+        exercise: &Exercise,
+        source: &Source,
+        verdict: Verdict,
+        message: String,
+    ) -> Report {
+        Report::unmarked(exercise, source, score::nothing(self.rubric), verdict, message)
+    }
+}
