@@ -1,5 +1,7 @@
 //! Reads a file in whichever encoding it was saved, and writes in the same one.
 
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 /// How a file's characters are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
@@ -9,8 +11,6 @@ pub enum Encoding {
     Windows1252,
 }
 
-/// Windows-1252 differs from Unicode's first 256 characters only from 0x80 to 0x9f.
-const WINDOWS_1252_HIGH: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 const BOM: char = '\u{feff}';
 
 impl Encoding {
@@ -25,22 +25,13 @@ impl Encoding {
             _ if str::from_utf8(bytes).is_ok() => Encoding::Utf8,
             _ => Encoding::Windows1252,
         };
-        let mut text: String = match encoding {
-            Encoding::Utf8 | Encoding::Utf8WithBom => String::from_utf8_lossy(bytes).into_owned(),
-            Encoding::Utf16 { big_endian, .. } => {
-                let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
-                let (pairs, odd_byte) = bytes.as_chunks();
-                char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
-                    .map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
-                    .chain(odd_byte.iter().map(|_| char::REPLACEMENT_CHARACTER))
-                    .collect()
-            }
-            Encoding::Windows1252 => bytes.iter().map(|&byte| windows_1252(byte)).collect(),
+        let decoder = match encoding {
+            Encoding::Utf8 | Encoding::Utf8WithBom => UTF_8,
+            Encoding::Utf16 { big_endian: true, .. } => UTF_16BE,
+            Encoding::Utf16 { big_endian: false, .. } => UTF_16LE,
+            Encoding::Windows1252 => WINDOWS_1252,
         };
-        if text.starts_with(BOM) {
-            text.remove(0);
-        }
-        (text, encoding)
+        (decoder.decode_with_bom_removal(bytes).0.into_owned(), encoding)
     }
 
     /// The reverse of [`Encoding::decode`].
@@ -48,6 +39,7 @@ impl Encoding {
         match self {
             Encoding::Utf8 => text.into(),
             Encoding::Utf8WithBom => format!("{BOM}{text}").into(),
+            // `encoding_rs` writes no UTF-16.
             Encoding::Utf16 { big_endian, bom } => {
                 let bytes = if big_endian { u16::to_be_bytes } else { u16::to_le_bytes };
                 bom.then_some(BOM as u16)
@@ -56,17 +48,9 @@ impl Encoding {
                     .flat_map(bytes)
                     .collect()
             }
-            Encoding::Windows1252 => text
-                .chars()
-                .map(|wanted| (0..=255).find(|&byte| windows_1252(byte) == wanted).unwrap_or(b'?'))
-                .collect(),
+            Encoding::Windows1252 => WINDOWS_1252.encode(text).0.into_owned(),
         }
     }
-}
-
-fn windows_1252(byte: u8) -> char {
-    let high = usize::from(byte).checked_sub(0x80);
-    high.and_then(|index| WINDOWS_1252_HIGH.chars().nth(index)).unwrap_or(char::from(byte))
 }
 
 #[cfg(test)]
