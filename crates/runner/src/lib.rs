@@ -9,6 +9,7 @@ mod platform;
 mod process;
 mod program;
 mod source;
+mod tokens;
 mod toolchain;
 mod workshop;
 

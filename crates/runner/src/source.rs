@@ -8,6 +8,8 @@ use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 use text::Encoding;
 
+use crate::tokens;
+
 /// Rust source, and the name that messages call it by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
@@ -37,25 +39,19 @@ impl Source {
 
     /// The words, literals and punctuation marks, without comments or spacing.
     pub fn tokens(&self) -> Vec<&str> {
-        let mut tokens = Vec::new();
-        let mut rest = self.text.trim_start();
-        while !rest.is_empty() {
-            let (token, after) = rest.split_at(token_length(rest));
-            if !token.starts_with("//") && !token.starts_with("/*") {
-                tokens.push(token);
-            }
-            rest = after.trim_start();
+        match tokens::spans(&self.text) {
+            Some(spans) => spans.into_iter().map(|span| &self.text[span]).collect(),
+            // A file with a bracket or a quote left open is still somebody's work.
+            None => words(&self.text).collect(),
         }
-        tokens
     }
 
     /// Whether a value could outlive a call. Safe Rust needs a `static` for that, of a type
     /// from `std::sync` or `std::cell`, or a thread-local. Comments count too, to be safe.
     pub(crate) fn may_keep_state(&self) -> bool {
         let text = self.text.replace("'static", "");
-        let words = || text.split(|character| !is_word_part(character));
-        words().any(|word| word == "static")
-            && words().any(|word| ["sync", "cell", "thread_local"].contains(&word))
+        words(&text).any(|word| word == "static")
+            && words(&text).any(|word| ["sync", "cell", "thread_local"].contains(&word))
     }
 }
 
@@ -64,24 +60,9 @@ pub fn digest(parts: &[&[u8]]) -> String {
     Sha256::digest(parts.join(&0)).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-fn is_word_part(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
-}
-
-fn token_length(text: &str) -> usize {
-    let through = |skip: usize, end: &str| {
-        text[skip..].find(end).map_or(text.len(), |at| skip + at + end.len())
-    };
-    match text.as_bytes() {
-        [b'/', b'/', ..] => through(2, "\n"),
-        [b'/', b'*', ..] => through(2, "*/"),
-        [b'\'', b'"', b'\'', ..] => 3,
-        [b'"', ..] => through(1, "\""),
-        _ => match text.find(|character| !is_word_part(character)) {
-            Some(0) => text.ceil_char_boundary(1),
-            word_end => word_end.unwrap_or(text.len()),
-        },
-    }
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_alphanumeric() && character != '_')
+        .filter(|word| !word.is_empty())
 }
 
 #[cfg(test)]
@@ -95,9 +76,22 @@ mod tests {
     #[test]
     fn tokens_leave_out_comments() {
         assert_eq!(
-            source("a_1 /* b */ (\"// c\") // d\n§").tokens(),
-            ["a_1", "(", "\"// c\"", ")", "§"]
+            source("/// z\na_1 /* b /* c */ */ (\"// c\") // d\n+").tokens(),
+            ["a_1", "(", "\"// c\"", ")", "+"]
         );
+    }
+
+    #[test]
+    fn an_escaped_quote_ends_no_string() {
+        assert_eq!(
+            source(r##""\"" '\'' r#"""# fn"##).tokens(),
+            [r#""\"""#, r"'\''", r##"r#"""#"##, "fn"]
+        );
+    }
+
+    #[test]
+    fn an_unclosed_file_still_has_its_words() {
+        assert_eq!(source("fn é(a: u8) {").tokens(), ["fn", "é", "a", "u8"]);
     }
 
     #[test]

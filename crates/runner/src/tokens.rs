@@ -1,0 +1,31 @@
+//! Where Rust's tokens are in a text.
+
+use std::ops::Range;
+
+use proc_macro2::{TokenStream, TokenTree};
+
+/// The bytes of each token, in order, or nothing if the text is not made of Rust's tokens.
+pub fn spans(text: &str) -> Option<Vec<Range<usize>>> {
+    let mut spans = Vec::new();
+    let mut pending = vec![text.parse::<TokenStream>().ok()?];
+    while let Some(stream) = pending.pop() {
+        for tree in stream {
+            let span = tree.span().byte_range();
+            // A doc comment comes as an attribute, each part of which spans the comment.
+            if text[span.clone()].starts_with("//") || text[span.clone()].starts_with("/*") {
+                continue;
+            }
+            match tree {
+                TokenTree::Group(group) => {
+                    spans.extend([group.span_open().byte_range(), group.span_close().byte_range()]);
+                    pending.push(group.stream());
+                }
+                _ => spans.push(span),
+            }
+        }
+    }
+    // The library would keep a copy of every text that this thread has read.
+    proc_macro2::extra::invalidate_current_thread_spans();
+    spans.sort_by_key(|span| span.start);
+    Some(spans)
+}
