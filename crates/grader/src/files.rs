@@ -6,17 +6,51 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-/// The ordinary files at any depth, in order. Links are not followed.
+/// The ordinary files at any depth, in order. Links are not followed, and a folder that is not
+/// there has no files.
+pub fn list_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    match walk(folder) {
+        (_, Some(error)) => Err(error),
+        (files, None) => Ok(files),
+    }
+}
+
+/// As [`list_files`], but passes over what cannot be read.
 pub fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let children = fs::read_dir(folder).into_iter().flatten().flatten();
-    let files = children.flat_map(|child| match child.file_type() {
-        Ok(kind) if kind.is_dir() => files_under(&child.path()),
-        Ok(kind) if kind.is_file() => vec![child.path()],
-        _ => Vec::new(),
-    });
-    let mut files: Vec<PathBuf> = files.collect();
+    walk(folder).0
+}
+
+/// The files that were found, and the first error.
+fn walk(top: &Path) -> (Vec<PathBuf>, Option<anyhow::Error>) {
+    let (mut files, mut first_error) = (Vec::new(), None);
+    let mut folders = vec![top.to_owned()];
+    while let Some(folder) = folders.pop() {
+        if let Err(error) = add_children(&folder, &mut files, &mut folders)
+            && error.kind() != io::ErrorKind::NotFound
+        {
+            let advice = format!("cannot list {}; check its permissions", folder.display());
+            first_error.get_or_insert(anyhow::Error::new(error).context(advice));
+        }
+    }
     files.sort();
-    files
+    (files, first_error)
+}
+
+fn add_children(
+    folder: &Path,
+    files: &mut Vec<PathBuf>,
+    folders: &mut Vec<PathBuf>,
+) -> io::Result<()> {
+    for child in fs::read_dir(folder)? {
+        let child = child?;
+        let kind = child.file_type()?;
+        if kind.is_dir() {
+            folders.push(child.path());
+        } else if kind.is_file() {
+            files.push(child.path());
+        }
+    }
+    Ok(())
 }
 
 /// Writes a file so that no reader, and no crash, meets half of it. Makes the folders above it.
@@ -42,4 +76,19 @@ pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
             path.display()
         )
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_cannot_be_listed_is_reported() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("a/b.txt");
+        write_file(&file, "").unwrap();
+        assert_eq!(list_files(folder.path()).unwrap(), std::slice::from_ref(&file));
+        assert!(list_files(&folder.path().join("absent")).unwrap().is_empty());
+        assert!(list_files(&file).unwrap_err().to_string().contains("cannot list"));
+    }
 }

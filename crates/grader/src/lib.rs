@@ -24,7 +24,7 @@ mod rubric;
 
 pub use course::Course;
 pub use explain::failure::{describe_failure, verdict_of};
-pub use files::{files_under, write_file};
+pub use files::{files_under, list_files, write_file};
 pub use grade::{Grader, build_to_run, is_started};
 pub use measure::technique::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
 pub use measure::trials::{graded_job, hit_backstop, patient_job, run_case};
