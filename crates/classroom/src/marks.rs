@@ -52,7 +52,7 @@ impl<'a> Marks<'a> {
                 pick,
                 report: None,
                 by_hand: overrides.get(&(student.key.clone(), exercise.name)).cloned(),
-                max: grader.rubric().total(),
+                max: grader.rubric_for(exercise).total(),
             }));
         }
 

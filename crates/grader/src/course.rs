@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use problems::Exercise;
 use runner::{Sandbox, Source, Workshop};
 
+use crate::rubric::RubricFile;
 use crate::{Grader, Rubric};
 
 /// The workspace, or a handout of it.
@@ -62,11 +63,20 @@ impl Course {
 
     /// A grader that keeps no results.
     pub fn grader(&self, sandbox: Sandbox, seed: u64) -> Result<Grader> {
-        Ok(Grader::new(self.workshop(sandbox)?, self.rubric()?, seed))
+        Ok(Grader::new(self.workshop(sandbox)?, self.rubric_file()?, seed))
     }
 
+    /// The rubric of any exercise that has no points of its own.
     pub fn rubric(&self) -> Result<Rubric> {
-        Rubric::read(&self.root.join(Course::RUBRIC))
+        Ok(self.rubric_file()?.usual())
+    }
+
+    pub fn rubric_for(&self, exercise: &Exercise) -> Result<Rubric> {
+        Ok(self.rubric_file()?.of(exercise))
+    }
+
+    fn rubric_file(&self) -> Result<RubricFile> {
+        RubricFile::read(&self.root.join(Course::RUBRIC))
     }
 
     /// For all that can be made again.

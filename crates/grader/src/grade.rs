@@ -11,6 +11,7 @@ use runner::{Build, Mode, Program, SLOW_COMPILE, Source, Workshop};
 use crate::cache::Cache;
 use crate::explain::{self, Explanation};
 use crate::measure::trials::graded_job;
+use crate::rubric::RubricFile;
 use crate::{Report, Rubric, Verdict, measure, score};
 
 /// One file, built and ready to be marked.
@@ -26,7 +27,7 @@ pub struct Attempt<'a> {
 /// Marks any number of files, from any number of threads, with one rubric and seed.
 pub struct Grader {
     workshop: Workshop,
-    rubric: Rubric,
+    rubric: RubricFile,
     seed: u64,
     run_flags: String,
     cache: Option<Cache>,
@@ -60,7 +61,7 @@ pub fn build_to_run<'a>(
 }
 
 impl Grader {
-    pub(crate) fn new(workshop: Workshop, rubric: Rubric, seed: u64) -> Grader {
+    pub(crate) fn new(workshop: Workshop, rubric: RubricFile, seed: u64) -> Grader {
         Grader {
             workshop,
             rubric,
@@ -85,8 +86,13 @@ impl Grader {
         &self.workshop
     }
 
+    /// The rubric of any exercise that has no points of its own.
     pub fn rubric(&self) -> Rubric {
-        self.rubric
+        self.rubric.usual()
+    }
+
+    pub fn rubric_for(&self, exercise: &Exercise) -> Rubric {
+        self.rubric.of(exercise)
     }
 
     pub fn seed(&self) -> u64 {
@@ -148,7 +154,7 @@ impl Grader {
             "{} {} {:?} {} {}",
             self.workshop.fingerprint(),
             self.seed,
-            self.rubric,
+            self.rubric_for(exercise),
             self.run_flags,
             exercise.name
         );
@@ -175,7 +181,7 @@ impl Grader {
             Attempt { workshop: &self.workshop, exercise, source, program: &program, suite };
 
         let measures = measure::measure(&attempt)?;
-        let score = score::score(&measures.shares, self.rubric);
+        let score = score::score(&measures.shares, self.rubric_for(exercise));
         if let Err(error) = program.require_counter() {
             let message = format!("Only the answers were checked: {error}");
             return Ok(Report::unmarked(exercise, source, score, Verdict::GraderError, message));
@@ -203,6 +209,12 @@ impl Grader {
         verdict: Verdict,
         message: String,
     ) -> Report {
-        Report::unmarked(exercise, source, score::nothing(self.rubric), verdict, message)
+        Report::unmarked(
+            exercise,
+            source,
+            score::nothing(self.rubric_for(exercise)),
+            verdict,
+            message,
+        )
     }
 }
