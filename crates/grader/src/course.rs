@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use problems::Exercise;
+use problems::{EXERCISES, Exercise};
 use runner::{Sandbox, Source, Workshop};
 
 use crate::rubric::RubricFile;
-use crate::{Grader, Rubric};
+use crate::{Grader, Rubric, Templates};
 
 /// The workspace, or a handout of it.
 pub struct Course {
@@ -28,6 +28,31 @@ impl Course {
 
     pub fn root(&self) -> &Path {
         &self.root
+    }
+
+    /// The exercises that have a folder here, in order. A course that is only a rubric has all.
+    pub fn exercises(&self) -> Vec<&'static Exercise> {
+        let has_folder =
+            |exercise: &&Exercise| self.root.join("exercises").join(exercise.name).is_dir();
+        Exercise::chosen(&EXERCISES.iter().copied().filter(has_folder).collect::<Vec<_>>())
+    }
+
+    /// The named exercises in order, or the course's own if none is named.
+    pub fn chosen(&self, named: &[&Exercise]) -> Vec<&'static Exercise> {
+        if named.is_empty() { self.exercises() } else { Exercise::chosen(named) }
+    }
+
+    pub fn templates(&self) -> Result<Templates> {
+        let mut templates = Templates::default();
+        for exercise in EXERCISES {
+            let file = format!("exercises/{}/template.rs", exercise.name);
+            if self.root.join(&file).exists() {
+                templates
+                    .own
+                    .insert(exercise.name, Source::read(&self.root.join(&file), &file)?.text);
+            }
+        }
+        Ok(templates)
     }
 
     /// The student's file, relative to the root.
@@ -63,7 +88,7 @@ impl Course {
 
     /// A grader that keeps no results.
     pub fn grader(&self, sandbox: Sandbox, seed: u64) -> Result<Grader> {
-        Ok(Grader::new(self.workshop(sandbox)?, self.rubric_file()?, seed))
+        Ok(Grader::new(self.workshop(sandbox)?, self.rubric_file()?, self.templates()?, seed))
     }
 
     /// The rubric of any exercise that has no points of its own.

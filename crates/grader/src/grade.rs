@@ -12,7 +12,7 @@ use crate::cache::Cache;
 use crate::explain::{self, Explanation};
 use crate::measure::trials::graded_job;
 use crate::rubric::RubricFile;
-use crate::{Report, Rubric, Verdict, measure, score};
+use crate::{Report, Rubric, Templates, Verdict, is_started, measure, score};
 
 /// One file, built and ready to be marked.
 #[derive(Clone, Copy)]
@@ -28,17 +28,12 @@ pub struct Attempt<'a> {
 pub struct Grader {
     workshop: Workshop,
     rubric: RubricFile,
+    templates: Templates,
     seed: u64,
     run_flags: String,
     cache: Option<Cache>,
     /// In the order of [`EXERCISES`].
     suites: Vec<OnceLock<Suite>>,
-}
-
-/// Whether a file differs from the template in more than comments and spacing.
-pub fn is_started(exercise: &Exercise, source: &Source) -> bool {
-    let tokens = source.tokens();
-    !tokens.is_empty() && tokens != Source::decode("", exercise.template.as_bytes()).tokens()
 }
 
 /// Builds a file to run it unmarked. The inner error is the file's own, ready to print.
@@ -61,10 +56,16 @@ pub fn build_to_run<'a>(
 }
 
 impl Grader {
-    pub(crate) fn new(workshop: Workshop, rubric: RubricFile, seed: u64) -> Grader {
+    pub(crate) fn new(
+        workshop: Workshop,
+        rubric: RubricFile,
+        templates: Templates,
+        seed: u64,
+    ) -> Grader {
         Grader {
             workshop,
             rubric,
+            templates,
             seed,
             run_flags: String::new(),
             cache: None,
@@ -95,13 +96,17 @@ impl Grader {
         self.rubric.of(exercise)
     }
 
+    pub fn templates(&self) -> &Templates {
+        &self.templates
+    }
+
     pub fn seed(&self) -> u64 {
         self.seed
     }
 
     /// Whether this file's result can be given without building it.
     pub fn knows(&self, exercise: &Exercise, source: &Source) -> bool {
-        !is_started(exercise, source) || self.recall(exercise, source).is_some()
+        !self.templates.is_started(exercise, source) || self.recall(exercise, source).is_some()
     }
 
     /// Builds and runs a template, so that a broken compiler is never taken for students' errors.
@@ -122,7 +127,7 @@ impl Grader {
 
     /// A fault of the grader's becomes a report too, so that it costs only this file.
     pub fn grade(&self, exercise: &Exercise, source: &Source) -> Report {
-        if !is_started(exercise, source) {
+        if !self.templates.is_started(exercise, source) {
             return self.unmarked(
                 exercise,
                 source,

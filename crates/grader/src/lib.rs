@@ -21,14 +21,16 @@ mod files;
 mod parallel;
 pub mod replay;
 mod rubric;
+mod templates;
 
 pub use course::Course;
 pub use explain::failure::{describe_failure, verdict_of};
 pub use files::{files_under, list_files, write_file};
-pub use grade::{Grader, build_to_run, is_started};
+pub use grade::{Grader, build_to_run};
 pub use measure::technique::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
 pub use measure::trials::{graded_job, hit_backstop, patient_job, run_case};
 pub use parallel::{cores, parallel_map};
 pub use replay::Replay;
 pub use report::{Check, Counterexample, Diagnosis, Probe, Report, Status, Verdict};
 pub use rubric::Rubric;
+pub use templates::{Templates, is_started};

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use grader::{Course, Grader, Report, Status, render};
-use problems::{EXERCISES, Exercise};
+use problems::Exercise;
 use runner::{Sandbox, Source};
 
 use crate::console::{self, Exit};
@@ -35,7 +35,8 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         args.choice.file.is_none() || args.exercises.len() == 1,
         "say which one exercise the file is for, as in `cargo xtask grade punch-bfs --file F`"
     );
-    let files: Vec<_> = Exercise::chosen(&args.exercises)
+    let files: Vec<_> = course
+        .chosen(&args.exercises)
         .into_iter()
         .map(|exercise| Ok((exercise, args.choice.source(course, exercise)?)))
         .collect::<Result<_>>()?;
@@ -65,7 +66,11 @@ pub fn student_grader(course: &Course) -> Result<Grader> {
 }
 
 pub fn student_files(course: &Course) -> Result<Vec<(&'static Exercise, Source)>> {
-    EXERCISES.iter().map(|&exercise| Ok((exercise, course.student_source(exercise)?))).collect()
+    course
+        .exercises()
+        .into_iter()
+        .map(|exercise| Ok((exercise, course.student_source(exercise)?)))
+        .collect()
 }
 
 pub fn grade_all(grader: &Grader, files: &[(&Exercise, Source)]) -> Vec<Report> {

@@ -1,0 +1,33 @@
+//! The files that students start from.
+
+use std::collections::HashMap;
+
+use problems::Exercise;
+use runner::Source;
+
+/// A course's own templates. Where it has none, the built-in one stands.
+#[derive(Clone, Debug, Default)]
+pub struct Templates {
+    pub(crate) own: HashMap<&'static str, String>,
+}
+
+impl Templates {
+    pub fn of<'a>(&'a self, exercise: &Exercise) -> &'a str {
+        self.own.get(exercise.name).map_or(exercise.template, String::as_str)
+    }
+
+    /// Whether a file differs from the templates in more than comments and spacing. The
+    /// built-in one counts too, as a student may have been given it before the course's own.
+    pub fn is_started(&self, exercise: &Exercise, source: &Source) -> bool {
+        let tokens = source.tokens();
+        let differs = |template: &str| tokens != Source::decode("", template.as_bytes()).tokens();
+        !tokens.is_empty()
+            && differs(exercise.template)
+            && self.own.get(exercise.name).is_none_or(|template| differs(template))
+    }
+}
+
+/// Whether a file differs from the built-in template in more than comments and spacing.
+pub fn is_started(exercise: &Exercise, source: &Source) -> bool {
+    Templates::default().is_started(exercise, source)
+}
