@@ -30,6 +30,7 @@ pub struct Grader {
     rubric: RubricFile,
     templates: Templates,
     seed: u64,
+    is_seed_secret: bool,
     run_flags: String,
     cache: Option<Cache>,
     /// In the order of [`EXERCISES`].
@@ -67,6 +68,7 @@ impl Grader {
             rubric,
             templates,
             seed,
+            is_seed_secret: false,
             run_flags: String::new(),
             cache: None,
             suites: EXERCISES.iter().map(|_| OnceLock::new()).collect(),
@@ -81,6 +83,11 @@ impl Grader {
     /// Ends each command that reproduces a failure with these flags, such as ` --file=F`.
     pub fn reproducing_with(self, run_flags: String) -> Grader {
         Grader { run_flags, ..self }
+    }
+
+    /// Leaves the seed out of every report, as `cases` would turn it into all the answers.
+    pub fn keeping_seed_secret(self) -> Grader {
+        Grader { is_seed_secret: true, ..self }
     }
 
     pub fn workshop(&self) -> &Workshop {
@@ -156,9 +163,10 @@ impl Grader {
 
     fn key(&self, exercise: &Exercise, source: &Source) -> String {
         let settings = format!(
-            "{} {} {:?} {} {}",
+            "{} {} {} {:?} {} {}",
             self.workshop.fingerprint(),
             self.seed,
+            self.is_seed_secret,
             self.rubric_for(exercise),
             self.run_flags,
             exercise.name
@@ -194,7 +202,8 @@ impl Grader {
         let explanation = if score.total == score.max {
             Explanation::ACCEPTED
         } else {
-            explain::explain(&attempt, &measures, self.seed, &self.run_flags)?
+            let seed = (!self.is_seed_secret).then_some(self.seed);
+            explain::explain(&attempt, &measures, seed, &self.run_flags)?
         };
         Ok(Report::new(&attempt, measures, score, explanation))
     }

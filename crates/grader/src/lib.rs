@@ -31,6 +31,8 @@ pub use measure::technique::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
 pub use measure::trials::{graded_job, hit_backstop, patient_job, run_case};
 pub use parallel::{cores, parallel_map};
 pub use replay::Replay;
-pub use report::{Check, Counterexample, Diagnosis, Probe, Report, Status, Verdict};
+pub use report::{
+    Cap, Check, Clue, Counterexample, Diagnosis, Probe, Report, ShownMistake, Status, Verdict,
+};
 pub use rubric::Rubric;
 pub use templates::{Templates, is_started};

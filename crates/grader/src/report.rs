@@ -1,5 +1,7 @@
 //! Step 5: the result of marking one file. Its JSON form is public: fields may be added, never changed.
 
+use std::time::Duration;
+
 use problems::Exercise;
 use runner::Source;
 use serde::{Deserialize, Serialize};
@@ -29,6 +31,51 @@ pub struct Report {
     pub probe: Option<Probe>,
     /// The id of the mistake in the method, even where `mistake` names a graver one.
     pub wrong_technique: Option<String>,
+    /// All that were found, the most basic first. `mistake` is the first of them.
+    #[serde(default)]
+    pub mistakes: Vec<ShownMistake>,
+    /// Where the run on the counterexample first went wrong.
+    pub clue: Option<Clue>,
+    /// The shell command that writes a page that replays the counterexample.
+    pub replay: Option<String>,
+    /// Warnings for the student, which cost nothing.
+    #[serde(default)]
+    pub notes: Vec<String>,
+    /// Present where the score is less than the checks' sum.
+    pub cap: Option<Cap>,
+    /// Why a person must mark this file. The status is then `grader-error`.
+    pub review: Option<String>,
+    /// For the instructor: doubts about the mark that nothing proves, and that cost nothing.
+    #[serde(default)]
+    pub suspicions: Vec<String>,
+    /// How long marking took. It is left out of the JSON, which is the same on every run.
+    #[serde(skip)]
+    pub took: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShownMistake {
+    pub id: String,
+    pub message: String,
+    /// An input that shows it, in canonical form. There is none for a wrong method.
+    pub input: Option<String>,
+    /// A shell command that runs that input.
+    pub reproduce: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clue {
+    pub line: Option<u32>,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cap {
+    /// As in the rubric.
+    pub name: String,
+    /// The points that it takes from the checks' sum.
+    pub lost: u32,
+    pub message: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,6 +168,14 @@ impl Report {
             budget_percent: measures.budget_percent,
             probe: measures.probe,
             wrong_technique: measures.finding.mistake.map(|mistake| mistake.id.to_owned()),
+            mistakes: Vec::new(),
+            clue: None,
+            replay: None,
+            notes: Vec::new(),
+            cap: None,
+            review: None,
+            suspicions: Vec::new(),
+            took: Duration::ZERO,
         }
     }
 
@@ -147,6 +202,14 @@ impl Report {
             budget_percent: 0,
             probe: None,
             wrong_technique: None,
+            mistakes: Vec::new(),
+            clue: None,
+            replay: None,
+            notes: Vec::new(),
+            cap: None,
+            review: None,
+            suspicions: Vec::new(),
+            took: Duration::ZERO,
         }
     }
 }

@@ -14,7 +14,7 @@ const SHOWN_LINES: usize = 6;
 
 /// Where a large failing input can be had: the seed, and the name that `cases` gives it.
 pub struct Origin {
-    pub seed: u64,
+    pub seed: Option<u64>,
     pub case_name: String,
     /// What `run` needs to find the same file.
     pub flags: String,
@@ -54,14 +54,15 @@ pub fn present(
             problem.draw(case, answer),
             format!("echo \"{typed}\" | cargo xtask run {name}{}", origin.flags),
         )
-    } else {
-        let Origin { seed, case_name, flags } = origin;
+    } else if let Origin { seed: Some(seed), case_name, flags } = origin {
         (
             String::new(),
             format!(
                 "cargo xtask cases {name} --seed {seed} --out target/cases && cargo xtask run {name} target/cases/{case_name}.in{flags}"
             ),
         )
+    } else {
+        (String::new(), format!("cargo xtask grade {name}"))
     };
     Ok(Counterexample {
         input,

@@ -28,7 +28,7 @@ impl Explanation {
 pub fn explain(
     attempt: &Attempt,
     measures: &Measures,
-    seed: u64,
+    seed: Option<u64>,
     flags: &str,
 ) -> Result<Explanation> {
     let Attempt { exercise, source, program, suite, .. } = *attempt;
