@@ -7,6 +7,7 @@ mod heap;
 mod meter;
 mod platform;
 mod prints;
+pub mod record;
 mod watch;
 
 use std::fs::File;
@@ -67,7 +68,8 @@ fn solve(adapter: Adapter, Request { limits, cols, cells }: Request<Vec<i64>>) {
     // A returned route may be of any length; enough is kept to show that it is too long.
     let longest_answer = cells.len() + 100;
     prints::start(limits.printed_bytes);
-    watch::start(limits.traced_calls);
+    watch::start();
+    record::start(limits.traced_calls);
     heap::start(limits.heap_bytes);
     meter::start(limits.steps, limits.stack_bytes);
     match panic::catch_unwind(move || adapter(cols, cells)) {
@@ -93,7 +95,8 @@ fn reply(end: End, answer: Vec<i64>) {
     let mut usage = meter::finish();
     usage.peak_heap = heap::finish();
     usage.prints = prints::finish();
-    let trace = watch::finish(&mut usage);
+    watch::finish(&mut usage);
+    let trace = record::finish(&mut usage);
     let panic = LAST_PANIC.try_lock().map(|mut last| mem::take(&mut *last)).unwrap_or_default();
 
     let mut bytes = Vec::new();

@@ -1,48 +1,27 @@
-//! Records calls: to the traced methods of `puzzles`, and to functions that the grader watches.
+//! Counts calls to the functions that the grader watches.
 
 use std::sync::Mutex;
 
-use puzzles::trace::{Call, OBSERVER};
-use wire::{Event, Usage};
+use wire::Usage;
 
-use crate::meter::{self, Counter};
+use crate::meter::Counter;
 
-static TRACE: Mutex<Vec<Event>> = Mutex::new(Vec::new());
-static TRACE_LIMIT: Counter = Counter::new(0);
-static TRACED_CALLS: Counter = Counter::new(0);
 /// Each watched function's address, and how many calls of it are open.
 static OPEN_CALLS: Mutex<Vec<(usize, u64)>> = Mutex::new(Vec::new());
 static NESTING: Counter = Counter::new(0);
 static TALLIED_CALLS: Counter = Counter::new(0);
 
-pub fn start(trace_limit: u64) {
-    for counter in [&TRACED_CALLS, &NESTING, &TALLIED_CALLS] {
-        counter.set(0);
-    }
-    TRACE_LIMIT.set(trace_limit);
-    if trace_limit > 0 {
-        OBSERVER.get_or_init(|| record);
-    }
-    // Reserved now, so that recording never counts against the solution's heap.
-    if let (Ok(mut trace), Ok(mut open)) = (TRACE.lock(), OPEN_CALLS.lock()) {
-        trace.reserve(trace_limit as usize);
+pub fn start() {
+    NESTING.set(0);
+    TALLIED_CALLS.set(0);
+    if let Ok(mut open) = OPEN_CALLS.lock() {
         open.clear();
     }
 }
 
-pub fn finish(usage: &mut Usage) -> Vec<Event> {
-    usage.traced_calls = TRACED_CALLS.get();
+pub fn finish(usage: &mut Usage) {
     usage.nesting = NESTING.get();
     usage.tallied_calls = TALLIED_CALLS.get();
-    TRACE.try_lock().map(|mut trace| std::mem::take(&mut *trace)).unwrap_or_default()
-}
-
-fn record(call: Call, first: usize, second: usize) {
-    if TRACED_CALLS.add(1) <= TRACE_LIMIT.get()
-        && let Ok(mut trace) = TRACE.lock()
-    {
-        trace.push([call as i64, first as i64, second as i64, meter::depth() as i64]);
-    }
 }
 
 /// LLVM calls this as a watched function starts.

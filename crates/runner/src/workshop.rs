@@ -11,25 +11,8 @@ use tempfile::TempDir;
 use crate::toolchain::Toolchain;
 use crate::{Sandbox, digest};
 
-macro_rules! embed {
-    ($($path:literal),* $(,)?) => { [$(($path, include_str!(concat!("../../", $path)))),*] };
-}
-
-/// Embedded, so that no edit to a course folder can change how it is marked.
-const LIBRARY_SOURCES: &[(&str, &str)] = &embed![
-    "puzzles/src/lib.rs",
-    "puzzles/src/chess.rs",
-    "puzzles/src/cylinder.rs",
-    "puzzles/src/punch.rs",
-    "puzzles/src/trace.rs",
-    "wire/src/lib.rs",
-    "harness/src/lib.rs",
-    "harness/src/heap.rs",
-    "harness/src/meter.rs",
-    "harness/src/platform.rs",
-    "harness/src/prints.rs",
-    "harness/src/watch.rs",
-];
+/// Each file's path and text. Embedded, so that no edit to a course folder changes its marks.
+const LIBRARY_SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/libraries.rs"));
 
 /// Builds solutions. Any number of threads and processes may share its folder.
 #[derive(Debug)]

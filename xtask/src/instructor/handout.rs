@@ -103,7 +103,7 @@ fn grader_files(root: &Path) -> Vec<String> {
     let is_listed = |file: &String| {
         let parts: Vec<&str> = file.strip_prefix("crates/").unwrap_or(file).split('/').collect();
         match parts[1..] {
-            ["Cargo.toml"] => true,
+            ["Cargo.toml" | "build.rs"] => true,
             [folder, .., name] => {
                 CRATE_FOLDERS.contains(&folder)
                     && name
