@@ -1,49 +1,7 @@
-// Makes each page with the real program, and uses it in headless Chromium.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-
-const root = fileURLToPath(new URL("../../..", import.meta.url));
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pages-"));
-const MARKUP = "</script><img src=x onerror=alert(1)>";
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-background-networking", "--disable-component-update"],
-});
-after(async () => {
-  await browser.close();
-  fs.rmSync(folder, { recursive: true });
-});
-
-const solution = (file) => fs.readFileSync(path.join(root, "solutions", file), "utf8");
-
-function write(file, text) {
-  fs.mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
-  fs.writeFileSync(path.join(folder, file), text);
-  return path.join(folder, file);
-}
-
-function xtask(words, input = "") {
-  const { status, stderr } = spawnSync("cargo", ["xtask", ...words], { cwd: root, input, encoding: "utf8" });
-  assert.ok(status === 0 || status === 1, stderr);
-}
-
-async function visit(file, use) {
-  const [page, url, faults] = [await browser.newPage(), pathToFileURL(path.join(folder, file)).href, []];
-  page.on("console", (message) => faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url() !== url && faults.push(request.url()));
-  await page.goto(url);
-  await use(page, await page.innerText("body"));
-  assert.deepEqual(faults, []);
-  assert.equal(await page.locator("img").count(), 0);
-  await page.close();
-}
+import { test } from "node:test";
+import { MARKUP, folder, solution, visit, write, xtask } from "./support.mjs";
 
 function trace(exercise, source, input, use) {
   xtask(["run", exercise, "--file", write("traced.rs", source), "--trace", path.join(folder, "trace.html")], input);
@@ -108,20 +66,5 @@ test("the comparison has four charts, two replays and both sources", () => {
     const [first, second] = await page.locator(".status").allInnerTexts();
     assert.match(first, /col 7/);
     assert.match(second, /col 0/);
-  });
-});
-
-test("the class report names the loop, the mistake and the review", () => {
-  const name = "<img src=x onerror=alert(1)>";
-  write(`class/${name}/rec.rs`, solution("cylinder-dp-iter/src/lib.rs"));
-  write("class/s2/nonrec.rs", solution("cylinder-dp-iter/gallery/wrong-answer/no-wrap.rs"));
-  write("class/s2/rec.cpp", "int main() {}");
-  xtask(["grade-class", path.join(folder, "class"), "--out", path.join(folder, "marks")]);
-  return visit("marks/report.html", async (page, text) => {
-    const section = (title) => text.split(title)[1].split("\n").filter(Boolean).slice(0, 4).join("\n");
-    assert.ok(section("A loop handed in as recursion").includes(name));
-    assert.match(section("Review queue"), /rec\.cpp is not a Rust file/);
-    assert.match(section("Commonest mistakes"), /no-wraparound/);
-    assert.equal(await page.locator("#distributions svg").count(), 2);
   });
 });

@@ -28,11 +28,8 @@ pub const COMPARE: Page = Page {
     script: templates!("dom.js", "board.js", "player.js", "chart.js", "compare.js"),
 };
 
-pub const CLASS: Page = Page {
-    title: "Class report",
-    body: templates!("class.html"),
-    script: templates!("dom.js", "class.js"),
-};
+pub mod class;
+pub use class::CLASS;
 
 impl Page {
     pub fn showing(&self, data: &impl Serialize) -> serde_json::Result<String> {

@@ -1,4 +1,4 @@
-//! `handout` and `gradescope`
+//! `handout`
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::course::{Course, GRIDWISE, finish, reference, repository};
 
 /// Runs a command that writes a zip, and unpacks that outside the repository.
-fn unpacked(course: &Path, words: &[&str]) -> TempDir {
+pub fn unpacked(course: &Path, words: &[&str]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let zip = folder.path().join("made.zip");
     finish(Command::new(GRIDWISE).current_dir(course).args(words).arg("--out").arg(&zip), "")
@@ -84,31 +84,4 @@ fn a_handout_leaks_nothing() {
 
     course.write("crates/text/src/mine.rs", reference("chess-dfs"));
     course.run("handout --out handout.zip").expect(2).says("mine.rs holds a solution");
-}
-
-#[test]
-#[ignore = "needs root on Linux, to change user; .ci/run runs it"]
-fn the_autograder_marks_in_gradescopes_layout() {
-    let (zip, root) = (
-        unpacked(repository(), &["gradescope", "--exercise", "chess-dfs,punch-bfs"]),
-        tempfile::tempdir().unwrap(),
-    );
-    let root = root.path();
-    fs::rename(&zip, root.join("source")).unwrap();
-    finish(Command::new("chmod").arg("755").arg(root), "").expect(0);
-    grader::write_file(&root.join("submission/work/A_B_chess.rs"), reference("chess-dfs")).unwrap();
-    let script = |name: &str| {
-        finish(Command::new(root.join("source").join(name)).env("AUTOGRADER_ROOT", root), "")
-    };
-    let results = || -> serde_json::Value {
-        serde_json::from_slice(&fs::read(root.join("results/results.json")).unwrap()).unwrap()
-    };
-
-    assert_ne!(script("run_autograder").status, Some(0));
-    assert!(results()["output"].as_str().unwrap().contains("not your mark"));
-
-    script("setup.sh").expect(0);
-    script("run_autograder").expect(0);
-    assert_eq!(results()["score"], 100);
-    assert!(results()["output"].as_str().unwrap().contains("punch-bfs: no file was found"));
 }

@@ -122,21 +122,6 @@ fn a_kept_result_follows_the_source_the_seed_and_the_rubric() {
 }
 
 #[test]
-fn other_systems_get_their_formats() {
-    let course = Course::new();
-    course.solve("chess-dfs", &specimen("chess-dfs", "wrong-technique/formula"));
-    course
-        .run("grade chess-dfs --format junit")
-        .expect(1)
-        .says("tests=\"4\" failures=\"1\" errors=\"0\"");
-    let results = course.run("grade chess-dfs --format gradescope").expect(1).json();
-    assert_eq!(
-        [&results["score"], &results["output_format"], &results["tests"][3]["status"]],
-        [&json!(80), &json!("text"), &json!("failed")]
-    );
-}
-
-#[test]
 fn colour_gives_way_to_no_color() {
     let course = Course::new();
     let forced = || {

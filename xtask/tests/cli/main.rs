@@ -5,6 +5,8 @@ mod compare;
 mod course;
 mod distribute;
 mod grade;
+mod gradescope;
+mod replay;
 mod run;
 #[cfg(target_os = "linux")]
 mod sandbox;

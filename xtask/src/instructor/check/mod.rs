@@ -1,12 +1,14 @@
 //! `check`: the author's proof that the marks are right.
 
+mod layout;
+
 use std::fs;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result};
 use grader::{Course, Grader, Verdict};
 use problems::{EXERCISES, Exercise};
-use runner::{Build, Mode, Sandbox, Source};
+use runner::{Sandbox, Source};
 
 use crate::console::{self, Exit};
 
@@ -29,7 +31,7 @@ struct Specimen {
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let mut specimens = Vec::new();
-    let mut faults = Vec::new();
+    let mut faults = layout::faults(course)?;
     for &exercise in EXERCISES {
         specimens.push(Specimen {
             exercise,
@@ -37,7 +39,6 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
             verdict: Verdict::Accepted.name(),
         });
         specimens.extend(gallery(course, exercise)?);
-        faults.extend(template_fault(course, exercise)?);
     }
 
     let (done, total) = (AtomicUsize::new(0), specimens.len().saturating_mul(args.seeds as usize));
@@ -137,26 +138,4 @@ fn examine(
     } else {
         Ok(report.budget_percent)
     }
-}
-
-fn template_fault(course: &Course, exercise: &Exercise) -> Result<Option<String>> {
-    let (source, grader) = (course.student_source(exercise)?, course.grader(Sandbox::Off, 0)?);
-    // With an item added it counts as started, and so is really marked.
-    let touched = Source {
-        text: format!("{}\nconst TOUCHED: () = ();", exercise.template),
-        ..source.clone()
-    };
-    let fault = if source.text.replace("\r\n", "\n") != exercise.template.replace("\r\n", "\n") {
-        "it is not the template that `reset` restores"
-    } else if !matches!(
-        grader.workshop().build(&source, exercise.problem.glue(), Mode::Counted)?,
-        Build::Ready(_)
-    ) {
-        "it does not build"
-    } else if grader.grade(exercise, &touched).score > 0 {
-        "it scores above 0"
-    } else {
-        return Ok(None);
-    };
-    Ok(Some(format!("{}: {fault}", source.label)))
 }
