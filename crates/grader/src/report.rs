@@ -141,6 +141,8 @@ pub struct Diagnosis {
 pub struct Probe {
     pub steps: u64,
     pub stack_bytes: u64,
+    #[serde(default)]
+    pub heap_bytes: u64,
 }
 
 impl Report {

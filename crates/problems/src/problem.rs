@@ -20,6 +20,11 @@ pub trait Problem: Sync {
     /// The oracle. It uses another method than the one taught, as every student gets its source.
     fn solve(&self, input: &Grid) -> Vec<i64>;
 
+    /// The oracle as a file that a student could hand in.
+    fn oracle_solution(&self) -> Option<String> {
+        None
+    }
+
     /// What is wrong with an answer, if anything.
     fn fault(&self, case: &Case, answer: &[i64]) -> Option<String> {
         (answer != case.expected).then(|| {

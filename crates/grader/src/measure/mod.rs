@@ -62,6 +62,7 @@ pub fn measure<'a>(attempt: &Attempt<'a>) -> Result<Measures<'a>> {
         probe: probes.last().filter(|trial| trial.passed).map(|trial| Probe {
             steps: trial.outcome.usage.steps,
             stack_bytes: trial.outcome.usage.peak_stack,
+            heap_bytes: trial.outcome.usage.peak_heap,
         }),
         trials,
     })
