@@ -48,7 +48,8 @@ pub fn run(course: &Course, Args { out, assignment }: &Args) -> Result<Exit> {
     let script = include_str!("../../templates/run_autograder.sh")
         .replace("{{seed}}", &assignment.seed.to_string())
         .replace("{{exercises}}", &names.join(","));
-    contents.extend([("setup.sh".to_owned(), setup), ("run_autograder".to_owned(), script)]);
+    contents.insert("setup.sh".to_owned(), setup.into());
+    contents.insert("run_autograder".to_owned(), script.into());
     handout::write_zip(out, &contents)?;
     console::print(&text::inert(&format!(
         "Wrote {}. Upload it as the autograder of an assignment worth {points} points.\n",

@@ -31,8 +31,8 @@ const EXERCISE_FILES: [&str; 3] = ["Cargo.toml", "README.md", "tests/examples.rs
 const CRATE_FOLDERS: [&str; 2] = ["src", "templates"];
 const CRATE_ENDINGS: [&str; 5] = ["rs", "html", "css", "js", "sh"];
 
-/// Texts, by their path in a zip.
-pub type Contents = BTreeMap<String, String>;
+/// Files, by their path in a zip.
+pub type Contents = BTreeMap<String, Vec<u8>>;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -58,7 +58,7 @@ pub fn workspace(course: &Course) -> Result<Contents> {
     };
     let mut copied: Vec<String> = FILES.map(String::from).to_vec();
     copied.extend(grader_files(course.root()));
-    let mut contents = Contents::from([
+    let mut contents = BTreeMap::from([
         (
             "README.md".to_owned(),
             read("docs/students.md")?.replace("](inputs.md", "](docs/inputs.md"),
@@ -83,15 +83,15 @@ pub fn workspace(course: &Course) -> Result<Contents> {
             "{file} holds a solution, which must not be handed out; move it into solutions/"
         );
     }
-    Ok(contents.into_iter().map(|(file, text)| (format!("{ROOT}/{file}"), text)).collect())
+    Ok(contents.into_iter().map(|(file, text)| (format!("{ROOT}/{file}"), text.into())).collect())
 }
 
 pub fn write_zip(path: &Path, contents: &Contents) -> Result<()> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (file, text) in contents {
-        let permissions = if text.starts_with("#!/") { 0o755 } else { 0o644 };
+    for (file, bytes) in contents {
+        let permissions = if bytes.starts_with(b"#!/") { 0o755 } else { 0o644 };
         zip.start_file(file, SimpleFileOptions::default().unix_permissions(permissions))?;
-        zip.write_all(text.as_bytes())?;
+        zip.write_all(bytes)?;
     }
     write_file(path, zip.finish()?.into_inner())
 }
