@@ -27,6 +27,18 @@ pub struct Args {
     /// A file of inputs, or - for standard input
     #[arg(default_value = "-")]
     input: PathBuf,
+    /// Run one graded case, by the name that `cases` gives it
+    #[arg(long, value_name = "NAME", conflicts_with = "input")]
+    case: Option<String>,
+    /// The seed of that case
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 0,
+        requires = "case",
+        conflicts_with = "input"
+    )]
+    seed: u64,
     #[command(flatten)]
     choice: Choice,
     /// Show the worked answer too
@@ -40,7 +52,10 @@ pub struct Args {
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let problem = args.exercise.problem;
     let source = args.choice.source(course, args.exercise)?;
-    let inputs = read_inputs(problem, &args.input)?;
+    let inputs = match &args.case {
+        Some(name) => vec![graded_input(args.exercise, name, args.seed)?],
+        None => read_inputs(problem, &args.input)?,
+    };
     let explain = |input: &Grid| if args.explain { explain(args.exercise, input) } else { Ok(()) };
     if args.explain && args.trace.is_none() && !grader::is_started(args.exercise, &source) {
         console::note(&format!(
@@ -80,9 +95,24 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
             return Ok(Exit::Failure);
         };
         console::print(&format!("{}\n", problem.show(answer)))?;
-        remark(problem, input, answer, &outcome);
+        if args.case.is_some() || input.area() <= MAX_CHECKED_AREA {
+            remark_on_answer(problem, input, answer);
+        }
+        remark_on_steps(problem, input, &outcome);
     }
     Ok(Exit::Success)
+}
+
+fn graded_input(exercise: &Exercise, name: &str, seed: u64) -> Result<Grid> {
+    let wanted = name.strip_suffix(".in").unwrap_or(name);
+    let suite = exercise.suite(seed);
+    let (_, case) = suite.named_cases().find(|(name, _)| name == wanted).with_context(|| {
+        format!(
+            "{0} has no case named `{name}`; `cargo xtask cases {0} --out DIR` writes them all",
+            exercise.name
+        )
+    })?;
+    Ok(case.input.clone())
 }
 
 fn read_inputs(problem: &dyn Problem, path: &Path) -> Result<Vec<Grid>> {
@@ -135,12 +165,13 @@ fn explain(exercise: &Exercise, input: &Grid) -> Result<()> {
 }
 
 /// Says what `grade` would hold against an answer.
-fn remark(problem: &dyn Problem, input: &Grid, answer: &[i64], outcome: &Outcome) {
-    if input.area() <= MAX_CHECKED_AREA
-        && let Some(fault) = problem.fault(&Case::new(problem, input.clone()), answer)
-    {
+fn remark_on_answer(problem: &dyn Problem, input: &Grid, answer: &[i64]) {
+    if let Some(fault) = problem.fault(&Case::new(problem, input.clone()), answer) {
         console::note(&format!("note: this answer is wrong. {fault}"));
     }
+}
+
+fn remark_on_steps(problem: &dyn Problem, input: &Grid, outcome: &Outcome) {
     let (steps, budget) = (outcome.usage.steps, problem.budget(input));
     if steps > budget {
         console::note(&format!(

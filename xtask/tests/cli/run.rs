@@ -34,3 +34,16 @@ fn bad_input_and_failing_code_have_their_own_statuses() {
     run("(1 1)(8 8)").expect(1).says("panicked at exercises/chess-dfs/src/lib.rs:");
     run("(1 1)(2 9)").expect(2).says("line 1, column 9");
 }
+
+#[test]
+fn a_graded_case_is_run_by_its_name() {
+    let course = Course::new();
+    let exercise = problems::Exercise::named("cylinder-dp-iter").unwrap();
+    let (usual, seeded) = (exercise.suite(0), exercise.suite(7));
+    let mut pairs = seeded.named_cases().zip(usual.named_cases());
+    let ((name, case), _) =
+        pairs.find(|((_, one), (_, other))| one.expected != other.expected).unwrap();
+    let ran = course.run(&format!("run cylinder-dp-iter --case {name} --seed 7 --solutions"));
+    assert_eq!(ran.expect(0).out, exercise.problem.show(&case.expected) + "\n");
+    course.run("run chess-dfs --case absent").expect(2).says("no case named `absent`");
+}
