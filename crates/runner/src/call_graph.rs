@@ -22,6 +22,26 @@ impl Function {
             && !derived.iter().any(|name| self.path.contains(name))
     }
 
+    /// The path without types in angle brackets, such as `alloc::vec::Vec::push`. A student's
+    /// own names can stand in those.
+    pub fn bare_path(&self) -> String {
+        let (is_method, path) = match self.path.strip_prefix('<') {
+            Some(path) => (true, path),
+            None => (false, self.path.as_str()),
+        };
+        let (mut bare, mut depth, mut is_owner_open) = (String::new(), 0, is_method);
+        for character in path.replace("->", "").chars() {
+            match character {
+                '<' => depth += 1,
+                '>' if depth == 0 && is_owner_open => is_owner_open = false,
+                '>' => depth -= 1,
+                _ if depth == 0 => bare.push(character),
+                _ => {}
+            }
+        }
+        bare.replace("::::", "::").trim_end_matches(':').to_owned()
+    }
+
     /// The name as the student would say it.
     pub fn name(&self) -> String {
         text::one_line(&self.path.replace(&format!("{CRATE_NAME}::"), ""), 60)
@@ -62,6 +82,23 @@ impl CallGraph {
         &self.functions
     }
 
+    /// The bare paths of the functions that the student did not write.
+    pub(crate) fn library_paths(&self) -> impl Iterator<Item = String> {
+        self.functions.iter().filter(|function| !function.is_own()).map(Function::bare_path)
+    }
+
+    /// Whether the solution can use files, programs or the network, which a sandbox refuses.
+    pub fn reaches_outside(&self) -> bool {
+        let outside = ["std::fs::", "std::process::Command", "std::net::"];
+        self.library_paths().any(|path| outside.iter().any(|module| path.starts_with(module)))
+    }
+
+    /// Whether the solution can lock a standard stream, which a panic may then leave locked.
+    pub(crate) fn locks_a_stream(&self) -> bool {
+        self.library_paths()
+            .any(|path| path.starts_with("std::io::stdio::") && path.ends_with("::lock"))
+    }
+
     /// One of the student's functions that can call itself, by way of any others.
     /// Calls through a pointer or a `dyn` value are not in the graph.
     pub fn recursive_function(&self) -> Option<&Function> {
@@ -79,5 +116,22 @@ impl CallGraph {
             }
         }
         seen[start]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bare_path_has_none_of_the_students_names() {
+        let bare =
+            |path: &str| Function { symbol: String::new(), path: path.to_owned() }.bare_path();
+        assert_eq!(bare("<alloc::vec::Vec<fn() -> u8>>::pop"), "alloc::vec::Vec::pop");
+        assert_eq!(bare("<[(u8, u8)]>::swap"), "[(u8, u8)]::swap");
+        assert_eq!(
+            bare("<std::thread::local::LocalKey<u8>>::with::<submission::spawn::{closure#0}>"),
+            "std::thread::local::LocalKey::with"
+        );
     }
 }

@@ -3,13 +3,14 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use crate::process::{self, Ending};
-use crate::{CallGraph, Function, Program, Source, Workshop, platform};
+use crate::diagnostics::{Messages, TELLING_LINTS, UNSAFE_LINT};
+use crate::process::{self, Ending, Patience};
+use crate::{CallGraph, Function, Glue, Program, Sandbox, Source, Workshop, platform, rules};
 
 pub(crate) const CRATE_NAME: &str = "submission";
 /// The source's name while it is built. Messages get its label in place of this.
@@ -17,6 +18,10 @@ pub(crate) const FILE_NAME: &str = "gridwise-submission.rs";
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 /// The rejection of a file that passes that limit.
 pub const SLOW_COMPILE: &str = "error: the compiler ran out of time on this file.\nLook for a macro or a constant that grows without end.";
+const MEMORY_LIMIT: u64 = 2 << 30;
+const LARGE_COMPILE: &str = "error: the compiler ran out of memory on this file: it may use 2 GiB.\nLook for a huge constant, or a macro that grows without end.";
+/// A file with no fault. If the compiler refuses this, its errors say nothing about a student's.
+const CONTROL: &str = "extern crate harness; extern crate puzzles; fn main() {}";
 const MESSAGE_BYTES: u64 = 16 << 20;
 
 /// Inlining and tidying keep counted runs quick. The usual pipeline is not used because it
@@ -24,15 +29,6 @@ const MESSAGE_BYTES: u64 = 16 << 20;
 const PASSES: &str = "function(lower-expect,sroa,simplifycfg) \
     cgscc(inline,function(sroa,early-cse,instcombine<no-verify-fixpoint>,jump-threading,simplifycfg)) \
     globaldce sancov-module";
-
-/// What joins a solution to the harness.
-#[derive(Clone, Copy, Debug)]
-pub struct Glue {
-    /// The function that the student must write.
-    pub signature: &'static str,
-    /// The body of a `fn(cols: usize, cells: Vec<i64>) -> Vec<i64>` that calls it.
-    pub adapter: &'static str,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Mode<'a> {
@@ -50,102 +46,191 @@ pub enum Build<'a> {
     Rejected(String),
 }
 
-/// One call of the compiler.
-struct Attempt {
-    ending: Ending,
-    messages: String,
+/// Why a source cannot be a program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rejection {
+    /// As the message says, and on any machine.
+    Faulty(String),
+    /// It passed the limit on time, which a quicker machine might not.
+    Slow,
 }
 
-impl Attempt {
-    fn succeeded(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
+impl Rejection {
+    pub fn message(self) -> String {
+        match self {
+            Rejection::Faulty(message) => message,
+            Rejection::Slow => SLOW_COMPILE.to_owned(),
+        }
     }
+}
+
+/// How one call of the compiler went.
+enum Compiled {
+    Fine(Messages),
+    /// With errors that point into the file.
+    Errors(String),
+    PastLimit(Rejection),
+    /// It failed, and nothing shows that the file is the cause.
+    Broke(String),
 }
 
 impl Workshop {
+    /// As [`Workshop::compile`], with any rejection as its message.
     pub fn build(&self, source: &Source, glue: Glue, mode: Mode) -> Result<Build<'_>> {
-        let scratch = self.scratch()?;
-        let folder = scratch.path();
-        // The prefix shares the first line, so that line numbers hold.
-        let glued = format!(
-            "#![no_main] {}\n#[macro_use] extern crate harness as __harness;\n\
-             mod __glue {{ fn adapter(cols: usize, cells: Vec<i64>) -> Vec<i64> {{ {} }} \
-             ::__harness::gridwise_entry!(adapter); }}\n",
-            source.text, glue.adapter
-        );
-
-        let attempt = self.rustc(folder, &glued, &mode_flags(mode, folder)?)?;
-        if attempt.ending == Ending::OutOfTime {
-            return Ok(Build::Rejected(SLOW_COMPILE.to_owned()));
-        }
-        if let Some(advice) = outside_input(folder) {
-            return Ok(Build::Rejected(advice));
-        }
-        if attempt.succeeded() {
-            let graph = CallGraph::parse(&attempt.messages);
-            return Ok(match forbidden_feature(source, &attempt.messages, &graph) {
-                Some(advice) => Build::Rejected(advice),
-                None => Build::Ready(Program::new(self, scratch, source, graph, None)),
-            });
-        }
-
-        // Find out whose fault it is: the file's alone, its fit to the glue, or the flags'.
-        let reject = |message: String| {
-            Ok(Build::Rejected(text::inert(&message.replace(FILE_NAME, &source.label))))
-        };
-        let alone = self.rustc(
-            folder,
-            &source.text,
-            &["--emit=metadata".into(), "--crate-type=lib".into()],
-        )?;
-        if !alone.succeeded() {
-            return reject(errors(&alone));
-        }
-        if !self.rustc(folder, &glued, &["--emit=metadata".into()])?.succeeded() {
-            let signature = glue.signature;
-            return reject(format!(
-                "error: the grader cannot call your code.\nThe file needs this function, at its top level:\n{signature}"
-            ));
-        }
-        let plain = self.rustc(folder, &glued, &["-Copt-level=1".into()])?;
-        if plain.succeeded() {
-            let reason = text::one_line(errors(&attempt).lines().next().unwrap_or_default(), 200);
-            let graph = CallGraph::default();
-            return Ok(Build::Ready(Program::new(self, scratch, source, graph, Some(reason))));
-        }
-        if plain.messages.contains(FILE_NAME) || plain.messages.contains("too big") {
-            return reject(errors(&plain));
-        }
-        bail!(
-            "the compiler fails on a file that has no errors; check that `cargo build` works.\n{}",
-            text::inert(&errors(&plain))
-        )
+        Ok(match self.compile(source, glue, mode)? {
+            Ok(program) => Build::Ready(program),
+            Err(rejection) => Build::Rejected(rejection.message()),
+        })
     }
 
-    fn rustc(&self, folder: &Path, text: &str, flags: &[String]) -> Result<Attempt> {
+    /// The outer error is the machine's fault, and the inner one the file's.
+    pub fn compile(
+        &self,
+        source: &Source,
+        glue: Glue,
+        mode: Mode,
+    ) -> Result<Result<Program<'_>, Rejection>> {
+        let built = self.compile_once(source, glue, mode).or_else(|error| {
+            // A damaged harness is the one fault of the machine's that can be mended here.
+            self.rebuild_libraries().map_err(|_| error)?;
+            self.compile_once(source, glue, mode)
+        });
+        match built {
+            Ok(Err(Rejection::Faulty(message))) => {
+                Ok(Err(Rejection::Faulty(text::inert(&message.replace(FILE_NAME, &source.label)))))
+            }
+            Err(error) if self.is_sandbox_at_fault() => Err(error.context(
+                "the sandbox is the cause: this toolchain or its linker works only outside it. Use one that rustup installed",
+            )),
+            built => built,
+        }
+    }
+
+    fn compile_once(
+        &self,
+        source: &Source,
+        glue: Glue,
+        mode: Mode,
+    ) -> Result<Result<Program<'_>, Rejection>> {
+        let scratch = self.scratch()?;
+        let folder = scratch.path();
+        let glued = glue.around(&source.text);
+
+        let compiled = self.rustc(folder, &glued, &mode_flags(mode, folder)?, self.sandbox)?;
+        let refusal = match (compiled, rules::outside_input(folder)) {
+            (Compiled::PastLimit(rejection), _) => return Ok(Err(rejection)),
+            (_, Some(advice)) => return Ok(Err(Rejection::Faulty(advice))),
+            (Compiled::Fine(messages), None) => {
+                let graph = CallGraph::parse(&messages.other);
+                if let Some(advice) = rules::forbidden_feature(&messages, &graph) {
+                    return Ok(Err(Rejection::Faulty(advice)));
+                }
+                let warnings = messages.warnings(source.text.lines().count() as u32);
+                return Ok(Ok(Program::new(self, scratch, source, graph, warnings, None)));
+            }
+            (Compiled::Errors(said) | Compiled::Broke(said), None) => said,
+        };
+
+        // Whose fault is it? Each build below adds one suspect to the one before.
+        let check = |text: &str, flags: &[&str]| self.rustc(folder, text, flags, self.sandbox);
+        if let Compiled::Errors(said) | Compiled::Broke(said) =
+            check(CONTROL, &["--emit=metadata"])?
+        {
+            bail!("the compiler fails even on an empty program. It said: {said}");
+        }
+        let cannot_call = format!(
+            "error: the grader cannot call your code.\nThe file needs this function, at its top level:\n{}",
+            glue.signature
+        );
+        let suspects = [
+            (&source.text, &["--emit=metadata", "--crate-type=lib"][..], None),
+            (&glued, &["--emit=metadata"], Some(cannot_call)),
+            (&glued, &["-Copt-level=1"], None),
+        ];
+        for (text, flags, advice) in suspects {
+            match check(text, flags)? {
+                Compiled::Fine(_) => {}
+                Compiled::Errors(errors) => {
+                    return Ok(Err(Rejection::Faulty(advice.unwrap_or(errors))));
+                }
+                Compiled::PastLimit(rejection) => return Ok(Err(rejection)),
+                Compiled::Broke(said) => bail!(
+                    "the compiler failed, and not on an error in the file. Check that the disk has room and that `cargo build` works. It said: {said}"
+                ),
+            }
+        }
+        // Only the flags that add the counter are left.
+        let (graph, refusal) = (CallGraph::default(), Some(text::one_line(&refusal, 200)));
+        Ok(Ok(Program::new(self, scratch, source, graph, Vec::new(), refusal)))
+    }
+
+    fn is_sandbox_at_fault(&self) -> bool {
+        let works = |sandbox| {
+            let built = self
+                .scratch()
+                .and_then(|scratch| self.rustc(scratch.path(), CONTROL, &["--emit=link"], sandbox));
+            matches!(built, Ok(Compiled::Fine(_)))
+        };
+        self.sandbox != Sandbox::Off && !works(self.sandbox) && works(Sandbox::Off)
+    }
+
+    fn rustc(
+        &self,
+        folder: &Path,
+        text: &str,
+        flags: &[impl AsRef<str>],
+        sandbox: Sandbox,
+    ) -> Result<Compiled> {
         let libraries = self.libraries()?;
-        fs::write(folder.join(FILE_NAME), text).context("cannot write the file to build")?;
+        let unwritable =
+            || format!("cannot write in {}; check that the disk has room", folder.display());
+        fs::write(folder.join(FILE_NAME), text).with_context(unwritable)?;
         let log = folder.join("messages");
 
-        let mut command = Command::new(&self.toolchain.rustc);
+        let mut command = self.toolchain.command();
         command
             .current_dir(folder)
-            .args([FILE_NAME, "--crate-name", CRATE_NAME, "--edition=2024", "--color=never"])
+            .args([FILE_NAME, "--crate-name", CRATE_NAME, "--edition=2024", "--error-format=json"])
             .args(["--extern=puzzles", "--extern=harness", "-L"])
             .arg(libraries)
-            .args(["--cap-lints=allow", "--force-warn=unsafe_code"])
+            .arg("--cap-lints=allow")
+            .args(
+                TELLING_LINTS
+                    .iter()
+                    .chain(&[UNSAFE_LINT])
+                    .map(|lint| format!("--force-warn={lint}")),
+            )
             .args(["-Coverflow-checks=on", "-Cdebug-assertions=off", "-Ccodegen-units=1"])
             .args(["-Csymbol-mangling-version=v0", "-Cstrip=symbols"])
             .args(self.toolchain.shared_std().map(|_| "-Cprefer-dynamic"))
-            .args(flags)
+            .args(flags.iter().map(AsRef::as_ref))
             // A file, as LLVM writes its call graph a few bytes at a time.
-            .stderr(Stdio::from(File::create(&log)?));
-        platform::confine_compiler(&mut command, self, libraries, folder)?;
-        let ending = process::supervise(&mut command, Vec::new(), TIME_LIMIT)?.ending;
+            .stderr(Stdio::from(File::create(&log).with_context(unwritable)?));
+        platform::confine_compiler(&mut command, sandbox, &self.toolchain, libraries, folder)?;
+        let patience = Patience {
+            to_start: TIME_LIMIT,
+            between_outputs: TIME_LIMIT,
+            in_all: TIME_LIMIT,
+            memory_bytes: MEMORY_LIMIT,
+        };
+        let ending = process::supervise(&mut command, Vec::new(), patience)?.ending;
 
-        let mut messages = Vec::new();
-        File::open(log)?.take(MESSAGE_BYTES).read_to_end(&mut messages)?;
-        Ok(Attempt { ending, messages: String::from_utf8_lossy(&messages).into_owned() })
+        let mut output = Vec::new();
+        File::open(log)?.take(MESSAGE_BYTES).read_to_end(&mut output)?;
+        let messages = Messages::parse(&String::from_utf8_lossy(&output));
+        Ok(match (ending, messages.errors_in_file()) {
+            (Ending::Exited(status), _) if status.success() => Compiled::Fine(messages),
+            (Ending::Exited(status), Some(errors)) if status.code() == Some(1) => {
+                Compiled::Errors(errors)
+            }
+            (Ending::Exited(status), _) => {
+                Compiled::Broke(format!("{} ({status})", messages.complaint()))
+            }
+            (Ending::TooMuchMemory, _) => {
+                Compiled::PastLimit(Rejection::Faulty(LARGE_COMPILE.to_owned()))
+            }
+            (Ending::OutOfTime | Ending::TooMuchOutput, _) => Compiled::PastLimit(Rejection::Slow),
+        })
     }
 }
 
@@ -184,66 +269,4 @@ fn mode_flags(mode: Mode, folder: &Path) -> Result<Vec<String>> {
     ];
     flags.extend(counting.map(String::from));
     Ok(flags)
-}
-
-/// The compiler's errors, without its warnings and closing remarks.
-fn errors(attempt: &Attempt) -> String {
-    let is_error = |block: &&str| {
-        !block.starts_with("warning")
-            && !block.starts_with("error: aborting")
-            && !block.contains("For more information about")
-    };
-    let errors: Vec<&str> = attempt.messages.split("\n\n").filter(is_error).take(20).collect();
-    let text = errors.join("\n\n");
-    if text.trim().is_empty()
-        || text.contains("memory allocation of")
-        || attempt.ending == Ending::OutOfTime
-    {
-        "error: the compiler ran out of time or memory on this file.\nLook for a macro or a constant that grows without end.".to_owned()
-    } else {
-        text.trim_end()
-            .lines()
-            .take(200)
-            .map(|line| text::one_line(line, 200))
-            .collect::<Vec<_>>()
-            .join("\n")
-    }
-}
-
-/// A mark must follow from the one file, so the compiler may have read nothing else.
-fn outside_input(folder: &Path) -> Option<String> {
-    let listing = fs::read_to_string(folder.join(format!("{CRATE_NAME}.d"))).ok()?;
-    let is_outside = |line: &str| {
-        line.starts_with("# env-dep:")
-            || line.strip_suffix(':').is_some_and(|file| file != FILE_NAME)
-    };
-    listing.lines().any(is_outside).then(|| {
-        "error: your solution reads another file or an environment variable as it compiles.\n\
-         Only the one file is marked: remove `include!`, `include_str!`, `#[path]` and `env!`."
-            .to_owned()
-    })
-}
-
-fn forbidden_feature(source: &Source, warnings: &str, graph: &CallGraph) -> Option<String> {
-    // Every other warning is turned off, so any place that is pointed at is unsafe code.
-    let mut warnings = warnings
-        .split("\n\n")
-        .filter(|block| block.starts_with("warning") && block.contains("unsafe"));
-    if let Some(place) = warnings.find_map(|block| block.split_once(&format!("--> {FILE_NAME}:"))) {
-        let line = place.1.split(':').next().unwrap_or_default();
-        return Some(format!(
-            "error: `unsafe` is not allowed.\n --> {}:{line}\n\
-             Index with `[]`. In place of a `static mut`, pass a `&mut` argument,\nor keep a `RefCell` in a `thread_local!`.",
-            source.label
-        ));
-    }
-    let starts_thread = |function: &Function| {
-        ["std::thread::", "std::sys::thread::"]
-            .iter()
-            .any(|module| function.path.trim_start_matches('<').starts_with(module))
-            && function.path.contains("spawn")
-    };
-    graph.functions().iter().any(starts_thread).then(|| {
-        "error: threads are not allowed.\nCall your function directly: the grader already gives it a large stack.".to_owned()
-    })
 }

@@ -5,16 +5,21 @@
 
 mod call_graph;
 mod compile;
+mod diagnostics;
+mod glue;
 mod platform;
 mod process;
 mod program;
+mod rules;
 mod source;
 mod tokens;
 mod toolchain;
 mod workshop;
 
 pub use call_graph::{CallGraph, Function};
-pub use compile::{Build, Glue, Mode, SLOW_COMPILE};
+pub use compile::{Build, Mode, Rejection, SLOW_COMPILE};
+pub use diagnostics::Warning;
+pub use glue::Glue;
 pub use platform::{Sandbox, check_sandbox};
 pub use program::{Failure, Job, Outcome, Program};
 pub use source::{Source, digest};

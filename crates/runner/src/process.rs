@@ -19,6 +19,19 @@ pub enum Ending {
     Exited(ExitStatus),
     OutOfTime,
     TooMuchOutput,
+    TooMuchMemory,
+}
+
+/// What a child may take. Time spent waiting for a processor does not count, where the system
+/// tells it.
+#[derive(Clone, Copy)]
+pub struct Patience {
+    /// Until it first writes to standard output.
+    pub to_start: Duration,
+    pub between_outputs: Duration,
+    /// From that first output.
+    pub in_all: Duration,
+    pub memory_bytes: u64,
 }
 
 pub struct Finished {
@@ -26,6 +39,10 @@ pub struct Finished {
     pub stdout: Vec<u8>,
     /// Its beginning, if the command pipes it.
     pub stderr: Vec<u8>,
+    /// All that it wrote there, kept or not.
+    pub stderr_bytes: usize,
+    /// From its first output.
+    pub took: Duration,
 }
 
 enum Output {
@@ -33,13 +50,9 @@ enum Output {
     Stderr(Vec<u8>),
 }
 
-/// Feeds `input` to the command, and kills it if it writes nothing to standard output for
-/// `patience`. Time spent waiting for a processor does not count, where the system tells it.
-pub fn supervise(command: &mut Command, input: Vec<u8>, patience: Duration) -> Result<Finished> {
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
+/// Feeds `input` to the command, and kills it if it passes a limit.
+pub fn supervise(command: &mut Command, input: Vec<u8>, patience: Patience) -> Result<Finished> {
+    let mut child = platform::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()))
         .with_context(|| format!("cannot start {}", command.get_program().display()))?;
     let output_limit = OUTPUT_LIMIT + input.len();
     if let Some(mut stdin) = child.stdin.take().filter(|_| !input.is_empty()) {
@@ -50,58 +63,77 @@ pub fn supervise(command: &mut Command, input: Vec<u8>, patience: Duration) -> R
     forward(child.stdout.take(), Output::Stdout, sender.clone());
     forward(child.stderr.take(), Output::Stderr, sender);
 
-    let (mut stdout, mut stderr, mut output_bytes) = (Vec::new(), Vec::new(), 0);
-    let mut silence = Silence::default();
+    let (mut stdout, mut stderr, mut stderr_bytes) = (Vec::new(), Vec::new(), 0);
+    let mut clock = Clock::start();
+    let (mut first_output, mut last_output) = (None, Duration::ZERO);
     let ending = loop {
         match outputs.recv_timeout(TICK) {
             Ok(Output::Stdout(bytes)) => {
-                output_bytes += bytes.len();
                 stdout.extend(bytes);
-                silence = Silence::default();
+                last_output = clock.now();
+                first_output.get_or_insert(last_output);
             }
             Ok(Output::Stderr(bytes)) => {
-                output_bytes += bytes.len();
+                stderr_bytes += bytes.len();
                 stderr.extend_from_slice(&bytes[..bytes.len().min(KEPT_STDERR - stderr.len())]);
             }
             Err(RecvTimeoutError::Timeout) => {}
             // A child can close its pipes and live on, so it is never waited for blindly.
             Err(RecvTimeoutError::Disconnected) => match child.try_wait()? {
-                Some(status) => {
-                    return Ok(Finished { ending: Ending::Exited(status), stdout, stderr });
-                }
+                Some(status) => break Ending::Exited(status),
                 None => thread::sleep(Duration::from_micros(50)),
             },
         }
-        if output_bytes > output_limit {
+        if stdout.len() + stderr_bytes > output_limit {
             break Ending::TooMuchOutput;
-        } else if silence.length(&child) > patience {
-            break Ending::OutOfTime;
+        }
+        if clock.ticks(&child) {
+            let deadline = match first_output {
+                None => patience.to_start,
+                Some(first) => (last_output + patience.between_outputs)
+                    .min(first.saturating_add(patience.in_all)),
+            };
+            if clock.now() > deadline {
+                break Ending::OutOfTime;
+            } else if platform::resident_bytes(&child) > patience.memory_bytes {
+                break Ending::TooMuchMemory;
+            }
         }
     };
-    platform::kill(&mut child);
-    child.wait()?;
-    Ok(Finished { ending, stdout, stderr })
+    if !matches!(ending, Ending::Exited(_)) {
+        platform::kill(&mut child);
+        child.wait()?;
+    }
+    let took = first_output.map_or(Duration::ZERO, |first| clock.now().saturating_sub(first));
+    Ok(Finished { ending, stdout, stderr, stderr_bytes, took })
 }
 
-/// The time since the child last made progress.
-#[derive(Default)]
-struct Silence {
-    last_tick: Option<Instant>,
-    ticks: u32,
-    queued_at_start: Option<Duration>,
+/// The time that a child has had.
+struct Clock {
+    last_tick: Instant,
+    until_last_tick: Duration,
+    queued: Duration,
 }
 
-impl Silence {
-    /// Counts ticks, not the clock, so that a suspended machine costs one tick.
-    fn length(&mut self, child: &Child) -> Duration {
-        if self.last_tick.get_or_insert_with(Instant::now).elapsed() < TICK {
-            return Duration::ZERO;
+impl Clock {
+    fn start() -> Clock {
+        Clock { last_tick: Instant::now(), until_last_tick: Duration::ZERO, queued: Duration::ZERO }
+    }
+
+    /// No gap counts for more than a tick, so a suspended machine costs the child nothing.
+    fn now(&self) -> Duration {
+        (self.until_last_tick + self.last_tick.elapsed().min(TICK)).saturating_sub(self.queued)
+    }
+
+    /// Whether a tick has passed. Asking the system more often would slow short runs.
+    fn ticks(&mut self, child: &Child) -> bool {
+        let is_due = self.last_tick.elapsed() >= TICK;
+        if is_due {
+            self.last_tick = Instant::now();
+            self.until_last_tick += TICK;
+            self.queued = self.queued.max(platform::time_queued(child));
         }
-        self.last_tick = Some(Instant::now());
-        self.ticks += 1;
-        let queued = platform::time_queued(child);
-        (TICK * self.ticks)
-            .saturating_sub(queued.saturating_sub(*self.queued_at_start.get_or_insert(queued)))
+        is_due
     }
 }
 

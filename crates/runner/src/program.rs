@@ -2,6 +2,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -9,8 +10,13 @@ use tempfile::TempDir;
 use wire::{End, Event, Reply, Request, Usage};
 
 use crate::compile::{CRATE_NAME, FILE_NAME};
-use crate::process::{self, Ending};
-use crate::{CallGraph, Source, Workshop, platform};
+use crate::process::{self, Ending, Finished, Patience};
+use crate::{CallGraph, Source, Warning, Workshop, platform};
+
+/// A virus scanner can hold up a new program's first start.
+const TIME_TO_START: Duration = Duration::from_secs(30);
+/// A run that uses up its steps, and writes this much past the muted macros, is a flood.
+const FLOOD_BYTES: usize = 100_000;
 
 /// One input and its limits.
 pub type Job<'a> = Request<&'a [i64]>;
@@ -44,10 +50,12 @@ pub struct Outcome {
 pub struct Program<'a> {
     workshop: &'a Workshop,
     folder: TempDir,
-    may_keep_state: bool,
+    runs_alone: bool,
+    nanos_left: AtomicU64,
     /// What the compiler said, if it refused the step counter and this program has none.
     refusal: Option<String>,
     pub graph: CallGraph,
+    pub warnings: Vec<Warning>,
 }
 
 impl<'a> Program<'a> {
@@ -56,9 +64,24 @@ impl<'a> Program<'a> {
         folder: TempDir,
         source: &Source,
         graph: CallGraph,
+        warnings: Vec<Warning>,
         refusal: Option<String>,
     ) -> Self {
-        Program { workshop, folder, may_keep_state: source.may_keep_state(), refusal, graph }
+        let runs_alone = source.may_keep_state() || !platform::UNWINDS && graph.locks_a_stream();
+        Program {
+            workshop,
+            folder,
+            runs_alone,
+            nanos_left: u64::MAX.into(),
+            refusal,
+            graph,
+            warnings,
+        }
+    }
+
+    /// Limits the time of all the runs from now on, together.
+    pub fn allow(&self, time: Duration) {
+        self.nanos_left.store(time.as_nanos() as u64, Relaxed);
     }
 
     /// Fails if the compiler refused to instrument the program, which then only gives answers.
@@ -75,40 +98,29 @@ impl<'a> Program<'a> {
     /// No state carries from one job to the next.
     pub fn run(&self, jobs: &[Job]) -> Result<Vec<Outcome>> {
         let mut outcomes = Vec::new();
-        for batch in jobs.chunks(self.batch_size()) {
-            outcomes.extend(self.run_process(batch)?);
-            if outcomes.last().is_some_and(Outcome::ended_process) {
-                break;
-            }
+        while outcomes.len() < jobs.len() && !outcomes.last().is_some_and(Outcome::ended_process) {
+            let rest = &jobs[outcomes.len()..];
+            outcomes.extend(self.run_process(&rest[..rest.len().min(self.batch_size())])?);
         }
         Ok(outcomes)
     }
 
     /// How many jobs can share a process.
     pub fn batch_size(&self) -> usize {
-        if self.may_keep_state { 1 } else { usize::MAX }
+        if self.runs_alone { 1 } else { usize::MAX }
     }
 
     pub fn run_one(&self, job: Job) -> Result<Outcome> {
-        let Some(outcome) = self.run_process(&[job])?.pop() else {
-            bail!("the harness did not reply")
-        };
-        Ok(outcome)
+        Ok(self.run_process(&[job])?.pop().expect("a process gives an outcome"))
     }
 
+    /// Gives at least one outcome. The harness may ask for a new process before the last job.
     fn run_process(&self, jobs: &[Job]) -> Result<Vec<Outcome>> {
-        let mut requests = Vec::new();
-        jobs.iter().for_each(|job| job.write(&mut requests));
-        let stack_bytes = jobs.iter().map(|job| job.limits.stack_bytes).max().unwrap_or(0);
-        let steps = jobs.iter().map(|job| job.limits.steps).max().unwrap_or(0);
-
-        let program = self.folder.path().join(format!("{CRATE_NAME}{EXE_SUFFIX}"));
-        let mut command = Command::new(&program);
-        command.arg(stack_bytes.to_string()).current_dir(self.folder.path()).stderr(Stdio::piped());
-        platform::confine_program(&mut command, self.workshop, &program)?;
-        let finished = process::supervise(&mut command, requests, time_limit(steps))?;
+        if self.nanos_left.load(Relaxed) == 0 {
+            return Ok(vec![Outcome::cut_short(Failure::Time)]);
+        }
+        let finished = self.start(jobs)?;
         let printed = text::inert(&String::from_utf8_lossy(&finished.stderr));
-
         let Some(mut replies) = finished.stdout.strip_prefix(wire::READY) else {
             bail!(
                 "the built program did not start ({:?}): {}",
@@ -116,31 +128,91 @@ impl<'a> Program<'a> {
                 text::one_line(&printed, 300)
             );
         };
-        let mut outcomes: Vec<Outcome> = std::iter::from_fn(|| Reply::read(&mut replies).ok())
-            .take(jobs.len())
-            .map(Outcome::from)
-            .collect();
-        if outcomes.len() < jobs.len() && !outcomes.last().is_some_and(Outcome::ended_process) {
-            let failure = match finished.ending {
-                Ending::OutOfTime => Failure::Time,
-                Ending::TooMuchOutput => Failure::Output,
-                Ending::Exited(status) => platform::failure_of(status)?,
-            };
-            outcomes.push(Outcome {
-                result: Err(failure),
-                usage: Usage::default(),
-                trace: Vec::new(),
-                printed: String::new(),
-            });
+        if replies.ends_with(wire::STARVED) {
+            bail!(
+                "this computer had no memory for a run that was within its limit; close some programs and try again"
+            );
         }
-        if let Some(last) = outcomes.last_mut() {
-            last.printed = printed;
+        let wants_restart = replies.len() > wire::RESTART.len() && replies.ends_with(wire::RESTART);
+        let mut outcomes = Vec::new();
+        while outcomes.len() < jobs.len()
+            && let Ok(reply) = Reply::read(&mut replies)
+        {
+            outcomes.push(Outcome::from(reply));
         }
+
+        let has_reason_to_end =
+            wants_restart || outcomes.last().is_some_and(Outcome::ended_process);
+        if outcomes.is_empty() || outcomes.len() < jobs.len() && !has_reason_to_end {
+            let failure = self.silent_failure(finished.ending, jobs[outcomes.len()])?;
+            outcomes.push(Outcome::cut_short(failure));
+        }
+        let last = outcomes.last_mut().expect("there is a reply or a failure");
+        if last.result == Err(Failure::Steps) && finished.stderr_bytes > FLOOD_BYTES {
+            last.result = Err(Failure::Output);
+        }
+        last.printed = printed;
         Ok(outcomes)
+    }
+
+    /// Why the process gave no reply to this job.
+    fn silent_failure(&self, ending: Ending, job: Job) -> Result<Failure> {
+        Ok(match ending {
+            Ending::OutOfTime => Failure::Time,
+            Ending::TooMuchOutput => Failure::Output,
+            Ending::TooMuchMemory => Failure::Heap,
+            Ending::Exited(status) => {
+                // A death of the solution's own making happens again.
+                let again = self.start(&[job])?;
+                match platform::failure_of(status) {
+                    Some(failure) if again.ending == ending && again.stdout == wire::READY => {
+                        failure
+                    }
+                    _ => bail!(
+                        "something outside the grader stopped the run ({status}), perhaps for want of memory; try again"
+                    ),
+                }
+            }
+        })
+    }
+
+    fn start(&self, jobs: &[Job]) -> Result<Finished> {
+        let mut requests = Vec::new();
+        let (mut stack_bytes, mut steps) = (0, 0);
+        for job in jobs {
+            job.write(&mut requests);
+            stack_bytes = job.limits.stack_bytes.max(stack_bytes);
+            steps = job.limits.steps.max(steps);
+        }
+        let program = self.folder.path().join(format!("{CRATE_NAME}{EXE_SUFFIX}"));
+        let mut command = Command::new(&program);
+        command.arg(stack_bytes.to_string()).current_dir(self.folder.path()).stderr(Stdio::piped());
+        platform::confine_program(&mut command, self.workshop, &program)?;
+
+        let patience = Patience {
+            to_start: TIME_TO_START,
+            between_outputs: time_limit(steps),
+            in_all: Duration::from_nanos(self.nanos_left.load(Relaxed)),
+            // The harness holds the solution to its limits, to the byte.
+            memory_bytes: u64::MAX,
+        };
+        let finished = process::supervise(&mut command, requests, patience)?;
+        let spend = |left: u64| Some(left.saturating_sub(finished.took.as_nanos() as u64));
+        self.nanos_left.fetch_update(Relaxed, Relaxed, spend).expect("`spend` never refuses");
+        Ok(finished)
     }
 }
 
 impl Outcome {
+    fn cut_short(failure: Failure) -> Outcome {
+        Outcome {
+            result: Err(failure),
+            usage: Usage::default(),
+            trace: Vec::new(),
+            printed: String::new(),
+        }
+    }
+
     pub fn ended_process(&self) -> bool {
         !matches!(self.result, Ok(_) | Err(Failure::Panic { .. }))
     }

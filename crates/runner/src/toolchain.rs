@@ -8,6 +8,11 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::Sandbox;
+
+/// The linker that cargo was set up with, if any, as `build.rs` found it.
+pub const LINKER: Option<&str> = option_env!("GRIDWISE_LINKER");
+
 /// The compiler itself: rustup's proxy would add to every call.
 #[derive(Debug)]
 pub struct Toolchain {
@@ -17,10 +22,20 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    pub fn find() -> Result<Toolchain> {
-        let sysroot = sysroot_of_cargo().map_or_else(ask_for_sysroot, Ok)?;
-        let rustc = env::var_os("RUSTC").map_or_else(|| rustc_in(&sysroot), PathBuf::from);
+    pub fn find(sandbox: Sandbox) -> Result<Toolchain> {
+        let chosen = env::var_os("RUSTC").map(PathBuf::from);
+        let sysroot =
+            sysroot_of_cargo().filter(|_| chosen.is_none()).map_or_else(ask_for_sysroot, Ok)?;
+        let own = rustc_in(&sysroot);
+        // A proxy or a wrapper needs files that the sandbox hides.
+        let rustc = chosen.filter(|_| sandbox == Sandbox::Off || !own.is_file()).unwrap_or(own);
         Ok(Toolchain { shared_std: OnceLock::new(), rustc, sysroot })
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.rustc);
+        command.args(LINKER.map(|linker| format!("-Clinker={linker}")));
+        command
     }
 
     /// The folder of the shared standard library, which links faster than the static one.

@@ -2,17 +2,22 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::OnceLock;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tempfile::TempDir;
 
 use crate::toolchain::Toolchain;
-use crate::{Sandbox, digest};
+use crate::{Sandbox, digest, platform};
 
 /// Each file's path and text. Embedded, so that no edit to a course folder changes its marks.
 const LIBRARY_SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/libraries.rs"));
+
+/// Each library, after those that it uses.
+const LIBRARIES: [(&str, &[&str]); 3] =
+    [("puzzles", &[]), ("wire", &[]), ("harness", &["puzzles", "wire"])];
+const SCRATCH_PREFIX: &str = "build-";
 
 /// Builds solutions. Any number of threads and processes may share its folder.
 #[derive(Debug)]
@@ -26,7 +31,8 @@ pub struct Workshop {
 
 impl Workshop {
     pub fn open(folder: &Path, sandbox: Sandbox) -> Result<Workshop> {
-        let toolchain = Toolchain::find()?;
+        let toolchain = Toolchain::find(sandbox)?;
+        platform::survive_file_limit();
         let grader = std::env::current_exe().context("cannot find the grader's own program")?;
         let stamps = [&toolchain.rustc, &grader].map(|program| {
             let stamp = fs::metadata(program).and_then(|file| Ok((file.len(), file.modified()?)));
@@ -53,51 +59,84 @@ impl Workshop {
 
     /// A new folder, which is deleted on drop. Not the system's: that may forbid programs.
     pub(crate) fn scratch(&self) -> Result<TempDir> {
-        fs::create_dir_all(&self.folder)
-            .and_then(|()| TempDir::with_prefix_in("build-", &self.folder))
-            .with_context(|| {
-                format!("cannot write in {}; check its permissions", self.folder.display())
-            })
+        let make = || {
+            fs::create_dir_all(&self.folder)?;
+            TempDir::with_prefix_in(SCRATCH_PREFIX, &self.folder)
+        };
+        make().with_context(|| {
+            format!(
+                "cannot write in {}; check its permissions, and that the disk has room",
+                self.folder.display()
+            )
+        })
     }
 
     /// The folder of the built `puzzles`, `wire` and `harness`.
     pub(crate) fn libraries(&self) -> Result<&Path> {
-        let built = self
-            .libraries
-            .get_or_init(|| self.build_libraries().map_err(|error| format!("{error:#}")));
+        let built = self.libraries.get_or_init(|| {
+            let home = self.libraries_home();
+            if !home.join("libharness.rlib").is_file() {
+                self.rebuild_libraries().map_err(|error| format!("{error:#}"))?;
+            }
+            Ok(home)
+        });
         built.as_deref().map_err(|error| anyhow!("cannot build the harness: {error}"))
     }
 
-    fn build_libraries(&self) -> Result<PathBuf> {
-        let compiler =
-            format!("{:?}", fs::metadata(&self.toolchain.rustc).and_then(|file| file.modified()));
-        let mut inputs =
-            vec![self.toolchain.rustc.as_os_str().as_encoded_bytes(), compiler.as_bytes()];
+    fn libraries_home(&self) -> PathBuf {
+        // One compiler has one harness, by whichever path it is reached.
+        let compiler = format!(
+            "{:?}",
+            fs::metadata(&self.toolchain.rustc).and_then(|file| Ok((file.len(), file.modified()?)))
+        );
+        let mut inputs = vec![compiler.as_bytes()];
         inputs.extend(LIBRARY_SOURCES.iter().map(|(_, source)| source.as_bytes()));
-        let home = self.folder.join(format!("harness-{}", &digest(&inputs)[..16]));
-        if home.is_dir() {
-            return Ok(home);
-        }
+        self.folder.join(format!("harness-{}", &digest(&inputs)[..16]))
+    }
 
-        let scratch = self.scratch()?;
+    /// Every build gives the same bytes, so other graders may go on using the folder meanwhile.
+    pub(crate) fn rebuild_libraries(&self) -> Result<()> {
+        let (scratch, home) = (self.scratch()?, self.libraries_home());
         for (path, source) in LIBRARY_SOURCES {
             let path = scratch.path().join(path);
-            fs::create_dir_all(path.parent().unwrap_or(scratch.path()))?;
+            fs::create_dir_all(path.parent().expect("a source is in a folder"))?;
             fs::write(path, source)?;
         }
-        for (name, uses) in [("puzzles", &[][..]), ("wire", &[]), ("harness", &["puzzles", "wire"])]
-        {
-            let output = Command::new(&self.toolchain.rustc)
+        for (name, uses) in LIBRARIES {
+            let output = self
+                .toolchain
+                .command()
                 .current_dir(scratch.path())
                 .args([&format!("{name}/src/lib.rs"), "--crate-name", name, "--crate-type=rlib"])
                 .args(["--edition=2024", "-Copt-level=2", "--cap-lints=allow", "-L."])
+                .arg(format!("--remap-path-prefix={}=.", scratch.path().canonicalize()?.display()))
+                .arg(format!("--remap-path-prefix={}=.", scratch.path().display()))
                 .args(uses.iter().map(|used| format!("--extern={used}")))
                 .output()
                 .with_context(|| format!("cannot run {}", self.toolchain.rustc.display()))?;
-            ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+            ensure!(
+                output.status.success(),
+                "{} ({})",
+                String::from_utf8_lossy(&output.stderr).trim(),
+                output.status
+            );
         }
-        // A rename is all or nothing. It fails if another grader got there first.
-        let renamed = fs::rename(scratch.path(), &home);
-        if home.is_dir() { Ok(home) } else { Ok(renamed.map(|()| home)?) }
+        fs::create_dir_all(&home)?;
+        for (name, _) in LIBRARIES {
+            let file = format!("lib{name}.rlib");
+            rename_patiently(&scratch.path().join(&file), &home.join(&file))?;
+        }
+        Ok(())
     }
+}
+
+/// On Windows, a virus scanner holds a new file for a moment.
+fn rename_patiently(from: &Path, to: &Path) -> std::io::Result<()> {
+    for millis in [20, 100, 500, 2_000] {
+        if fs::rename(from, to).is_ok() {
+            return Ok(());
+        }
+        std::thread::sleep(Duration::from_millis(millis));
+    }
+    fs::rename(from, to)
 }

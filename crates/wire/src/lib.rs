@@ -7,6 +7,11 @@ use std::io::{self, Read};
 /// Sent before any of the solution runs. A failure without it is the grader's fault.
 pub const READY: &[u8] = b"ready\n";
 
+/// Sent last, when the remaining requests need a new process. No reply ends in such a byte.
+pub const RESTART: &[u8] = b"restart\xff";
+/// Sent last, when the machine refuses memory that is within the limit.
+pub const STARVED: &[u8] = b"starved\xff";
+
 /// What one run may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {

@@ -1,14 +1,31 @@
 //! What Linux tells about a process.
 
-use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
-
-use anyhow::{Result, bail};
+use std::{fs, io};
 
 use crate::Failure;
+
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    command.spawn()
+}
+
+/// Makes a write past `ulimit -f` an error to report, where it would kill the grader.
+pub fn survive_file_limit() {
+    // SAFETY: no handler is installed.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+}
+
+/// Zero once the child has ended.
+pub fn resident_bytes(child: &Child) -> u64 {
+    let kibibytes = || {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).ok()?;
+        status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse::<u64>().ok()
+    };
+    kibibytes().map_or(0, |size| size << 10)
+}
 
 pub fn shared_std(sysroot: &Path) -> Option<PathBuf> {
     let folder =
@@ -39,15 +56,15 @@ pub fn kill(child: &mut Child) {
     let _ = child.kill(); // It may have just ended by itself.
 }
 
-pub fn failure_of(status: ExitStatus) -> Result<Failure> {
-    Ok(match status.signal() {
+/// Nothing, if a solution cannot bring this end on itself.
+pub fn failure_of(status: ExitStatus) -> Option<Failure> {
+    match status.signal() {
         // Safe Rust faults only when one frame leaps past the end of the stack.
-        Some(libc::SIGSEGV) => Failure::Stack,
-        Some(libc::SIGKILL | libc::SIGTERM | libc::SIGINT) => {
-            bail!(
-                "something outside the grader stopped the run, perhaps for want of memory; try again"
-            )
+        Some(libc::SIGSEGV) => Some(Failure::Stack),
+        // The sandbox turns an abort into the last of these.
+        None | Some(libc::SIGABRT | libc::SIGILL | libc::SIGTRAP | libc::SIGSYS) => {
+            Some(Failure::Exit)
         }
-        _ => Failure::Exit,
-    })
+        Some(_) => None,
+    }
 }

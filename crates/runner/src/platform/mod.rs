@@ -12,6 +12,9 @@ pub use portable::*;
 #[cfg(target_os = "linux")]
 pub use {linux::*, sandbox::*};
 
+/// Whether a panic unwinds in the harness, which releases the locks that it held.
+pub const UNWINDS: bool = !cfg!(windows);
+
 /// How far the compiler and the program are confined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sandbox {

@@ -1,11 +1,14 @@
 //! macOS and Windows, where there is no confinement.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
+use crate::toolchain::Toolchain;
 use crate::{Failure, Sandbox, Workshop};
 
 pub fn check_sandbox(sandbox: Sandbox) -> Result<()> {
@@ -15,15 +18,29 @@ pub fn check_sandbox(sandbox: Sandbox) -> Result<()> {
 
 pub fn confine_compiler(
     _: &mut Command,
-    workshop: &Workshop,
+    sandbox: Sandbox,
+    _: &Toolchain,
     _libraries: &Path,
     _scratch: &Path,
 ) -> Result<()> {
-    check_sandbox(workshop.sandbox)
+    check_sandbox(sandbox)
 }
 
 pub fn confine_program(_: &mut Command, workshop: &Workshop, _program: &Path) -> Result<()> {
     check_sandbox(workshop.sandbox)
+}
+
+/// One at a time: on macOS, a child that starts beside another can inherit its pipes.
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
+    command.spawn()
+}
+
+pub fn survive_file_limit() {}
+
+pub fn resident_bytes(_: &Child) -> u64 {
+    0
 }
 
 pub fn shared_std(_sysroot: &Path) -> Option<PathBuf> {
@@ -38,12 +55,21 @@ pub fn kill(child: &mut Child) {
     let _ = child.kill(); // It may have just ended by itself.
 }
 
-/// Safe Rust faults only when one frame leaps past the end of the stack.
-pub fn failure_of(status: ExitStatus) -> Result<Failure> {
-    #[cfg(unix)]
-    let overflowed =
-        matches!(std::os::unix::process::ExitStatusExt::signal(&status), Some(10 | 11)); // SIGBUS, SIGSEGV
-    #[cfg(windows)]
-    let overflowed = status.code() == Some(0xc000_00fd_u32.cast_signed()); // STATUS_STACK_OVERFLOW
-    Ok(if overflowed { Failure::Stack } else { Failure::Exit })
+/// Nothing, if a solution cannot bring this end on itself. Safe Rust faults only when one frame
+/// leaps past the end of the stack.
+#[cfg(unix)]
+pub fn failure_of(status: ExitStatus) -> Option<Failure> {
+    match std::os::unix::process::ExitStatusExt::signal(&status) {
+        Some(10 | 11) => Some(Failure::Stack),     // SIGBUS, SIGSEGV
+        None | Some(4..=6) => Some(Failure::Exit), // SIGILL, SIGTRAP, SIGABRT
+        Some(_) => None,
+    }
+}
+
+#[cfg(windows)]
+pub fn failure_of(status: ExitStatus) -> Option<Failure> {
+    match status.code()?.cast_unsigned() {
+        0xc000_00fd | 0xc000_0005 => Some(Failure::Stack), // An overflow, or a leap past the guard.
+        _ => Some(Failure::Exit),
+    }
 }

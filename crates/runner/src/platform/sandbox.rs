@@ -1,10 +1,11 @@
 //! Confinement on Linux: Landlock for files, seccomp for system calls, and resource limits.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
+use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use landlock::{
@@ -16,6 +17,7 @@ use seccompiler::{
     SeccompRule,
 };
 
+use crate::toolchain::{LINKER, Toolchain};
 use crate::{Sandbox, Workshop};
 
 /// Not all of `/usr`: containers often keep a project in `/usr/src`.
@@ -23,6 +25,8 @@ const SYSTEM_LIBRARIES: [&str; 5] =
     ["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache"];
 const SYSTEM_PROGRAMS: [&str; 3] = ["/bin", "/usr/bin", "/usr/libexec"];
 const GIB: u64 = 1 << 30;
+/// A last resort, well above the limits that hold confined or not.
+const MOST_MEMORY: u64 = 8 * GIB;
 
 /// All that a solution may ask of the kernel, beside the calls that [`program_filter`] narrows.
 const PROGRAM_CALLS: &[i64] = &[
@@ -89,21 +93,23 @@ pub fn check_sandbox(sandbox: Sandbox) -> Result<()> {
 
 pub fn confine_compiler(
     command: &mut Command,
-    workshop: &Workshop,
+    sandbox: Sandbox,
+    toolchain: &Toolchain,
     libraries: &Path,
     scratch: &Path,
 ) -> Result<()> {
-    if workshop.sandbox == Sandbox::Off {
+    if sandbox == Sandbox::Off {
         return Ok(());
     }
     command.env_clear().env("PATH", "/usr/bin:/bin").env("TMPDIR", scratch);
-    let toolchain = ["bin", "lib"].map(|folder| workshop.toolchain.sysroot.join(folder));
-    let mut readable = vec![libraries, &toolchain[0], &toolchain[1]];
+    let mut readable = vec![libraries];
+    readable.extend(toolchain_folders(toolchain).iter().map(PathBuf::as_path));
+    readable.extend(LINKER.map(Path::new));
     readable.extend(SYSTEM_PROGRAMS.map(Path::new));
-    let files = file_rules(workshop.sandbox, &readable, &[scratch, Path::new("/dev/null")])?;
+    let files = file_rules(sandbox, &readable, &[scratch, Path::new("/dev/null")])?;
     let forbidden = COMPILER_FORBIDDEN_CALLS.iter().map(|&call| (call, Vec::new())).collect();
     let calls = filter(forbidden, SeccompAction::Errno(libc::EPERM as u32), SeccompAction::Allow)?;
-    confine(command, files, calls, 2 * GIB, GIB / 4);
+    confine(command, files, vec![calls], GIB / 4);
     Ok(())
 }
 
@@ -111,16 +117,22 @@ pub fn confine_program(command: &mut Command, workshop: &Workshop, program: &Pat
     let shared_std = workshop.toolchain.shared_std();
     command.env_clear().envs(shared_std.map(|folder| ("LD_LIBRARY_PATH", folder)));
     if workshop.sandbox != Sandbox::Off {
-        let readable: Vec<&Path> = shared_std.into_iter().chain([program]).collect();
-        confine(
-            command,
-            file_rules(workshop.sandbox, &readable, &[])?,
-            program_filter()?,
-            8 * GIB,
-            0,
-        );
+        let mut readable = vec![program];
+        let toolchain = toolchain_folders(&workshop.toolchain).iter().map(PathBuf::as_path);
+        readable.extend(toolchain.filter(|folder| !folder.ends_with("bin")));
+        let filters = vec![program_filter()?];
+        confine(command, file_rules(workshop.sandbox, &readable, &[])?, filters, 0);
     }
     Ok(())
+}
+
+/// The toolchain's `bin` and `lib`, and those that it links into, as Nix's does.
+fn toolchain_folders(toolchain: &Toolchain) -> &'static [PathBuf] {
+    static FOLDERS: OnceLock<Vec<PathBuf>> = OnceLock::new();
+    FOLDERS.get_or_init(|| {
+        let folders = Vec::from(["bin", "lib"].map(|folder| toolchain.sysroot.join(folder)));
+        folders
+    })
 }
 
 /// Everything is denied but these paths and the system's libraries.
@@ -177,8 +189,7 @@ fn filter(
 fn confine(
     command: &mut Command,
     files: RulesetCreated,
-    calls: BpfProgram,
-    memory_bytes: u64,
+    filters: Vec<BpfProgram>,
     file_bytes: u64,
 ) {
     // Without Landlock, this is what keeps a child out of the grader's memory.
@@ -186,7 +197,7 @@ fn confine(
     unsafe { libc::prctl(libc::PR_SET_DUMPABLE, 0) };
 
     let limits = [
-        (libc::RLIMIT_DATA, memory_bytes),
+        (libc::RLIMIT_DATA, MOST_MEMORY),
         (libc::RLIMIT_FSIZE, file_bytes),
         (libc::RLIMIT_CORE, 0),
     ];
@@ -202,7 +213,7 @@ fn confine(
         }
         let denied = || io::Error::from(io::ErrorKind::PermissionDenied);
         files.take().ok_or_else(denied)?.restrict_self().map_err(|_| denied())?;
-        seccompiler::apply_filter(&calls).map_err(|_| denied())
+        filters.iter().try_for_each(|calls| seccompiler::apply_filter(calls).map_err(|_| denied()))
     };
     // SAFETY: `enter` makes system calls and takes no lock.
     unsafe { command.process_group(0).pre_exec(enter) };

@@ -1,0 +1,36 @@
+//! What a solution may not do, although it compiles.
+
+use std::fs;
+use std::path::Path;
+
+use crate::CallGraph;
+use crate::compile::{CRATE_NAME, FILE_NAME};
+use crate::diagnostics::Messages;
+
+/// A mark must follow from the one file, so the compiler may have read nothing else.
+pub fn outside_input(folder: &Path) -> Option<String> {
+    let listing = fs::read_to_string(folder.join(format!("{CRATE_NAME}.d"))).ok()?;
+    let is_outside = |line: &str| {
+        line.starts_with("# env-dep:")
+            || line.strip_suffix(':').is_some_and(|file| file != FILE_NAME)
+    };
+    listing.lines().any(is_outside).then(|| {
+        "error: your solution reads another file or an environment variable as it compiles.\n\
+         Only the one file is marked: remove `include!`, `include_str!`, `#[path]` and `env!`."
+            .to_owned()
+    })
+}
+
+pub fn forbidden_feature(messages: &Messages, graph: &CallGraph) -> Option<String> {
+    if let Some(line) = messages.unsafe_line() {
+        return Some(format!(
+            "error: `unsafe` is not allowed.\n --> {FILE_NAME}:{line}\n\
+             Index with `[]`. In place of a `static mut`, pass a `&mut` argument,\nor keep a `RefCell` in a `thread_local!`."
+        ));
+    }
+    let starts_thread =
+        |path: String| path.starts_with("std::thread::") && path.contains("::spawn");
+    graph.library_paths().any(starts_thread).then(|| {
+        "error: threads are not allowed.\nCall your function directly: the grader already gives it a large stack.".to_owned()
+    })
+}
