@@ -4,8 +4,10 @@ use std::alloc::{GlobalAlloc, Layout, System};
 
 use crate::meter::Counter;
 
-/// Bytes allocated since the run began. It goes below zero when the input is freed.
+/// Bytes that the process holds.
 static LIVE: Counter = Counter::new(0);
+/// Those of them that it held as the run began.
+static BEFORE: Counter = Counter::new(0);
 static PEAK: Counter = Counter::new(0);
 static LIMIT: Counter = Counter::new(u64::MAX);
 
@@ -18,17 +20,17 @@ static ALLOCATOR: Measured = Measured;
 unsafe impl GlobalAlloc for Measured {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         resize(0, layout.size());
-        unsafe { System.alloc(layout) }
+        granted(unsafe { System.alloc(layout) })
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         resize(0, layout.size());
-        unsafe { System.alloc_zeroed(layout) }
+        granted(unsafe { System.alloc_zeroed(layout) })
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
         resize(layout.size(), new_size);
-        unsafe { System.realloc(block, layout, new_size) }
+        granted(unsafe { System.realloc(block, layout, new_size) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
@@ -38,7 +40,7 @@ unsafe impl GlobalAlloc for Measured {
 }
 
 pub fn start(limit: u64) {
-    LIVE.set(0);
+    BEFORE.set(LIVE.get());
     PEAK.set(0);
     LIMIT.set(limit);
 }
@@ -49,11 +51,24 @@ pub fn finish() -> u64 {
     PEAK.get()
 }
 
+/// Between runs, this is what the solution has leaked.
+pub fn live_bytes() -> u64 {
+    LIVE.get()
+}
+
+fn granted(block: *mut u8) -> *mut u8 {
+    if block.is_null() {
+        crate::leave(wire::STARVED);
+    }
+    block
+}
+
 fn resize(old_size: usize, new_size: usize) {
     let live = LIVE.add((new_size as u64).wrapping_sub(old_size as u64));
-    if live.cast_signed() > PEAK.get().cast_signed() {
-        PEAK.set(live);
-        if live > LIMIT.get() {
+    let added = live.saturating_sub(BEFORE.get());
+    if added > PEAK.get() {
+        PEAK.set(added);
+        if added > LIMIT.get() {
             crate::stop(wire::End::OutOfHeap);
         }
     }

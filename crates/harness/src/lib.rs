@@ -17,6 +17,7 @@ use std::{mem, panic, thread};
 
 use wire::{End, Reply, Request};
 
+use meter::Counter;
 pub use prints::print;
 
 /// Turns a grid's width and cells into a call of the solution, and its result into numbers.
@@ -25,7 +26,14 @@ pub type Adapter = fn(usize, Vec<i64>) -> Vec<i64>;
 /// Room for the frame that crosses the stack limit, and for reporting it.
 const SPARE_STACK: u64 = 16 << 20;
 const PANIC_CHARS: usize = 400;
+/// A leak is no fault, but once the runs have left this much behind, a new process takes over.
+const MOST_LEAKED: u64 = 16 << 20;
+/// The same for the threads that panics leave behind, where they cannot unwind.
+const MOST_THREADS: u64 = 64;
 
+static STACK_BYTES: Counter = Counter::new(0);
+static THREADS: Counter = Counter::new(0);
+static REQUESTS: OnceLock<Mutex<BufReader<File>>> = OnceLock::new();
 static REPLIES: OnceLock<File> = OnceLock::new();
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
@@ -43,25 +51,41 @@ macro_rules! gridwise_entry {
 /// Answers requests until there are no more. The one argument is the largest stack limit among them.
 pub fn serve(adapter: Adapter) -> ! {
     let Ok((requests, replies)) = platform::take_standard_streams() else { platform::exit(1) };
-    if REPLIES.set(replies).is_err() {
-        platform::exit(1);
-    }
-    panic::set_hook(Box::new(remember_panic));
+    REQUESTS.get_or_init(|| Mutex::new(BufReader::new(requests)));
+    REPLIES.get_or_init(|| replies);
+    STACK_BYTES.set(std::env::args().nth(1).and_then(|bytes| bytes.parse().ok()).unwrap_or(0));
 
-    let stack_bytes: u64 =
-        std::env::args().nth(1).and_then(|bytes| bytes.parse().ok()).unwrap_or(0);
-    let solver =
-        thread::Builder::new().stack_size((stack_bytes + SPARE_STACK) as usize).spawn(move || {
-            send(wire::READY);
-            let mut requests = BufReader::new(requests);
-            while let Ok(request) = Request::read(&mut requests) {
+    panic::set_hook(Box::new(remember_panic));
+    hand_over(adapter)
+}
+
+/// Starts a thread that answers the remaining requests, and waits for it to end the process.
+fn hand_over(adapter: Adapter) -> ! {
+    let threads = THREADS.add(1);
+    if threads > MOST_THREADS || heap::live_bytes() > MOST_LEAKED {
+        leave(wire::RESTART);
+    }
+    let solver = thread::Builder::new()
+        .stack_size((STACK_BYTES.get() + SPARE_STACK) as usize)
+        .spawn(move || {
+            if threads == 1 {
+                send(wire::READY);
+            }
+            while let Some(request) = next_request() {
                 solve(adapter, request);
+                if heap::live_bytes() > MOST_LEAKED {
+                    leave(wire::RESTART);
+                }
             }
             // Leave before any thread-local's destructor can run unmeasured.
             platform::exit(0)
         });
     let _ = solver.map(thread::JoinHandle::<()>::join);
-    platform::exit(1)
+    leave(wire::STARVED)
+}
+
+fn next_request() -> Option<Request<Vec<i64>>> {
+    Request::read(&mut *REQUESTS.get()?.lock().ok()?).ok()
 }
 
 fn solve(adapter: Adapter, Request { limits, cols, cells }: Request<Vec<i64>>) {
@@ -88,6 +112,11 @@ fn solve(adapter: Adapter, Request { limits, cols, cells }: Request<Vec<i64>>) {
 #[cold]
 fn stop(end: End) -> ! {
     reply(end, Vec::new());
+    platform::exit(0)
+}
+
+fn leave(last_words: &[u8]) -> ! {
+    send(last_words);
     platform::exit(0)
 }
 
