@@ -55,7 +55,13 @@ pub fn serve(adapter: Adapter) -> ! {
     REPLIES.get_or_init(|| replies);
     STACK_BYTES.set(std::env::args().nth(1).and_then(|bytes| bytes.parse().ok()).unwrap_or(0));
 
-    panic::set_hook(Box::new(remember_panic));
+    panic::set_hook(Box::new(move |info| {
+        remember_panic(info);
+        if !platform::UNWINDS {
+            reply(End::Panicked, Vec::new());
+            hand_over(adapter);
+        }
+    }));
     hand_over(adapter)
 }
 

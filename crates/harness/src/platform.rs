@@ -7,6 +7,10 @@ unsafe extern "C" {
     safe fn _exit(status: i32) -> !;
 }
 
+/// On Windows, LLVM's step counter breaks the code that unwinding runs. So a panic is answered
+/// where it happens, and its thread never goes on.
+pub const UNWINDS: bool = !cfg!(windows);
+
 /// Ends the process at once, without destructors.
 pub fn exit(status: i32) -> ! {
     _exit(status)
