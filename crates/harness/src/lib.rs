@@ -50,6 +50,7 @@ macro_rules! gridwise_entry {
 
 /// Answers requests until there are no more. The one argument is the largest stack limit among them.
 pub fn serve(adapter: Adapter) -> ! {
+    platform::die_with_the_grader();
     let Ok((requests, replies)) = platform::take_standard_streams() else { platform::exit(1) };
     REQUESTS.get_or_init(|| Mutex::new(BufReader::new(requests)));
     REPLIES.get_or_init(|| replies);

@@ -11,6 +11,20 @@ unsafe extern "C" {
 /// where it happens, and its thread never goes on.
 pub const UNWINDS: bool = !cfg!(windows);
 
+/// A run that sleeps would otherwise outlive a grader that is killed.
+pub fn die_with_the_grader() {
+    #[cfg(target_os = "linux")]
+    {
+        unsafe extern "C" {
+            fn prctl(option: i32, ...) -> i32;
+        }
+        const SET_PARENT_DEATH_SIGNAL: i32 = 1;
+        const KILL: std::ffi::c_ulong = 9;
+        // SAFETY: no memory is passed.
+        unsafe { prctl(SET_PARENT_DEATH_SIGNAL, KILL) };
+    }
+}
+
 /// Ends the process at once, without destructors.
 pub fn exit(status: i32) -> ! {
     _exit(status)
