@@ -120,7 +120,12 @@ pub fn confine_program(command: &mut Command, workshop: &Workshop, program: &Pat
         let mut readable = vec![program];
         let toolchain = toolchain_folders(&workshop.toolchain).iter().map(PathBuf::as_path);
         readable.extend(toolchain.filter(|folder| !folder.ends_with("bin")));
-        let filters = vec![program_filter()?];
+        // An abort signals the process itself. Merely refused, it would end as a stack overflow does.
+        let abort = BTreeMap::from([(libc::SYS_tgkill, Vec::new())]);
+        let filters = vec![
+            filter(abort, SeccompAction::KillProcess, SeccompAction::Allow)?,
+            program_filter()?,
+        ];
         confine(command, file_rules(workshop.sandbox, &readable, &[])?, filters, 0);
     }
     Ok(())
