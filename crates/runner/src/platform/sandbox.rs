@@ -135,7 +135,29 @@ pub fn confine_program(command: &mut Command, workshop: &Workshop, program: &Pat
 fn toolchain_folders(toolchain: &Toolchain) -> &'static [PathBuf] {
     static FOLDERS: OnceLock<Vec<PathBuf>> = OnceLock::new();
     FOLDERS.get_or_init(|| {
-        let folders = Vec::from(["bin", "lib"].map(|folder| toolchain.sysroot.join(folder)));
+        let mut folders = Vec::from(["bin", "lib"].map(|folder| toolchain.sysroot.join(folder)));
+        let target = format!("lib/rustlib/{}-unknown-linux-gnu", std::env::consts::ARCH);
+        let searched = [
+            "bin",
+            "lib",
+            "lib/rustlib",
+            &target,
+            &format!("{target}/bin"),
+            &format!("{target}/lib"),
+        ];
+        // Not every toolchain has each of these.
+        let listings =
+            searched.iter().flat_map(|folder| fs::read_dir(toolchain.sysroot.join(folder)));
+        for link in listings.flatten().flatten().filter(|child| child.path().is_symlink()) {
+            let Ok(real) = link.path().canonicalize() else { continue };
+            let is_toolchain_folder =
+                |folder: &&Path| folder.ends_with("bin") || folder.ends_with("lib");
+            let folder =
+                real.ancestors().take(2).find(is_toolchain_folder).unwrap_or(&real).to_owned();
+            if !folders.iter().any(|known| folder.starts_with(known)) {
+                folders.push(folder);
+            }
+        }
         folders
     })
 }
