@@ -1,6 +1,6 @@
 //! The folder where solutions are built, and the libraries that they are built against.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -27,6 +27,8 @@ pub struct Workshop {
     folder: PathBuf,
     fingerprint: String,
     libraries: OnceLock<Result<PathBuf, String>>,
+    /// Locked from the first build on, to tell other graders that the folder is in use.
+    claim: OnceLock<Option<File>>,
 }
 
 impl Workshop {
@@ -45,6 +47,7 @@ impl Workshop {
             folder: std::path::absolute(folder)?,
             fingerprint,
             libraries: OnceLock::new(),
+            claim: OnceLock::new(),
         })
     }
 
@@ -61,6 +64,7 @@ impl Workshop {
     pub(crate) fn scratch(&self) -> Result<TempDir> {
         let make = || {
             fs::create_dir_all(&self.folder)?;
+            self.claim.get_or_init(|| self.clear_and_claim());
             TempDir::with_prefix_in(SCRATCH_PREFIX, &self.folder)
         };
         make().with_context(|| {
@@ -69,6 +73,25 @@ impl Workshop {
                 self.folder.display()
             )
         })
+    }
+
+    /// Removes what killed graders left, if no other is at work. Failing costs only space.
+    fn clear_and_claim(&self) -> Option<File> {
+        let claim = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(self.folder.join("in-use"))
+            .ok()?;
+        if claim.try_lock().is_ok() {
+            for child in fs::read_dir(&self.folder).ok()?.flatten() {
+                if child.file_name().to_string_lossy().starts_with(SCRATCH_PREFIX) {
+                    let _ = fs::remove_dir_all(child.path());
+                }
+            }
+            claim.unlock().ok()?;
+        }
+        claim.lock_shared().ok().map(|()| claim)
     }
 
     /// The folder of the built `puzzles`, `wire` and `harness`.
