@@ -1,9 +1,16 @@
-//! Lists the sources that every solution is built against, so that a new one needs no entry.
+//! Lists the sources that every solution is built against, and passes on cargo's linker.
 
 use std::path::PathBuf;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    // A linker for a cross build would not be there when the grader runs.
+    if let Ok(linker) = env::var("RUSTC_LINKER")
+        && env::var("HOST") == env::var("TARGET")
+    {
+        println!("cargo::rustc-env=GRIDWISE_LINKER={linker}");
+    }
+
     let mut entries = Vec::new();
     for library in ["puzzles", "wire", "harness"] {
         println!("cargo::rerun-if-changed=../{library}/src");
