@@ -1,4 +1,12 @@
 //! The cylinder, bottom-up: a table filled column by column.
+//!
+//! The cheapest route to a cell is the cheapest route to one of three cells, and one step more:
+//!
+//! ```text
+//! cost(row, 0)   = weight(row, 0)
+//! cost(row, col) = weight(row, col) + the least cost(from, col - 1),
+//!                  where `from` is the row above, the same row or the row below
+//! ```
 
 use puzzles::cylinder::{Cylinder, Route};
 
@@ -9,7 +17,7 @@ struct Best {
     from: usize,
 }
 
-/// Indexed by column, then row.
+/// `table[row][col]` is the cheapest way to that cell.
 type Table = Vec<Vec<Best>>;
 
 /// A cheapest route from the first column to the last.
@@ -24,16 +32,17 @@ pub fn shortest_path(grid: &Cylinder) -> Route {
     let table = fill(grid);
     let last = grid.cols() - 1;
     let exit =
-        (0..grid.rows()).min_by_key(|&row| table[last][row].cost).expect("a cylinder has a row");
+        (0..grid.rows()).min_by_key(|&row| table[row][last].cost).expect("a cylinder has a row");
     route_to(&table, exit, last)
 }
 
 /// The cheapest way to every cell. A column needs only the one before, so they go left to right.
 fn fill(grid: &Cylinder) -> Table {
-    let mut table = Table::with_capacity(grid.cols());
+    let mut table = vec![vec![Best { cost: 0, from: 0 }; grid.cols()]; grid.rows()];
     for col in 0..grid.cols() {
-        let column = (0..grid.rows()).map(|row| best(grid, &table, row, col)).collect();
-        table.push(column);
+        for row in 0..grid.rows() {
+            table[row][col] = best(grid, &table, row, col);
+        }
     }
     table
 }
@@ -46,7 +55,7 @@ fn best(grid: &Cylinder, table: &Table, row: usize, col: usize) -> Best {
     }
     let mut cheapest = Best { cost: i64::MAX, from: row };
     for from in rows_before(grid, row) {
-        let cost = table[col - 1][from].cost + weight;
+        let cost = table[from][col - 1].cost + weight;
         if cost < cheapest.cost {
             cheapest = Best { cost, from };
         }
@@ -59,13 +68,13 @@ fn rows_before(grid: &Cylinder, row: usize) -> [usize; 3] {
     [(row + grid.rows() - 1) % grid.rows(), row, (row + 1) % grid.rows()]
 }
 
-/// Follows the `from` links back to the first column.
-fn route_to(table: &Table, row: usize, col: usize) -> Route {
-    let mut rows = vec![row; col + 1];
-    for col in (1..=col).rev() {
-        rows[col - 1] = table[col][rows[col]].from;
+/// Follows the `from` links from a cell back to the first column.
+fn route_to(table: &Table, end_row: usize, end_col: usize) -> Route {
+    let mut rows = vec![end_row; end_col + 1];
+    for col in (1..=end_col).rev() {
+        rows[col - 1] = table[rows[col]][col].from;
     }
-    Route { cost: table[col][row].cost, rows }
+    Route { cost: table[end_row][end_col].cost, rows }
 }
 
 #[cfg(test)]

@@ -1,4 +1,12 @@
 //! The cylinder, top-down: recursion with a memo.
+//!
+//! The cheapest route to a cell is the cheapest route to one of three cells, and one step more:
+//!
+//! ```text
+//! cost(row, 0)   = weight(row, 0)
+//! cost(row, col) = weight(row, col) + the least cost(from, col - 1),
+//!                  where `from` is the row above, the same row or the row below
+//! ```
 
 use puzzles::cylinder::{Cylinder, Route};
 
@@ -9,7 +17,8 @@ struct Best {
     from: usize,
 }
 
-/// Indexed by column, then row. `None` means not yet worked out: any number could be a cost.
+/// `memo[row][col]` is the cheapest way to that cell, or `None` until it is worked out.
+/// No number could stand for "not yet", as any number could be a cost.
 type Memo = Vec<Vec<Option<Best>>>;
 
 /// A cheapest route from the first column to the last.
@@ -21,7 +30,7 @@ type Memo = Vec<Vec<Option<Best>>>;
 /// assert_eq!(cylinder_dp_rec_solution::shortest_path(&grid).rows, [0, 2]);
 /// ```
 pub fn shortest_path(grid: &Cylinder) -> Route {
-    let mut memo = vec![vec![None; grid.rows()]; grid.cols()];
+    let mut memo = vec![vec![None; grid.cols()]; grid.rows()];
     let last = grid.cols() - 1;
     let exit = (0..grid.rows())
         .min_by_key(|&row| best(grid, &mut memo, row, last).cost)
@@ -31,7 +40,7 @@ pub fn shortest_path(grid: &Cylinder) -> Route {
 
 /// The cheapest way to a cell, worked out the first time that it is asked for.
 fn best(grid: &Cylinder, memo: &mut Memo, row: usize, col: usize) -> Best {
-    if let Some(known) = memo[col][row] {
+    if let Some(known) = memo[row][col] {
         return known;
     }
     let weight = grid.weight(row, col);
@@ -47,7 +56,7 @@ fn best(grid: &Cylinder, memo: &mut Memo, row: usize, col: usize) -> Best {
         }
         cheapest
     };
-    memo[col][row] = Some(found);
+    memo[row][col] = Some(found);
     found
 }
 
@@ -56,13 +65,13 @@ fn rows_before(grid: &Cylinder, row: usize) -> [usize; 3] {
     [(row + grid.rows() - 1) % grid.rows(), row, (row + 1) % grid.rows()]
 }
 
-/// Follows the `from` links back to the first column.
-fn route_to(grid: &Cylinder, memo: &mut Memo, row: usize, col: usize) -> Route {
-    let mut rows = vec![row; col + 1];
-    for col in (1..=col).rev() {
+/// Follows the `from` links from a cell back to the first column.
+fn route_to(grid: &Cylinder, memo: &mut Memo, end_row: usize, end_col: usize) -> Route {
+    let mut rows = vec![end_row; end_col + 1];
+    for col in (1..=end_col).rev() {
         rows[col - 1] = best(grid, memo, rows[col], col).from;
     }
-    Route { cost: best(grid, memo, row, col).cost, rows }
+    Route { cost: best(grid, memo, end_row, end_col).cost, rows }
 }
 
 #[cfg(test)]
@@ -72,7 +81,7 @@ mod tests {
     #[test]
     fn the_memo_holds_the_worked_example() {
         let grid = Cylinder::from_rows(&[[3, 1, 4], [2, 3, 5], [4, 5, 4], [5, 2, 3]]);
-        let mut memo = vec![vec![None; 4]; 3];
+        let mut memo = vec![vec![None; 3]; 4];
         let tables = [0, 1, 2, 3].map(|row| {
             let routes = [0, 1, 2].map(|col| route_to(&grid, &mut memo, row, col));
             format!(

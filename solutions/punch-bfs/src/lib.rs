@@ -4,7 +4,11 @@ use std::collections::VecDeque;
 
 use puzzles::punch::Town;
 
-type Cell = (usize, usize);
+#[derive(Clone, Copy)]
+struct Cell {
+    row: usize,
+    col: usize,
+}
 
 /// The fewest punches that get a walker from the top-left cell to the bottom-right one.
 ///
@@ -19,25 +23,28 @@ type Cell = (usize, usize);
 /// assert_eq!(punch_bfs_solution::min_punches(&town), 2);
 /// ```
 pub fn min_punches(town: &Town) -> usize {
+    // `fewest[row][col]` is the fewest punches known to reach that cell.
     let mut fewest = vec![vec![usize::MAX; town.cols()]; town.rows()];
-    fewest[0][0] = 0;
-    let mut frontier = VecDeque::from([((0, 0), 0)]);
+    let start = Cell { row: 0, col: 0 };
+    fewest[start.row][start.col] = 0;
 
-    while let Some(((row, col), punches)) = frontier.pop_front() {
-        if punches > fewest[row][col] {
+    // Cells with their punches: those at the front took some number, and the rest one more.
+    let mut frontier = VecDeque::from([(start, 0)]);
+    while let Some((here, punches)) = frontier.pop_front() {
+        if punches > fewest[here.row][here.col] {
             continue; // A cheaper way here turned up after this one was queued.
         }
-        for (row, col) in neighbours(town, (row, col)) {
-            if town.is_blocked(row, col) {
-                for (row, col) in block_around(town, (row, col)) {
-                    if punches + 1 < fewest[row][col] {
-                        fewest[row][col] = punches + 1;
-                        frontier.push_back(((row, col), punches + 1));
+        for next in neighbours(town, here) {
+            if town.is_blocked(next.row, next.col) {
+                for landing in block_around(town, next) {
+                    if punches + 1 < fewest[landing.row][landing.col] {
+                        fewest[landing.row][landing.col] = punches + 1;
+                        frontier.push_back((landing, punches + 1));
                     }
                 }
-            } else if punches < fewest[row][col] {
-                fewest[row][col] = punches;
-                frontier.push_front(((row, col), punches));
+            } else if punches < fewest[next.row][next.col] {
+                fewest[next.row][next.col] = punches;
+                frontier.push_front((next, punches));
             }
         }
     }
@@ -45,16 +52,19 @@ pub fn min_punches(town: &Town) -> usize {
 }
 
 /// The cells of the town that are one step from this one.
-fn neighbours(town: &Town, (row, col): Cell) -> impl Iterator<Item = Cell> {
+fn neighbours(town: &Town, Cell { row, col }: Cell) -> impl Iterator<Item = Cell> {
     // Subtracting from 0 wraps to a huge index, which the filter drops.
-    [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
-        .into_iter()
-        .filter(|&(row, col)| row < town.rows() && col < town.cols())
+    let up = Cell { row: row.wrapping_sub(1), col };
+    let down = Cell { row: row + 1, col };
+    let left = Cell { row, col: col.wrapping_sub(1) };
+    let right = Cell { row, col: col + 1 };
+    let in_town = |cell: &Cell| cell.row < town.rows() && cell.col < town.cols();
+    [up, down, left, right].into_iter().filter(in_town)
 }
 
-/// The cells of the town in the 3x3 block centred on this one.
-fn block_around(town: &Town, (row, col): Cell) -> impl Iterator<Item = Cell> {
-    let rows = row.saturating_sub(1)..town.rows().min(row + 2);
-    let cols = col.saturating_sub(1)..town.cols().min(col + 2);
-    rows.flat_map(move |row| cols.clone().map(move |col| (row, col)))
+/// The cells of the town in the 3x3 block centred on a wall: all that share a 2x2 square with it.
+fn block_around(town: &Town, wall: Cell) -> impl Iterator<Item = Cell> {
+    let rows = wall.row.saturating_sub(1)..town.rows().min(wall.row + 2);
+    let cols = wall.col.saturating_sub(1)..town.cols().min(wall.col + 2);
+    rows.flat_map(move |row| cols.clone().map(move |col| Cell { row, col }))
 }
