@@ -9,7 +9,7 @@ pub static DFS: Exercise = Exercise {
     aliases: &["chessboard", "dfs"],
     problem: &Chess,
     technique: Technique::WalksEachPath,
-    template: include_str!("../../templates/chess-dfs.rs"),
+    template: include_str!("templates/chess-dfs.rs"),
     hints: &[
         "Draw the paths from (1 1) to (3 2) as a tree, with a branch for each step. What are you counting in it?",
         "From any square there are two ways on. A branch ends on the target, which counts 1, or past it, which counts 0.",

@@ -9,7 +9,7 @@ pub static REC: Exercise = Exercise {
     aliases: &["recursive", "recursion"],
     problem: &Cylinder,
     technique: Technique::Recursion,
-    template: include_str!("../../templates/cylinder-dp-rec.rs"),
+    template: include_str!("templates/cylinder-dp-rec.rs"),
     hints: &[
         "Stand on one cell of the last column. If you were told the cheapest cost of reaching each cell of the column before, what would be left to do?",
         "Write `best(row, col)`. In column 0 it is the weight. Elsewhere it is the weight plus the least `best` of three cells of the column before. The row above row 0 is `(row + rows - 1) % rows`.",
@@ -33,7 +33,7 @@ pub static ITER: Exercise = Exercise {
     ],
     problem: &Cylinder,
     technique: Technique::NoRecursion,
-    template: include_str!("../../templates/cylinder-dp-iter.rs"),
+    template: include_str!("templates/cylinder-dp-iter.rs"),
     hints: &[
         "Fill in the example's cost table by hand. Which cells did you need to have finished before you could do the next?",
         "Column 0 of the table is the weights. Any other cell is its weight plus the least of three cells of the column before. The row above row 0 is `(row + rows - 1) % rows`.",

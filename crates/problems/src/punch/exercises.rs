@@ -9,7 +9,7 @@ pub static BFS: Exercise = Exercise {
     aliases: &["punches", "bfs"],
     problem: &Punch,
     technique: Technique::NoRecursionOrPriorityQueue,
-    template: include_str!("../../templates/punch-bfs.rs"),
+    template: include_str!("templates/punch-bfs.rs"),
     hints: &[
         "Do not track which walls are gone. Think of a punch as a move that costs 1, beside walking, which costs 0.",
         "Stand beside a wall, and draw every 2x2 square that holds it. Which cells could you be standing on after that one punch?",
