@@ -20,6 +20,10 @@ fn read(exercise: &str, text: &str) -> Result<String, String> {
 #[case::bare("1 -2 3\n4 5 6")]
 #[case::size_as_product("2x3\n1 -2 3\n4 5 6")]
 #[case::one_line("2 3\n1 -2 3 4 5 6")]
+#[case::reflowed("2 3\n1\n-2 3 4 5\n6")]
+#[case::reflowed_after_a_pair("2 3\n1 -2\n3 4 5 6")]
+#[case::echoed_by_cmd("\"1 -2 3 / 4 5 6\" \r\n")]
+#[case::echoed_with_its_size("\"2 3 / 1 -2 3 / 4 5 6\" \r\n")]
 #[case::slashes("1 -2 3 / 4 5 6")]
 #[case::tabs("1\t-2\t3\r\n4\t5\t6\r\n")]
 #[case::semicolons("1;-2;3\n4;5;6\n")]
@@ -38,6 +42,8 @@ fn a_cylinder_is_read(#[case] text: &str) {
 
 #[rstest]
 #[case::sized("2 3\n.##\n##.\n")]
+#[case::reflowed("2 3\n.\n####\n.")]
+#[case::echoed_by_cmd("\".## / ##.\" \r\n")]
 #[case::spaced(". # #\n# # .")]
 #[case::commas(".,#,#\r\n#,#,.\r\n")]
 #[case::title("Town 1\n.##\n##.")]
@@ -49,7 +55,14 @@ fn a_town_is_read(#[case] text: &str) {
 
 #[rstest]
 fn a_trip_is_read(
-    #[values("(1 2)(3 4)", "\"(1, 2) (3, 4)\"", " ( 1  2 )( 3 4 ) ", "1 2\n3 4")] text: &str,
+    #[values(
+        "(1 2)(3 4)",
+        "\"(1, 2) (3, 4)\"",
+        " ( 1  2 )( 3 4 ) ",
+        "1 2\n3 4",
+        "\"(1 2)(3 4)\" \r\n"
+    )]
+    text: &str,
 ) {
     assert_eq!(read(CHESS, text).as_deref(), Ok("(1 2)(3 4)\n"));
 }
@@ -64,6 +77,9 @@ fn a_trip_is_read(
 #[case(CYLINDER, "1 3\n1 2 3\n4 5 6\n", "line 3, column 1: this row is one more")]
 #[case(CYLINDER, "3 3\n1 2 3\n", "line 1, column 1: this size line says 3 rows")]
 #[case(CYLINDER, "900000 900000\n1 2 3", "line 1, column 1: 900000 x 900000 is too large")]
+#[case(CYLINDER, "3 2\n1 2 3\n4 5 6", "line 1, column 1: the lines below are 2 rows of 3")]
+#[case(CYLINDER, "2 3\n1 2 3\n4 5 6 7", "line 3, column 7: this row has 4 cells")]
+#[case(PUNCH, "2 2\n...\n#", "line 3, column 1: the bottom-right corner is blocked")]
 #[case(CYLINDER, "", "line 1, column 1: there is no grid")]
 #[case(PUNCH, "..\n.#", "line 2, column 2: the bottom-right corner is blocked")]
 #[case(PUNCH, "...\n.o.\n...", "line 2, column 2: stray character `o`")]
@@ -79,6 +95,20 @@ fn a_first_row_that_could_be_a_size_is_one_with_a_note() {
     let inputs = Exercise::named(CYLINDER).unwrap().problem.parse("2 2\n1 2\n3 4\n").unwrap();
     assert_eq!(inputs.grids[0].cells(), [1, 2, 3, 4]);
     assert!(inputs.notes[0].contains("taken as a size line"));
+}
+
+#[test]
+fn reflowed_cells_get_a_note_and_end_where_the_size_says() {
+    let problem = Exercise::named(CYLINDER).unwrap().problem;
+    let inputs = problem.parse("3 3\n1 2 3\n4 5 6 7 8 9\n1 3\n7 8 9").unwrap();
+    assert_eq!(inputs.grids.iter().map(|grid| grid.rows()).collect::<Vec<_>>(), [3, 1]);
+    assert!(matches!(&inputs.notes[..], [note] if note.contains("as 3 rows of 3")));
+}
+
+#[test]
+fn too_many_cells_are_refused_before_any_is_read() {
+    let text = format!("?\n{}", ".".repeat(problems::MAX_CELLS + 3));
+    assert!(read(PUNCH, &text).unwrap_err().contains("past the limit"));
 }
 
 #[test]

@@ -7,12 +7,14 @@ use crate::Grid;
 pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, InputError> {
     let Scan { cells: values, rows, notes } = scan;
     let mut inputs = Inputs { grids: Vec::new(), notes };
+    let is_size = size_lines(&rows, &values);
     let mut rest = &rows[..];
     let mut last_size_line = None;
 
     while let [first, after @ ..] = rest {
+        let stated = first.stated_size(&values);
         let follows_sized = last_size_line.filter(|_| first.before == Gap::None);
-        let size = match (stated_size(first, &values), follows_sized) {
+        let size = match (stated, follows_sized) {
             (None, Some(line)) => {
                 return Err(first.first.error(format!(
                     "this row is one more than the size on line {line} allows; correct the size"
@@ -29,21 +31,31 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
                     .error(format!("a size line is two numbers above zero, ROWS COLS{hint}")));
             }
             (size, _) => {
-                size.filter(|&size| follows_sized.is_some() || is_size_line(rest, size, &values))
+                size.filter(|_| follows_sized.is_some() || is_size[rows.len() - rest.len()])
             }
         };
 
-        let (body, cols) = match size {
-            Some(size) => (sized_body(first, after, size)?, size.1),
-            None => (unsized_body(rest)?, first.cells.len()),
+        let (body, size) = match size {
+            Some(size) => (sized_body(first, after, size)?, Some(size)),
+            // A size line looks like a row if the cells under it happen to break after two.
+            None => match unsized_body(rest) {
+                Ok(body) => (body, None),
+                Err(error) => (stated.and_then(|size| reflowed(after, size)).ok_or(error)?, stated),
+            },
         };
+        let cols = size.map_or(first.cells.len(), |(_, cols)| cols);
+        let area: usize = body.iter().map(|row| row.cells.len()).sum();
         let line = first.first.line;
         match size {
+            Some((rows, _)) if body.iter().any(|row| row.cells.len() != cols) => {
+                inputs.notes.push(format!("the lines after line {line} do not break where its size says, so their cells are taken in order, as {} of {cols}", text::count(rows, "row")));
+            }
             Some((rows, 2)) if first.kind == Kind::Numbers && follows_sized.is_none() => {
                 inputs.notes.push(format!("line {line} is taken as a size line ({rows} rows, 2 columns); if it is a row, put `{} 2` above it", rows + 1));
             }
-            None if stated_size(first, &values)
-                .is_some_and(|size| size.1 == 2 || body.len() == 1) =>
+            None if stated.is_some_and(|size| {
+                size.1 == 2 || body.len() == 1 || size.0.saturating_mul(size.1) == area - 2
+            }) =>
             {
                 inputs.notes.push(format!("line {line} is taken as a row, as the rows after it do not fit it as a size line"));
             }
@@ -54,11 +66,13 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
         }
 
         let start = body[0].cells.start;
-        let area: usize = body.iter().map(|row| row.cells.len()).sum();
         let grid = Grid::from_fn(area / cols, cols, |row, col| values[start + row * cols + col]);
         if let Some((index, cause)) = check(&grid) {
-            let row = &body[(index / cols).min(body.len() - 1)];
-            return Err(if index % cols == 0 { row.first } else { row.last }.error(cause));
+            let row = body.iter().find(|row| row.cells.contains(&(start + index)));
+            let row = row.expect("each cell is on a line");
+            return Err(
+                if start + index == row.cells.start { row.first } else { row.last }.error(cause)
+            );
         }
         inputs.grids.push(grid);
         rest = &rest[body.len() + usize::from(size.is_some())..];
@@ -70,62 +84,63 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
     Ok(inputs)
 }
 
-/// The size that a row states, if it could be a size line.
-fn stated_size(row: &Row, values: &[i64]) -> Option<(usize, usize)> {
-    match values[row.cells.clone()] {
-        [rows, cols] if rows > 0 && cols > 0 && row.kind != Kind::Cells => {
-            Some((rows as usize, cols as usize))
+/// For each row, whether it reads as a size line rather than as a two-column grid's row.
+///
+/// Among rows of two numbers, that depends on whether the next input starts where this size says
+/// that it should. So the rows are taken from last to first.
+fn size_lines(rows: &[Row], values: &[i64]) -> Vec<bool> {
+    let mut is_size = vec![false; rows.len()];
+    let mut pairs_below = 0;
+    for (index, row) in rows.iter().enumerate().rev() {
+        if let Some((height, width)) = row.stated_size(values) {
+            is_size[index] = match rows.get(index + 1) {
+                _ if row.kind == Kind::Size => true,
+                None => height.saturating_mul(width) > MAX_CELLS,
+                Some(next) if next.cells.len() != 2 || next.kind == Kind::Cells => {
+                    next.before == Gap::None
+                        || next.cells.len() == width && rows.len() - index > height
+                }
+                Some(_) if width != 2 || pairs_below < height => false,
+                Some(_) => {
+                    let after = index + 1 + height;
+                    rows.get(after).is_none_or(|row| row.before != Gap::None)
+                        || after + 1 < rows.len() && is_size[after]
+                }
+            };
         }
-        _ => None,
+        pairs_below = if row.cells.len() == 2 { pairs_below + 1 } else { 0 };
     }
+    is_size
 }
 
-/// Whether `rows[0]`, which states a size, is a size line rather than a two-column grid's row.
-fn is_size_line(mut rows: &[Row], mut size: (usize, usize), values: &[i64]) -> bool {
-    // Follow the chain of inputs that it would start, until one settles the matter.
-    let mut is_first = true;
-    loop {
-        let Some(next) = rows.get(1) else {
-            return is_first
-                && (rows[0].kind == Kind::Size || size.0.saturating_mul(size.1) > MAX_CELLS);
-        };
-        if rows[0].kind == Kind::Size || next.cells.len() != 2 || next.kind == Kind::Cells {
-            return rows[0].kind == Kind::Size
-                || next.before == Gap::None
-                || next.cells.len() == size.1 && rows.len() > size.0;
-        }
-        let body =
-            rows[1..].get(..size.0).filter(|body| body.iter().all(|row| row.cells.len() == 2));
-        if size.1 != 2 || body.is_none() {
-            return false;
-        }
-        rows = &rows[1 + size.0..];
-        match rows.first() {
-            Some(row) if row.before == Gap::None => match stated_size(row, values) {
-                Some(next_size) => (size, is_first) = (next_size, false),
-                None => return false,
-            },
-            _ => return true,
-        }
-    }
-}
-
+/// The lines that hold the cells of a size line's grid.
 fn sized_body<'a>(
     header: &Row,
     after: &'a [Row],
-    (rows, cols): (usize, usize),
+    size: (usize, usize),
 ) -> Result<&'a [Row], InputError> {
-    let line = header.first.line;
+    let (rows, cols) = size;
     if rows.saturating_mul(cols) > MAX_CELLS {
         let most = text::number(MAX_CELLS as u64);
         return Err(header.first.error(format!(
             "{rows} x {cols} is too large: the limit is {most} cells, such as 5,000 x 5,000"
         )));
     }
-    if after.first().is_some_and(|row| row.cells.len() == rows * cols && row.kind != Kind::Size) {
-        return Ok(&after[..1]); // All the cells on one line.
-    }
+    row_by_row(header, after, size).or_else(|error| reflowed(after, size).ok_or(error))
+}
+
+fn row_by_row<'a>(
+    header: &Row,
+    after: &'a [Row],
+    (rows, cols): (usize, usize),
+) -> Result<&'a [Row], InputError> {
+    let line = header.first.line;
     let found = after.iter().take(rows).take_while(|row| row.kind != Kind::Size).count();
+    if is_swapped(&after[..after.len().min(cols)], (rows, cols)) {
+        return Err(header.first.error(format!(
+            "the lines below are {cols} rows of {rows}; give the rows first, as `{cols} {rows}`"
+        )));
+    }
     check_widths(&after[..found], cols, &format!("the size on line {line} says {cols}"))?;
     if found < rows {
         let (stated, found) = (text::count(rows, "row"), text::count(found, "row"));
@@ -134,6 +149,31 @@ fn sized_body<'a>(
         )));
     }
     Ok(&after[..rows])
+}
+
+/// The lines that hold just a grid's cells, wherever they break, as in contest data.
+fn reflowed(after: &[Row], (rows, cols): (usize, usize)) -> Option<&[Row]> {
+    let mut wanted = rows.checked_mul(cols)?;
+    for (index, line) in after.iter().enumerate() {
+        let is_apart = line.kind == Kind::Size || index > 0 && line.before == Gap::Break;
+        if is_apart || line.indent != after[0].indent {
+            return None;
+        }
+        wanted = wanted.checked_sub(line.cells.len())?;
+        if wanted == 0 {
+            return Some(&after[..=index]).filter(|body| !is_swapped(body, (rows, cols)));
+        }
+    }
+    None
+}
+
+/// Whether the lines are a grid whose size was given as `COLS ROWS`, which is a likelier slip
+/// than lines that break just so.
+fn is_swapped(lines: &[Row], (rows, cols): (usize, usize)) -> bool {
+    rows != cols
+        && rows.min(cols) > 1
+        && lines.len() == cols
+        && lines.iter().all(|line| line.cells.len() == rows && line.kind != Kind::Size)
 }
 
 /// The rows up to the next blank line, unless every row has one after it.

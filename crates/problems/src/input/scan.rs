@@ -2,6 +2,9 @@
 
 use super::{Cells, InputError, MAX_CELLS, Place, title_note};
 
+/// The most cells, and a size line.
+const MAX_VALUES: usize = MAX_CELLS + 2;
+
 /// The rows of a file.
 #[derive(Default)]
 pub struct Scan {
@@ -20,6 +23,18 @@ pub struct Row {
     pub kind: Kind,
     /// A spreadsheet's empty columns to its left.
     pub indent: usize,
+}
+
+impl Row {
+    /// The size that it states, if it could be a size line.
+    pub fn stated_size(&self, values: &[i64]) -> Option<(usize, usize)> {
+        match values[self.cells.clone()] {
+            [rows, cols] if rows > 0 && cols > 0 && self.kind != Kind::Cells => {
+                Some((rows as usize, cols as usize))
+            }
+            _ => None,
+        }
+    }
 }
 
 /// What stands between two rows.
@@ -78,6 +93,9 @@ pub fn is_title(line: &[char], is_cell_part: impl Fn(char) -> bool) -> bool {
 }
 
 pub fn scan(text: &str, cells: Cells) -> Result<Scan, InputError> {
+    if text.len() > MAX_VALUES {
+        refuse_too_many(text, cells)?;
+    }
     let mut scanner = Scanner {
         cells,
         found: Scan::default(),
@@ -97,6 +115,34 @@ pub fn scan(text: &str, cells: Cells) -> Result<Scan, InputError> {
         }
         _ => Ok(scanner.found),
     }
+}
+
+/// Counts the cells on the plain lines, which is many times quicker than reading them.
+fn refuse_too_many(text: &str, cells: Cells) -> Result<(), InputError> {
+    let mut total = 0;
+    for (line, characters) in (1..).zip(text.lines()) {
+        let (mut count, mut previous) = (0, b' ');
+        for &byte in characters.as_bytes() {
+            match (byte, cells) {
+                (b' ' | b'\t' | b',' | b';' | b'"' | b'-' | b'[' | b']' | b'{' | b'}', _) => {}
+                (b'0'..=b'9', _) => count += usize::from(!previous.is_ascii_digit()),
+                (_, Cells::Symbols(symbols)) if symbols.contains(&byte.into()) => count += 1,
+                _ => break, // What follows may be a comment.
+            }
+            previous = byte;
+        }
+        total += count;
+        if total > MAX_VALUES {
+            return Err(past_the_limit(Place { line, column: 1 }));
+        }
+    }
+    Ok(())
+}
+
+fn past_the_limit(place: Place) -> InputError {
+    let most = text::number(MAX_CELLS as u64);
+    place
+        .error(format!("this is past the limit of {most} cells in one file, such as 5,000 x 5,000"))
 }
 
 struct Scanner {
@@ -239,7 +285,8 @@ impl Scanner {
                 if inside.len() > 2
                     && inside.contains(&',')
                     && inside.iter().all(|&part| part.is_ascii_digit() || "-,".contains(part))
-                    && (self.row.is_some() || rest.len() > inside.len() + 2) =>
+                    && (self.row.is_some()
+                        || rest[inside.len() + 2..].iter().any(|&after| after != ' ')) =>
             {
                 Err(comma_in_number(place))
             }
@@ -286,13 +333,13 @@ impl Scanner {
 
     fn symbol_or_code(&mut self, rest: &[char], place: Place) -> Result<usize, InputError> {
         // The code around a literal: `vec!`, `np.array`, `.to_vec()`.
-        let name = rest
-            .iter()
-            .position(|&part| !part.is_alphanumeric() && !"_.:".contains(part))
-            .unwrap_or(rest.len());
         let is_named =
             rest[usize::from(rest[0] == '.')..].first().is_some_and(|first| first.is_alphabetic());
         if is_named && (self.depth > 0 || self.row.is_none()) {
+            let name = rest
+                .iter()
+                .position(|&part| !part.is_alphanumeric() && !"_.:".contains(part))
+                .unwrap_or(rest.len());
             match rest[name..] {
                 ['(', ')', ..] => return Ok(name + 2),
                 ['!', '[', ..] => return Ok(name + 1),
@@ -322,11 +369,8 @@ impl Scanner {
 
     fn push(&mut self, value: i64, kind: Kind, place: Place) -> Result<(), InputError> {
         let count = self.found.cells.len();
-        if count >= MAX_CELLS + 2 {
-            return Err(place.error(format!(
-                "this is past the limit of {} cells in one file",
-                text::number(MAX_CELLS as u64)
-            )));
+        if count >= MAX_VALUES {
+            return Err(past_the_limit(place));
         }
         let delimiters = std::mem::take(&mut self.spacing.delimiters);
         if let Some(row) = &mut self.row {
