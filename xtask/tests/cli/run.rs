@@ -18,10 +18,11 @@ fn each_input_gets_its_answer(#[case] exercise: &str, #[case] input: &str, #[cas
 #[rstest]
 #[case("punch-bfs", "..#.. / #.#.# / ##.## / #.#.# / ..#..")]
 #[case("cylinder-dp-iter", "3 1 4 / 2 3 5 / 4 5 4 / 5 2 3")]
+#[case("cylinder-dp-rec", "3 1 4 / 2 3 5 / 4 5 4 / 5 2 3")]
 #[case("chess-dfs", "(2 2)(4 3)")]
 fn an_answer_is_explained(#[case] exercise: &str, #[case] input: &str) {
     let course = Course::new();
-    let mut explain = course.command(&format!("run {exercise} --solutions --explain"));
+    let mut explain = course.command(&format!("run {exercise} --explain"));
     insta::assert_snapshot!(exercise, finish(&mut explain, input).expect(0).out);
 }
 

@@ -1,8 +1,48 @@
-//! The method taught, worked through on one input.
+//! The method taught, worked through on one input: the paths, in the order that they are walked.
 
-use super::draw;
+use super::Trip;
+use super::oracle::paths;
 use crate::{Grid, Technique};
 
+const MOST_PATHS: i64 = 20;
+
 pub fn method(input: &Grid, _: Technique) -> String {
-    draw::path_counts(input)
+    let trip = Trip::of(input);
+    let total = paths(trip.right(), trip.up());
+    if total == 0 {
+        return "The target is behind the start, so no path reaches it.\n".to_owned();
+    }
+    let mut shown =
+        "The search walks these paths in turn, trying right before up. After each, it\n\
+        backs up to the last square with a step untried. A blank is as above.\n\n"
+            .to_owned();
+    let mut previous = Vec::new();
+    for number in 0..total.min(MOST_PATHS) {
+        let path = path(trip, number);
+        let shared = path.iter().zip(&previous).take_while(|(now, before)| now == before).count();
+        let fresh: String = path[shared..].iter().map(|(x, y)| format!("({x} {y})")).collect();
+        shown += &format!("{:>2}  {}{fresh}\n", number + 1, "     ".repeat(shared));
+        previous = path;
+    }
+    if total > MOST_PATHS {
+        shown += &format!("... and {} more\n", text::number((total - MOST_PATHS) as u64));
+    }
+    shown + "\nEach arrival at the target counts 1, so no square is marked as visited.\n"
+}
+
+/// The squares of one path. The oracle says how many paths start with a step right, and those
+/// have the lower numbers.
+fn path(mut rest: Trip, mut number: i64) -> Vec<(i64, i64)> {
+    let mut squares = vec![(rest.x, rest.y)];
+    while rest.length() > 0 {
+        let by_the_right = paths(rest.right() - 1, rest.up());
+        if number < by_the_right {
+            rest.x += 1;
+        } else {
+            number -= by_the_right;
+            rest.y += 1;
+        }
+        squares.push((rest.x, rest.y));
+    }
+    squares
 }

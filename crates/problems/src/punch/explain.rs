@@ -1,8 +1,59 @@
-//! The method taught, worked through on one input.
+//! The method taught, worked through on one input: the cells that each round settles.
 
-use super::draw;
+use super::format::symbol;
+use super::oracle::{self, Rules};
+use super::{OPEN, draw};
+use crate::grid::{panel, side_by_side};
 use crate::{Grid, Technique};
 
-pub fn method(input: &Grid, _: Technique) -> String {
-    draw::before_and_after(input)
+/// A round's number is one digit, and a longer story teaches no more.
+const MOST_ROUNDS: i64 = 6;
+/// A larger town does not fit a terminal.
+const LONGEST_SIDE: usize = 36;
+
+pub fn method(town: &Grid, _: Technique) -> String {
+    let answer = draw::before_and_after(town);
+    if town.rows().max(town.cols()) > LONGEST_SIDE {
+        return format!("Rounds are shown for up to {LONGEST_SIDE} x {LONGEST_SIDE}.\n\n{answer}");
+    }
+    let fewest = fewest_punches_to_each(town);
+    let last_round = fewest[oracle::last_cell(town)];
+    let picture = |round: i64| {
+        panel(&format!("round {round}"), town.rows(), town.cols(), |row, col| {
+            let punches = fewest[(row, col)];
+            if punches <= round { punches.to_string() } else { symbol(town[(row, col)]) }
+        })
+    };
+    let rounds: Vec<_> = (0..=last_round.min(MOST_ROUNDS - 1)).map(picture).collect();
+    let abreast = (78 / (rounds[0][0].len() + 4)).max(1);
+    let pictures: Vec<String> = rounds.chunks(abreast).map(side_by_side).collect();
+    format!(
+        "A number is the fewest punches that reach its cell. Each round walks as far as\n\
+         it can for free, from the deque's front. Its punches wait at the back, and\n\
+         start the next round.\n\n\
+         {}\n{} bottom-right cell is reached in round {last_round}.\n\n{answer}",
+        pictures.join("\n"),
+        if last_round < MOST_ROUNDS { "The" } else { "And so on, until the" },
+    )
+}
+
+/// Applies the oracle's rules until nothing improves. That is far too slow to hand in.
+fn fewest_punches_to_each(town: &Grid) -> Grid {
+    let (rules, size) = (Rules::default(), (town.rows(), town.cols()));
+    let mut fewest = town.map(|_| town.area() as i64);
+    fewest[(0, 0)] = 0;
+    loop {
+        let better = Grid::from_fn(size.0, size.1, |row, col| {
+            let least = |offsets: &[oracle::Offset]| {
+                let cells = offsets.iter().filter_map(|&by| oracle::moved(size, (row, col), by));
+                cells.map(|cell| fewest[cell]).fold(fewest[(row, col)], i64::min)
+            };
+            let steps = if town[(row, col)] == OPEN { &rules.steps[..] } else { &[] };
+            least(steps).min(least(&rules.punches) + 1)
+        });
+        if better == fewest {
+            return fewest;
+        }
+        fewest = better;
+    }
 }
