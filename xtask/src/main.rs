@@ -24,8 +24,8 @@ enum Command {
     /// Print your solution's answer to each input in a file
     Run(run::Args),
     /// Mark your solutions again each time that you save
-    Watch,
-    /// Show the next hint for an exercise
+    Watch(watch::Args),
+    /// Show your present mistake, and the next hint
     Hint(hint::Args),
     /// Restore an exercise's template, keeping a backup
     Reset(reset::Args),
@@ -63,7 +63,7 @@ fn dispatch(command: Command) -> Result<Exit> {
     match command {
         Command::Grade(args) => grade::run(course, &args),
         Command::Run(args) => run::run(course, &args),
-        Command::Watch => watch::run(course),
+        Command::Watch(args) => watch::run(course, &args),
         Command::Hint(args) => hint::run(course, &args),
         Command::Reset(args) => reset::run(course, &args),
         Command::Submit(args) => submit::run(course, &args),

@@ -42,17 +42,48 @@ impl Course {
         if named.is_empty() { self.exercises() } else { Exercise::chosen(named) }
     }
 
+    /// Refuses an exercise that was not set here, as in a handout of just the others.
+    pub fn require(&self, exercise: &Exercise) -> Result<()> {
+        let names: Vec<&str> = self.exercises().iter().map(|exercise| exercise.name).collect();
+        ensure!(
+            names.contains(&exercise.name),
+            "{0} is not in this course, as there is no folder exercises/{0}. There are: {1}",
+            exercise.name,
+            names.join(", ")
+        );
+        Ok(())
+    }
+
     pub fn templates(&self) -> Result<Templates> {
         let mut templates = Templates::default();
         for exercise in EXERCISES {
-            let file = format!("exercises/{}/template.rs", exercise.name);
-            if self.root.join(&file).exists() {
-                templates
-                    .own
-                    .insert(exercise.name, Source::read(&self.root.join(&file), &file)?.text);
+            if let Some(template) = self.own_text(&Course::template_file(exercise))? {
+                templates.own.insert(exercise.name, template);
             }
         }
         Ok(templates)
+    }
+
+    /// The course's own hints, or else the built-in ones.
+    pub fn hints(&self, exercise: &Exercise) -> Result<Vec<String>> {
+        let Some(text) = self.own_text(&format!("exercises/{}/hints.md", exercise.name))? else {
+            return Ok(exercise.hints.iter().map(|&hint| hint.to_owned()).collect());
+        };
+        let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
+        let hints = lines.split(|line| line.trim_start() == "---").map(|hint| hint.join("\n"));
+        let hints = hints.map(|hint| hint.trim_matches('\n').to_owned());
+        Ok(hints.filter(|hint| !hint.is_empty()).collect())
+    }
+
+    /// A file that replaces something built in, if the instructor has written one.
+    fn own_text(&self, file: &str) -> Result<Option<String>> {
+        let path = self.root.join(file);
+        Ok(if path.exists() { Some(Source::read(&path, file)?.text) } else { None })
+    }
+
+    /// Where the course's own template goes, relative to the root.
+    pub fn template_file(exercise: &Exercise) -> String {
+        format!("exercises/{}/template.rs", exercise.name)
     }
 
     /// The student's file, relative to the root.
@@ -61,6 +92,7 @@ impl Course {
     }
 
     pub fn student_source(&self, exercise: &Exercise) -> Result<Source> {
+        self.require(exercise)?;
         let file = Course::exercise_file(exercise);
         let path = self.root.join(&file);
         // A deleted file is like an empty one: not started, and no obstacle to the others.

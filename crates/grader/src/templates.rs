@@ -16,6 +16,12 @@ impl Templates {
         self.own.get(exercise.name).map_or(exercise.template, String::as_str)
     }
 
+    /// Whether a file is a template still, down to its comments.
+    pub fn is_untouched(&self, exercise: &Exercise, source: &Source) -> bool {
+        let is_same = |template: &str| source.text.lines().eq(template.lines());
+        is_same(self.of(exercise)) || is_same(exercise.template)
+    }
+
     /// Whether a file differs from the templates in more than comments and spacing. The
     /// built-in one counts too, as a student may have been given it before the course's own.
     pub fn is_started(&self, exercise: &Exercise, source: &Source) -> bool {

@@ -4,6 +4,7 @@ pub mod cases;
 pub mod compare;
 pub mod grade;
 pub mod hint;
+mod in_hand;
 pub mod reset;
 pub mod run;
 pub mod submit;

@@ -16,12 +16,13 @@ pub struct Args {
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
+    course.require(args.exercise)?;
     let file = Course::exercise_file(args.exercise);
     let backup = replace_keeping_backup(
         course,
         args.exercise,
         &course.root().join(&file),
-        args.exercise.template,
+        course.templates()?.of(args.exercise),
     )?;
     let kept = backup.map(|backup| format!(" Your work is kept in {backup}")).unwrap_or_default();
     console::print(&format!("{file} is the template again.{kept}\n"))?;
@@ -45,7 +46,8 @@ pub fn replace_keeping_backup(
     if let Some(old) = old.filter(|old| old != contents.as_bytes()) {
         // Not under `target`, which `cargo clean` deletes.
         let mut names = (1..).map(|number: u64| format!(".backups/{}-{number}.rs", exercise.name));
-        let name = names.find(|name| !course.root().join(name).exists()).unwrap_or_default();
+        let name =
+            names.find(|name| !course.root().join(name).exists()).expect("the names never run out");
         write_file(&course.root().join(&name), old)?;
         backup = Some(name);
     }

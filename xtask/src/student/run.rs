@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use grader::Course;
 use problems::{Case, Exercise, Grid, Problem};
-use runner::{Mode, Outcome};
+use runner::{Mode, Outcome, Program, Source, Workshop};
 
 use super::trace;
 use crate::console::{self, Exit};
@@ -57,7 +57,8 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         None => read_inputs(problem, &args.input)?,
     };
     let explain = |input: &Grid| if args.explain { explain(args.exercise, input) } else { Ok(()) };
-    if args.explain && args.trace.is_none() && !grader::is_started(args.exercise, &source) {
+    let is_started = course.templates()?.is_started(args.exercise, &source);
+    if args.explain && args.trace.is_none() && !is_started {
         console::note(&format!(
             "note: {} is not started, so these are the grader's own answers",
             source.label
@@ -70,12 +71,8 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     }
 
     let workshop = course.workshop(args.choice.confinement.sandbox())?;
-    let program = match grader::build_to_run(&workshop, args.exercise, &source, Mode::Counted)? {
-        Ok(program) => program,
-        Err(message) => {
-            console::note(&message);
-            return Ok(Exit::Failure);
-        }
+    let Some(program) = build(course, &workshop, args.exercise, &source)? else {
+        return Ok(Exit::Failure);
     };
     if let Some(page) = &args.trace {
         trace::write_page(page, &workshop, args.exercise, &source, &program, &inputs)?;
@@ -101,6 +98,36 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         remark_on_steps(problem, input, &outcome);
     }
     Ok(Exit::Success)
+}
+
+/// What `--trace` does, without printing the answer.
+pub fn write_replay(
+    course: &Course,
+    workshop: &Workshop,
+    exercise: &Exercise,
+    source: &Source,
+    input: Grid,
+    page: &Path,
+) -> Result<()> {
+    match build(course, workshop, exercise, source)? {
+        Some(program) => trace::write_page(page, workshop, exercise, source, &program, &[input]),
+        None => Ok(()),
+    }
+}
+
+/// Builds a file, or says why there is nothing to run.
+fn build<'a>(
+    course: &Course,
+    workshop: &'a Workshop,
+    exercise: &Exercise,
+    source: &Source,
+) -> Result<Option<Program<'a>>> {
+    let built = if course.templates()?.is_started(exercise, source) {
+        grader::build_to_run(workshop, exercise, source, Mode::Counted)?
+    } else {
+        Err(format!("{} is not started. Open {} to begin.", exercise.name, source.label))
+    };
+    Ok(built.inspect_err(|message| console::note(message)).ok())
 }
 
 fn graded_input(exercise: &Exercise, name: &str, seed: u64) -> Result<Grid> {

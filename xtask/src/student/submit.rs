@@ -1,9 +1,11 @@
 //! `submit`
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use grader::{Course, render};
+use anyhow::{Context, Result};
+use grader::{Course, Status, render};
+use problems::EXERCISES;
 
 use super::grade::{grade_all, student_files, student_grader};
 use super::reset::replace_keeping_backup;
@@ -21,7 +23,8 @@ pub struct Args {
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let mut files = student_files(course)?;
-    files.retain(|(exercise, source)| grader::is_started(exercise, source));
+    let templates = course.templates()?;
+    files.retain(|(exercise, source)| templates.is_started(exercise, source));
     if files.is_empty() {
         console::note(
             "No exercise is started, so there is nothing to hand in. `cargo xtask grade` shows where to begin.",
@@ -30,17 +33,58 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     }
 
     let folder = args.out.clone().unwrap_or_else(|| course.root().join("submission"));
-    let mut written = String::new();
+    let mut written = Vec::new();
     for (exercise, source) in &files {
         let path = folder.join(format!("{}_{}.rs", args.name, exercise.suffix));
         replace_keeping_backup(course, exercise, &path, &source.text)?;
-        written += &format!("  {}\n", text::inert(&path.to_string_lossy()));
+        written.push(path);
     }
-    let marks = render::summary(&grade_all(&student_grader(course)?, &files));
+    let reports = grade_all(&student_grader(course)?, &files);
+    let listed: String =
+        written.iter().map(|path| text::inert(&format!("  {}\n", path.display()))).collect();
     console::print(&format!(
-        "{marks}\nNothing has been sent. Upload these files to your course:\n{written}"
+        "{}\nNothing has been sent. Upload these files to your course:\n{listed}",
+        render::summary(&reports)
     ))?;
+
+    for report in reports.iter().filter(|report| report.status == Status::CompileError) {
+        warn(&format!(
+            "{} does not compile, so it will get 0. See why with `cargo xtask grade {}`, mend it, and run `submit` again.",
+            report.file, report.name
+        ));
+    }
+    for name in old_files(&folder, &written, args.out.is_some())? {
+        warn(&format!(
+            "{name} is an old file in that folder, not your present work. Do not upload it; delete it, or move it away."
+        ));
+    }
     Ok(Exit::Success)
+}
+
+fn warn(warning: &str) {
+    console::note(&format!("\n{}", text::wrap(&format!("warning: {warning}"), 78).join("\n  ")));
+}
+
+/// What else could be uploaded by mistake. A folder of the student's choice may hold anything,
+/// so there only the names that `submit` gives count.
+fn old_files(folder: &Path, written: &[PathBuf], is_shared: bool) -> Result<Vec<String>> {
+    // Through this, a name that differs only in case is the same file where the system says so.
+    let written: Vec<PathBuf> = written.iter().map(fs::canonicalize).collect::<Result<_, _>>()?;
+    let mut names = Vec::new();
+    for child in
+        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?
+    {
+        let child = child?;
+        let name = child.file_name().display().to_string();
+        let is_new = fs::canonicalize(child.path()).is_ok_and(|path| written.contains(&path));
+        let is_named_as_work =
+            EXERCISES.iter().any(|exercise| name.ends_with(&format!("_{}.rs", exercise.suffix)));
+        if !is_new && !name.starts_with('.') && (is_named_as_work || !is_shared) {
+            names.push(name);
+        }
+    }
+    names.sort();
+    Ok(names)
 }
 
 /// `de la Cruz, Ana` as `de-la-Cruz_Ana`.

@@ -1,21 +1,81 @@
 //! `watch`, `hint`, `reset` and `submit`
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use crate::course::{Course, finish, reference};
+use crate::course::{Course, finish, reference, specimen};
 
 #[test]
-fn watch_marks_each_save() {
+fn watch_marks_each_save_and_obeys_its_keys() {
     let course = Course::new();
-    let mut watch = course.command("watch").stdout(Stdio::piped()).spawn().unwrap();
-    let lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let mut tallies = lines.filter(|line| line.contains("Watching"));
-    let before = tallies.next().unwrap();
+    let mut command = course.command("watch");
+    let mut watch = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut keys = watch.stdin.take().unwrap();
+    let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut expect_screen = |part: &str| {
+        let mut screen = String::new();
+        while !screen.contains("Watching") {
+            screen += &lines.next().unwrap();
+        }
+        assert!(screen.contains(part), "{screen}");
+    };
+    expect_screen("0 of ");
     course.solve("chess-dfs", &reference("chess-dfs")); // This saves by renaming.
-    let after = tallies.next().unwrap();
-    watch.kill().and_then(|()| watch.wait()).unwrap();
-    assert!(before.contains("0 of 4") && after.contains("1 of 4"), "{before}\n{after}");
+    expect_screen("chess-dfs has full marks");
+    keys.write_all(b"hrq").unwrap();
+    expect_screen("Hint 1 of 3");
+    expect_screen("1 of ");
+    assert!(watch.wait().unwrap().success());
+    assert!(course.read("target/gridwise/replay.html").contains("chess-dfs"));
+}
+
+#[test]
+fn a_bare_hint_starts_from_the_work_in_hand() {
+    let course = Course::new();
+    course.run("hint").expect(0).says(problems::EXERCISES[0].name);
+    course.solve("chess-dfs", &specimen("chess-dfs", "wrong-answer/visited-set"));
+    let hint = course.run("hint").expect(0).out;
+    assert!(hint.starts_with("chess-dfs\n\nYour present mistake\n"), "{hint}");
+    assert!(hint.split("Hint 1 of 3").next().unwrap().contains("visit"), "{hint}");
+    finish(course.command("hint").current_dir(course.path("exercises/cylinder-dp-rec/src")), "")
+        .expect(0)
+        .says("cylinder-dp-rec\n");
+}
+
+#[test]
+fn a_courses_own_template_and_hints_are_used() {
+    let course = Course::new();
+    let template = "pub fn count_paths() { todo!(\"ours\") }\n";
+    course.write("exercises/chess-dfs/template.rs", template);
+    course.write(
+        "exercises/chess-dfs/hints.md",
+        "\u{feff}One\r\n  two\r\n--- \r\n\r\nThree\r\n---\r\n",
+    );
+    course.run("reset chess-dfs").expect(0);
+    assert_eq!(course.read("exercises/chess-dfs/src/lib.rs"), template);
+    finish(&mut course.command("run chess-dfs"), "(1 1)(2 2)").expect(1).says("not started");
+    course.run("submit --name A,B").expect(1).says("nothing to hand in");
+    course.run("hint chess-dfs").expect(0).says("Hint 1 of 2\n  One\n    two\n\n");
+}
+
+#[test]
+fn an_exercise_that_was_not_set_is_refused() {
+    let course = Course::new();
+    std::fs::remove_dir_all(course.path("exercises/chess-dfs")).unwrap();
+    for command in ["reset", "hint", "watch", "run", "grade"] {
+        course.run(&format!("{command} chess-dfs")).expect(2).says("not in this course");
+    }
+}
+
+#[test]
+fn submit_warns_of_broken_and_old_files() {
+    let course = Course::new();
+    course.solve("chess-dfs", "pub fn count_paths(");
+    course.write("submission/A_B_punch.rs", "from last week");
+    let ran = course.run("submit --name A,B").expect(0);
+    assert_eq!(ran.err.matches("warning:").count(), 2, "{}", ran.err);
+    ran.says("lib.rs does not compile").says("A_B_punch.rs is an old file");
+    assert_eq!(course.read("submission/A_B_punch.rs"), "from last week");
 }
 
 #[test]
