@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
+use rstest::rstest;
 use tempfile::TempDir;
 
-use crate::course::{Course, GRIDWISE, finish, reference, repository};
+use crate::course::{Course, GRIDWISE, finish, reference, repository, specimen};
 
 /// Runs a command that writes a zip, and unpacks that outside the repository.
 pub fn unpacked(course: &Path, words: &[&str]) -> TempDir {
@@ -21,7 +22,7 @@ pub fn unpacked(course: &Path, words: &[&str]) -> TempDir {
 
 #[test]
 fn a_handout_grades_elsewhere() {
-    let folder = unpacked(repository(), &["handout"]);
+    let folder = unpacked(repository(), &["handout", "--exercise", "chess-dfs,punch-bfs"]);
     let root = folder.path().join("gridwise");
     fs::write(root.join("exercises/chess-dfs/src/lib.rs"), reference("chess-dfs")).unwrap();
     // The build folder is kept between runs, and cargo goes by the files' dates.
@@ -38,15 +39,15 @@ fn a_handout_grades_elsewhere() {
     };
     assert_eq!(
         cargo("xtask grade").expect(1).says("100/100").out.matches("not started").count(),
-        3
+        1
     );
     cargo("xtask grade --solutions").expect(2).says("no reference solutions");
     cargo("test --package chess-dfs").expect(0).says("3 passed");
     cargo("test --package punch-bfs").expect(101).says("3 failed");
 }
 
-#[test]
-fn a_handout_leaks_nothing() {
+/// A course with all that a handout is made from.
+fn checkout() -> Course {
     let course = Course::new();
     let everything = ["crates", "xtask", "exercises", "docs", ".cargo"]
         .map(|folder| grader::files_under(&repository().join(folder)));
@@ -57,9 +58,19 @@ fn a_handout_leaks_nothing() {
     for file in everything.concat().into_iter().chain(top) {
         course.write(file.strip_prefix(repository()).unwrap(), fs::read(&file).unwrap());
     }
+    for exercise in problems::EXERCISES {
+        course.solve(exercise.name, exercise.template);
+    }
+    course
+}
+
+#[test]
+fn a_handout_leaks_nothing() {
+    let course = checkout();
     for stray in [
         "exercises/punch-bfs/src/lib.rs",
         "exercises/punch-bfs/src/old.rs",
+        "exercises/punch-bfs/answer.rs~",
         "crates/text/src/lib.rs.bak",
         "notes.rs",
     ] {
@@ -69,7 +80,7 @@ fn a_handout_leaks_nothing() {
     let folder = unpacked(&course.path(""), &["handout"]);
     let handed: String = grader::files_under(folder.path())
         .iter()
-        .map(|file| fs::read_to_string(file).unwrap())
+        .map(|file| String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned())
         .collect();
     assert!(!folder.path().join("gridwise/solutions").exists());
     for exercise in problems::EXERCISES {
@@ -82,6 +93,72 @@ fn a_handout_leaks_nothing() {
         assert_eq!(telling.filter(|line| handed.contains(line)).collect::<Vec<_>>(), [""; 0]);
     }
 
-    course.write("crates/text/src/mine.rs", reference("chess-dfs"));
-    course.run("handout --out handout.zip").expect(2).says("mine.rs holds a solution");
+    course
+        .run("handout --out handout.zip")
+        .expect(0)
+        .says("changes to exercises/punch-bfs/src/lib.rs are left out")
+        .says("src/old.rs is left out")
+        .says("answer.rs~ is left out");
+}
+
+#[test]
+fn a_handout_has_the_instructors_edits_and_no_broken_link() {
+    let course = checkout();
+    let template = course.read("exercises/cylinder-dp-rec/src/lib.rs") + "// Due on Friday.\n";
+    let figure = b"\x89PNG\r\n\x00\xff";
+    course.write("exercises/cylinder-dp-rec/template.rs", &template);
+    course.write("exercises/cylinder-dp-rec/hints.md", "Ours.");
+    course.write("exercises/cylinder-dp-rec/figures/map.png", figure);
+
+    let folder = unpacked(&course.path(""), &["handout", "--exercise", "cylinder-dp-rec"]);
+    let handed =
+        |file| fs::read(folder.path().join("gridwise/exercises/cylinder-dp-rec").join(file));
+    assert_eq!(handed("src/lib.rs").unwrap(), template.as_bytes());
+    assert_eq!(handed("template.rs").unwrap(), template.as_bytes());
+    assert_eq!(handed("hints.md").unwrap(), b"Ours.");
+    assert_eq!(handed("figures/map.png").unwrap(), figure);
+    assert!(
+        handed("../../docs/architecture.md").is_ok() && handed("../chess-dfs/README.md").is_err()
+    );
+
+    let files = grader::list_files(folder.path()).unwrap();
+    for page in files.iter().filter(|file| file.extension().is_some_and(|ending| ending == "md")) {
+        for link in fs::read_to_string(page).unwrap().split("](").skip(1) {
+            let address = link.split([')', '#']).next().unwrap();
+            let is_there = page.parent().unwrap().join(address).exists();
+            assert!(is_there || address.contains(':'), "{}: {address}", page.display());
+        }
+    }
+}
+
+#[rstest]
+#[case("crates/text/src/mine.rs", reference("chess-dfs"), "mine.rs holds a solution")]
+#[case("exercises/chess-dfs/answer.txt", recursive(), "answer.txt holds a solution")]
+#[case("exercises/chess-dfs/hints.md", format!("```\n{}```", recursive()), "hints.md holds a")]
+#[case("exercises/chess-dfs/template.rs", recursive(), "already scores 100")]
+#[case("exercises/chess-dfs/template.rs", format!("/*{}*/", reference("chess-dfs")), "holds a")]
+#[case("exercises/rubric.toml", "format = 1".to_owned(), "cannot use the rubric")]
+fn a_handout_is_refused(#[case] file: &str, #[case] text: String, #[case] cause: &str) {
+    let course = checkout();
+    course.write(file, text);
+    course.run("handout --out handout.zip").expect(2).says(cause);
+    assert!(!course.path("handout.zip").exists());
+}
+
+fn recursive() -> String {
+    specimen("chess-dfs", "accepted/recursive")
+}
+
+#[test]
+fn check_names_each_missing_part() {
+    let course = checkout();
+    course.write("exercises/maze-bfs/Cargo.toml", "");
+    course.write("solutions/chess-dfs/Cargo.toml", "name = \"chess\"");
+    fs::remove_file(course.path("exercises/chess-dfs/README.md")).unwrap();
+    course
+        .run("check")
+        .expect(2)
+        .says("exercises/maze-bfs has no entry in `EXERCISES`")
+        .says("exercises/chess-dfs/README.md is missing")
+        .says("needs the line `name = \"chess-dfs-solution\"`");
 }

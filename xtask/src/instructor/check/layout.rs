@@ -1,36 +1,102 @@
 //! Whether each exercise has all its parts.
 
-use anyhow::Result;
-use grader::Course;
-use problems::Exercise;
-use runner::{Build, Mode, Sandbox, Source};
+use std::fs;
 
+use anyhow::{Context, Result, ensure};
+use grader::Course;
+use problems::{EXERCISES, Exercise};
+use runner::Sandbox;
+
+use crate::console;
+use crate::instructor::handout::{exercises::PARTS, solved::template_fault};
+
+const REFERENCE_PARTS: [&str; 3] = ["Cargo.toml", "src/lib.rs", "gallery"];
+
+/// A missing part is an error, as nothing more can be checked without it.
 pub fn faults(course: &Course) -> Result<Vec<String>> {
+    ensure!(
+        course.root().join("solutions").is_dir(),
+        "this course folder has no reference solutions to check; only the instructor's has"
+    );
+    let mut missing = unregistered(course)?;
+    for exercise in EXERCISES {
+        missing.extend(missing_parts(course, exercise));
+    }
+    ensure!(
+        missing.is_empty(),
+        "the course lacks some parts; see docs/adding-a-problem.md\n  {}",
+        missing.join("\n  ")
+    );
+
+    let grader = course.grader(Sandbox::Off, 0)?;
     let mut faults = Vec::new();
     for exercise in course.exercises() {
-        faults.extend(template_fault(course, exercise)?);
+        let (name, source) = (exercise.name, course.student_source(exercise)?);
+        if !grader.templates().is_untouched(exercise, &source) {
+            faults.push(format!(
+                "{}: it is not the template that `cargo xtask reset {name}` restores",
+                source.label
+            ));
+        }
+        if let Some(fault) = template_fault(&grader, exercise)? {
+            faults.push(format!("the template of {name}: {fault}"));
+        }
+        course.hints(exercise)?;
+        faults.extend(shared_name(exercise));
     }
     Ok(faults)
 }
 
-fn template_fault(course: &Course, exercise: &Exercise) -> Result<Option<String>> {
-    let (source, grader) = (course.student_source(exercise)?, course.grader(Sandbox::Off, 0)?);
-    // With an item added it counts as started, and so is really marked.
-    let touched = Source {
-        text: format!("{}\nconst TOUCHED: () = ();", exercise.template),
-        ..source.clone()
-    };
-    let fault = if source.text.replace("\r\n", "\n") != exercise.template.replace("\r\n", "\n") {
-        "it is not the template that `reset` restores"
-    } else if !matches!(
-        grader.workshop().build(&source, exercise.problem.glue(), Mode::Counted)?,
-        Build::Ready(_)
-    ) {
-        "it does not build"
-    } else if grader.grade(exercise, &touched).score > 0 {
-        "it scores above 0"
+/// The crates that no exercise in `EXERCISES` is named after.
+fn unregistered(course: &Course) -> Result<Vec<String>> {
+    let mut missing = Vec::new();
+    for folder in ["exercises", "solutions"] {
+        let children = fs::read_dir(course.root().join(folder));
+        for child in children.with_context(|| format!("cannot list {folder}"))? {
+            let child = child?;
+            let name = child.file_name().display().to_string();
+            let is_registered = EXERCISES.iter().any(|exercise| exercise.name == name);
+            if !is_registered && child.path().join("Cargo.toml").is_file() {
+                missing.push(format!(
+                    "{folder}/{name} has no entry in `EXERCISES`, in crates/problems/src/lib.rs"
+                ));
+            }
+        }
+    }
+    Ok(missing)
+}
+
+fn missing_parts(course: &Course, exercise: &Exercise) -> Vec<String> {
+    let name = exercise.name;
+    let mut parts = REFERENCE_PARTS.map(|part| format!("solutions/{name}/{part}")).to_vec();
+    if course.exercises().contains(&exercise) {
+        parts.extend(PARTS.map(|part| format!("exercises/{name}/{part}")));
+        parts.push(Course::exercise_file(exercise));
     } else {
-        return Ok(None);
-    };
-    Ok(Some(format!("{}: {fault}", source.label)))
+        console::note(&format!(
+            "note: exercises/{name} is missing, so students will not get that exercise"
+        ));
+    }
+    parts.retain(|part| !course.root().join(part).exists());
+    let mut missing: Vec<String> = parts.iter().map(|part| format!("{part} is missing")).collect();
+
+    if !name.contains('-') {
+        missing.push(format!("`{name}` needs a hyphen, as the workspace finds its crates by that"));
+    }
+    for (folder, package) in [("exercises", name), ("solutions", &format!("{name}-solution"))] {
+        let (file, line) = (format!("{folder}/{name}/Cargo.toml"), format!("name = \"{package}\""));
+        if fs::read_to_string(course.root().join(&file)).is_ok_and(|text| !text.contains(&line)) {
+            missing.push(format!("{file} needs the line `{line}`"));
+        }
+    }
+    missing
+}
+
+/// A handed-in file is matched to its exercise by these words, so no two may share one.
+fn shared_name(exercise: &Exercise) -> Option<String> {
+    let words = |exercise: &Exercise| [&[exercise.suffix], exercise.aliases].concat();
+    EXERCISES.iter().filter(|&&other| other != exercise).find_map(|other| {
+        let word = words(exercise).into_iter().find(|word| words(other).contains(word))?;
+        Some(format!("{}: `{word}` is a suffix or an alias of {} too", exercise.name, other.name))
+    })
 }

@@ -1,0 +1,139 @@
+//! `handout`
+
+pub mod exercises;
+mod links;
+pub mod solved;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use grader::{Course, list_files, write_file};
+use problems::{EXERCISES, Exercise};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::console::{self, Exit};
+use crate::flags::output_named;
+
+/// The folder that a handout unpacks to.
+pub const ROOT: &str = "gridwise";
+const FILES: [&str; 9] = [
+    ".cargo/config.toml",
+    ".gitattributes",
+    ".gitignore",
+    ".rustfmt.toml",
+    "LICENSE",
+    "docs/architecture.md",
+    "docs/inputs.md",
+    "docs/marking.md",
+    Course::RUBRIC,
+];
+/// It becomes the handout's `README.md`.
+const STUDENTS_PAGE: &str = "docs/students.md";
+/// Of the grader's crates. Their tests stay behind, as those need the references.
+const CRATE_FOLDERS: [&str; 2] = ["src", "templates"];
+const CRATE_ENDINGS: [&str; 5] = ["rs", "html", "css", "js", "sh"];
+
+/// Files, by their path in a zip.
+pub type Contents = BTreeMap<String, Vec<u8>>;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The exercises to hand out [default: all]
+    #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = Exercise::named)]
+    exercises: Vec<&'static Exercise>,
+    /// The zip to write
+    #[arg(long, value_name = "FILE.zip", value_parser = output_named(".zip"))]
+    out: PathBuf,
+}
+
+pub fn run(course: &Course, args: &Args) -> Result<Exit> {
+    let chosen = course.chosen(&args.exercises);
+    write_zip(&args.out, &workspace_of(course, &chosen)?)?;
+    console::print(&text::inert(&format!(
+        "Wrote {}, with {}. Students unpack it, and start from its README.md.\n",
+        args.out.display(),
+        text::count(chosen.len(), "exercise")
+    )))?;
+    Ok(Exit::Success)
+}
+
+/// The students' workspace, with all of the course's exercises.
+pub fn workspace(course: &Course) -> Result<Contents> {
+    workspace_of(course, &course.exercises())
+}
+
+fn workspace_of(course: &Course, chosen: &[&Exercise]) -> Result<Contents> {
+    course.rubric()?; // With a broken one, no student could be marked.
+    let mut contents = exercises::files(course, chosen)?;
+    for file in FILES.map(String::from).into_iter().chain(grader_files(course)?) {
+        contents.insert(file.clone(), read(course, &file)?);
+    }
+    let read_text = |file| read(course, file).map(|bytes| decode(&bytes));
+    let manifest = read_text("Cargo.toml")?.replace("\"solutions/*-*\", ", "");
+    contents.insert("Cargo.toml".to_owned(), manifest.into());
+    contents.insert("Cargo.lock".to_owned(), lock_for(chosen, &read_text("Cargo.lock")?).into());
+    contents.insert("README.md".to_owned(), read(course, STUDENTS_PAGE)?);
+
+    links::mend(course, &mut contents);
+    solved::refuse(course, chosen, &contents)?;
+    Ok(contents.into_iter().map(|(file, bytes)| (format!("{ROOT}/{file}"), bytes)).collect())
+}
+
+pub fn write_zip(path: &Path, contents: &Contents) -> Result<()> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (file, bytes) in contents {
+        let permissions = if bytes.starts_with(b"#!/") { 0o755 } else { 0o644 };
+        zip.start_file(file, SimpleFileOptions::default().unix_permissions(permissions))?;
+        zip.write_all(bytes)?;
+    }
+    write_file(path, zip.finish()?.into_inner())
+}
+
+fn read(course: &Course, file: &str) -> Result<Vec<u8>> {
+    fs::read(course.root().join(file)).with_context(|| {
+        format!("cannot read {file}; make the handout from the instructor's whole checkout")
+    })
+}
+
+fn decode(bytes: &[u8]) -> String {
+    text::Encoding::decode(bytes).0
+}
+
+fn grader_files(course: &Course) -> Result<Vec<String>> {
+    let root = course.root();
+    let paths = [list_files(&root.join("crates"))?, list_files(&root.join("xtask"))?].concat();
+    let files = paths
+        .iter()
+        .filter_map(|path| Some(path.strip_prefix(root).ok()?.to_str()?.replace('\\', "/")));
+    let is_listed = |file: &String| {
+        let parts: Vec<&str> = file.strip_prefix("crates/").unwrap_or(file).split('/').collect();
+        match parts[1..] {
+            ["Cargo.toml" | "build.rs"] => true,
+            [folder, .., name] => {
+                CRATE_FOLDERS.contains(&folder)
+                    && name
+                        .split_once('.')
+                        .is_some_and(|(_, ending)| CRATE_ENDINGS.contains(&ending))
+            }
+            _ => false,
+        }
+    };
+    Ok(files.filter(is_listed).collect())
+}
+
+/// The lock file without the crates that stay behind, so that `--locked` accepts it.
+fn lock_for(chosen: &[&Exercise], lock: &str) -> String {
+    let stays_behind = |name: &str| {
+        name.ends_with("-solution")
+            || EXERCISES.iter().any(|exercise| exercise.name == name && !chosen.contains(exercise))
+    };
+    let is_kept = |package: &&str| {
+        let name = package.lines().find_map(|line| line.strip_prefix("name = "));
+        !name.is_some_and(|name| stays_behind(name.trim_matches('"')))
+    };
+    lock.split("[[package]]").filter(is_kept).collect::<Vec<_>>().join("[[package]]")
+}
