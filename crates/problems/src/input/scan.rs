@@ -119,14 +119,20 @@ pub fn scan(text: &str, cells: Cells) -> Result<Scan, InputError> {
 
 /// Counts the cells on the plain lines, which is many times quicker than reading them.
 fn refuse_too_many(text: &str, cells: Cells) -> Result<(), InputError> {
+    let mut is_symbol = [false; 256];
+    if let Cells::Symbols(symbols) = cells {
+        for byte in symbols.iter().filter_map(|&symbol| u8::try_from(symbol).ok()) {
+            is_symbol[usize::from(byte)] = true;
+        }
+    }
     let mut total = 0;
     for (line, characters) in (1..).zip(text.lines()) {
         let (mut count, mut previous) = (0, b' ');
         for &byte in characters.as_bytes() {
-            match (byte, cells) {
-                (b' ' | b'\t' | b',' | b';' | b'"' | b'-' | b'[' | b']' | b'{' | b'}', _) => {}
-                (b'0'..=b'9', _) => count += usize::from(!previous.is_ascii_digit()),
-                (_, Cells::Symbols(symbols)) if symbols.contains(&byte.into()) => count += 1,
+            match byte {
+                _ if is_symbol[usize::from(byte)] => count += 1,
+                b'0'..=b'9' => count += usize::from(!previous.is_ascii_digit()),
+                b' ' | b'\t' | b',' | b';' | b'"' | b'-' | b'[' | b']' | b'{' | b'}' => {}
                 _ => break, // What follows may be a comment.
             }
             previous = byte;
@@ -306,6 +312,13 @@ impl Scanner {
         let digits = line[digits_from..end].iter().filter_map(|digit| digit.to_digit(10));
         let size =
             digits.fold(0i64, |value, digit| value.saturating_mul(10).saturating_add(digit.into()));
+
+        // A spreadsheet may write 3 as `3.0` or `3.00`, but `3.000` could be thousands.
+        let zeros = line[end..].iter().skip(1).take(3).take_while(|&&digit| digit == '0').count();
+        let is_whole = line.get(end) == Some(&'.')
+            && matches!(zeros, 1 | 2)
+            && !line.get(end + 1 + zeros).is_some_and(char::is_ascii_digit);
+        let end = if is_whole { end + 1 + zeros } else { end };
 
         let kind = match self.cells {
             Cells::Symbols(_)
