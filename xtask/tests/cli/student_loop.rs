@@ -21,7 +21,7 @@ fn watch_marks_each_save_and_obeys_its_keys() {
     };
     expect_screen("0 of ");
     course.solve("chess-dfs", &reference("chess-dfs")); // This saves by renaming.
-    expect_screen("chess-dfs has full marks");
+    expect_screen("Full marks");
     keys.write_all(b"hrq").unwrap();
     expect_screen("Hint 1 of 3");
     expect_screen("1 of ");

@@ -21,7 +21,8 @@ impl Screen<'_> {
     /// With every exercise's mark on top, where there is room.
     pub fn report(&self) -> String {
         let (body, keys) = (self.body(), self.keys("h hint, r replay, q quit"));
-        let whole = format!("{}\n{body}{keys}", render::summary(self.reports));
+        let whole =
+            format!("{}\n{}\n{body}{keys}", render::summary(self.reports), self.in_hand.name);
         if self.fits(&whole) { whole } else { self.cut(&body, &keys, "grade") }
     }
 
@@ -82,7 +83,7 @@ impl Screen<'_> {
             None => "hand in, with `cargo xtask submit --name \"Last, First\"`.".to_owned(),
         };
         let mut tries = format!(
-            "{name} has full marks. You could:\n\
+            "Full marks. You could:\n\
              - press r, and watch your code at work on an example;\n\
              - try other random cases: `cargo xtask grade {name} --seed 7`;\n"
         );
