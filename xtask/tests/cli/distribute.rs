@@ -93,9 +93,11 @@ fn a_handout_leaks_nothing() {
         assert_eq!(telling.filter(|line| handed.contains(line)).collect::<Vec<_>>(), [""; 0]);
     }
 
+    course.write("crates/problems/src/chess/templates/chess-dfs.rs", "// Edited.");
     course
         .run("handout --out handout.zip")
         .expect(0)
+        .says("templates/chess-dfs.rs are left out")
         .says("changes to exercises/punch-bfs/src/lib.rs are left out")
         .says("src/old.rs is left out")
         .says("answer.rs~ is left out");

@@ -78,6 +78,7 @@ fn workspace_of(course: &Course, chosen: &[&Exercise]) -> Result<Contents> {
     contents.insert("Cargo.lock".to_owned(), lock_for(chosen, &read_text("Cargo.lock")?).into());
     contents.insert("README.md".to_owned(), read(course, STUDENTS_PAGE)?);
 
+    note_stale_templates(&contents);
     links::mend(course, &mut contents);
     solved::refuse(course, chosen, &contents)?;
     Ok(contents.into_iter().map(|(file, bytes)| (format!("{ROOT}/{file}"), bytes)).collect())
@@ -91,6 +92,21 @@ pub fn write_zip(path: &Path, contents: &Contents) -> Result<()> {
         zip.write_all(bytes)?;
     }
     write_file(path, zip.finish()?.into_inner())
+}
+
+/// An installed program keeps the built-in templates that it was built with.
+fn note_stale_templates(contents: &Contents) {
+    for exercise in EXERCISES {
+        let ending = format!("/templates/{}.rs", exercise.name);
+        for (file, bytes) in contents.iter().filter(|(file, _)| file.ends_with(&ending)) {
+            if !decode(bytes).lines().eq(exercise.template.lines()) {
+                console::note(&format!(
+                    "note: your changes to {file} are left out, as this program was built before them. Make them in {}, which needs no rebuild",
+                    Course::template_file(exercise)
+                ));
+            }
+        }
+    }
 }
 
 fn read(course: &Course, file: &str) -> Result<Vec<u8>> {
