@@ -1,18 +1,33 @@
-//! Records a run's calls to the traced methods of `puzzles`.
+//! Records a run: its calls to the traced methods of `puzzles`, or else the notes that the
+//! crate `recorder` has written into the source.
 
+use std::fmt::{self, Debug, Write};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use puzzles::trace::{Call, OBSERVER};
-use wire::{Event, Usage};
+use wire::{End, Event, Usage};
 
 use crate::meter::{self, Counter};
+
+const MAX_NOTES_BYTES: usize = 4 << 20;
+/// Enough for the whole table of a small input.
+const MAX_VALUE_BYTES: usize = 2_000;
 
 static TRACE: Mutex<Vec<Event>> = Mutex::new(Vec::new());
 static TRACE_LIMIT: Counter = Counter::new(0);
 static TRACED_CALLS: Counter = Counter::new(0);
 
+/// A line for each note: its site's number and its values, apart by tabs.
+static NOTES: Mutex<String> = Mutex::new(String::new());
+static NOTE_COUNT: Counter = Counter::new(0);
+/// A student's own `Debug` is no part of the run.
+static IS_FORMATTING: AtomicBool = AtomicBool::new(false);
+
 pub(crate) fn start(trace_limit: u64) {
     TRACED_CALLS.set(0);
+    NOTE_COUNT.set(0);
+    IS_FORMATTING.store(false, Relaxed);
     TRACE_LIMIT.set(trace_limit);
     if trace_limit > 0 {
         OBSERVER.get_or_init(|| record);
@@ -25,7 +40,17 @@ pub(crate) fn start(trace_limit: u64) {
 
 pub(crate) fn finish(usage: &mut Usage) -> Vec<Event> {
     usage.traced_calls = TRACED_CALLS.get();
-    TRACE.try_lock().map(|mut trace| std::mem::take(&mut *trace)).unwrap_or_default()
+    let calls = TRACE.try_lock().map(|mut trace| std::mem::take(&mut *trace)).unwrap_or_default();
+    if NOTE_COUNT.get() == 0 {
+        return calls;
+    }
+    // Notes travel in place of the calls, as bytes, filled up with empty lines.
+    let notes = NOTES.try_lock().map(|mut notes| std::mem::take(&mut *notes)).unwrap_or_default();
+    let mut bytes = notes.into_bytes();
+    bytes.resize(bytes.len().next_multiple_of(size_of::<Event>()), b'\n');
+    let words: Vec<i64> =
+        bytes.as_chunks().0.iter().map(|&word| i64::from_le_bytes(word)).collect();
+    words.as_chunks().0.to_vec()
 }
 
 fn record(call: Call, first: usize, second: usize) {
@@ -34,4 +59,110 @@ fn record(call: Call, first: usize, second: usize) {
     {
         trace.push([call as i64, first as i64, second as i64, meter::depth() as i64]);
     }
+}
+
+/// Notes that the run has passed a site. When the notes are full, it ends the run with a last
+/// line `cut`: nothing more could be shown.
+#[inline(never)]
+pub fn note(site: u32, values: &[Option<&dyn Debug>]) {
+    if IS_FORMATTING.load(Relaxed) {
+        return;
+    }
+    let mut line = site.to_string();
+    for &value in values {
+        line.push('\t');
+        line.push_str(&Text::of(value).0);
+    }
+    let Ok(mut notes) = NOTES.lock() else { return };
+    if NOTE_COUNT.add(1) > TRACE_LIMIT.get() || notes.len() + line.len() > MAX_NOTES_BYTES {
+        notes.push_str("cut\n");
+        drop(notes);
+        crate::stop(End::OutOfSteps);
+    }
+    notes.push_str(&line);
+    notes.push('\n');
+}
+
+/// Notes a site when a function ends, unless it is forgotten first.
+pub struct Leaving(pub u32);
+
+impl Drop for Leaving {
+    fn drop(&mut self) {
+        // After a panic the calls stay open, to show where it happened.
+        if !std::thread::panicking() {
+            note(self.0, &[]);
+        }
+    }
+}
+
+/// A value as `Debug` writes it, on one line and of bounded length.
+pub struct Text(String);
+
+impl Text {
+    pub fn of(value: Option<&dyn Debug>) -> Text {
+        let mut text = Text(String::new());
+        let was_formatting = IS_FORMATTING.swap(true, Relaxed);
+        meter::uncounted(|| {
+            if value.is_none_or(|value| write!(text, "{value:?}").is_err()) {
+                text.0.push('…');
+            }
+        });
+        IS_FORMATTING.store(was_formatting, Relaxed);
+        text
+    }
+}
+
+impl Write for Text {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        if self.0.len() + piece.len() > MAX_VALUE_BYTES {
+            return Err(fmt::Error);
+        }
+        self.0.extend(piece.chars().map(|letter| if letter.is_control() { ' ' } else { letter }));
+        Ok(())
+    }
+}
+
+impl Debug for Text {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+/// On `&Value`, a method call finds [`Shown`] if the type has `Debug`, and else [`Hidden`].
+pub struct Value<'a, T>(pub &'a T);
+
+pub trait Shown<'a> {
+    fn gridwise_value(&self) -> Option<&'a dyn Debug>;
+}
+
+impl<'a, T: Debug> Shown<'a> for Value<'a, T> {
+    fn gridwise_value(&self) -> Option<&'a dyn Debug> {
+        Some(self.0)
+    }
+}
+
+pub trait Hidden {
+    fn gridwise_value(&self) -> Option<&'static dyn Debug> {
+        None
+    }
+}
+
+impl<T> Hidden for &Value<'_, T> {}
+
+/// Notes a site, with the values of some places.
+#[macro_export]
+macro_rules! gridwise_note {
+    ($site:literal $(, $place:expr)*) => {{
+        use $crate::record::{Hidden as _, Shown as _};
+        $crate::record::note($site, &[$((&$crate::record::Value(&&$place)).gridwise_value()),*]);
+    }};
+}
+
+/// The [`Text`] of a value that is about to be moved.
+#[macro_export]
+macro_rules! gridwise_text {
+    ($place:expr) => {{
+        use $crate::record::{Hidden as _, Shown as _};
+        $crate::record::Text::of((&$crate::record::Value(&$place)).gridwise_value())
+    }};
 }

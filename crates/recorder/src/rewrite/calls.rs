@@ -1,0 +1,90 @@
+//! Notes at a function's entry and exits.
+
+use proc_macro2::TokenStream;
+use syn::visit::Visit;
+use syn::{Block, Expr, FnArg, ReturnType, Signature, Stmt, Type};
+
+use super::{Rewriter, bytes, line};
+use crate::survey::bindings;
+use crate::{Action, Site};
+
+#[derive(Clone)]
+pub struct Function {
+    name: String,
+    result_type: String,
+}
+
+impl Rewriter<'_> {
+    pub(super) fn note_function(&mut self, signature: &Signature, body: &Block) {
+        if signature.constness.is_some() || signature.asyncness.is_some() {
+            return;
+        }
+        let name = signature.ident.to_string();
+        let (mut parameters, mut values) = (Vec::new(), Vec::new());
+        for input in &signature.inputs {
+            let FnArg::Typed(input) = input else { continue };
+            for binding in bindings(&input.pat) {
+                // What is lent is nearly always the grid or a table, and too long to show.
+                if matches!(*input.ty, Type::Reference(_)) {
+                    parameters.push(binding.ident.to_string());
+                } else {
+                    parameters.push(format!("{}:", binding.ident));
+                    values.push(binding.ident.to_string());
+                }
+            }
+        }
+        let site = |line, action, form| Site { line, action, name: name.clone(), form };
+        let entry =
+            self.note(site(line(&signature.ident), Action::Call, parameters.join(",")), &values);
+        self.sites.push(site(line(&body.brace_token.span.close()), Action::Return, String::new()));
+        let leaving =
+            format!("let __leaving = ::__harness::record::Leaving({});", self.sites.len() - 1);
+        // After the body's inner attributes, which must come first.
+        let start = body.stmts.first().map_or(bytes(body).end - 1, |first| bytes(first).start);
+        self.edits.insert(start, format!("{entry} {leaving} "));
+
+        let function =
+            self.result_type(signature).map(|result_type| Function { name, result_type });
+        let outer = std::mem::replace(&mut self.function, function);
+        self.note_tail(body);
+        self.visit_block(body);
+        self.function = outer;
+    }
+
+    /// The type on one line, if a `let` can have it.
+    fn result_type(&self, signature: &Signature) -> Option<String> {
+        let ReturnType::Type(_, written) = &signature.output else { return None };
+        let text = self.source[bytes(written)].parse::<TokenStream>().ok()?.to_string();
+        (text != "!" && !text.contains("impl ")).then_some(text)
+    }
+
+    fn note_tail(&mut self, block: &Block) {
+        if let Some(Stmt::Expr(tail, None)) = block.stmts.last() {
+            self.note_result(tail);
+        }
+    }
+
+    /// Goes into branches, so that the note has the line that gave the result.
+    pub(super) fn note_result(&mut self, result: &Expr) {
+        let Some(Function { name, result_type }) = self.function.clone() else { return };
+        match result {
+            Expr::If(syn::ExprIf { then_branch, else_branch: Some((_, otherwise)), .. }) => {
+                self.note_tail(then_branch);
+                self.note_result(otherwise);
+            }
+            Expr::Match(choice) => choice.arms.iter().for_each(|arm| self.note_result(&arm.body)),
+            Expr::Block(inner) if inner.label.is_none() => self.note_tail(&inner.block),
+            Expr::Return(_) => {}
+            _ => {
+                let site =
+                    Site { line: line(result), action: Action::Return, name, form: String::new() };
+                let note = self.note(site, &["__result".to_owned()]);
+                self.edits.wrap(
+                    bytes(result),
+                    format!("{{ let __result: {result_type} = "),
+                    format!("; {note} ::core::mem::forget(__leaving); __result }}"),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Walks a file, and writes a note in at each site.
+
+mod calls;
+mod changes;
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use syn::punctuated::Punctuated;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{BinOp, Expr, Token};
+
+use crate::edits::Edits;
+use crate::place::owner;
+use crate::survey::{Survey, bindings, last_name};
+use crate::{Action, Script, Site};
+
+struct Rewriter<'a> {
+    source: &'a str,
+    survey: Survey,
+    edits: Edits,
+    sites: Vec<Site>,
+    partly_seen: HashSet<String>,
+    /// The function whose `return`s these are, if its result is noted.
+    function: Option<calls::Function>,
+    /// Each `let mut`: its variable, line and last byte.
+    declarations: Vec<(String, u32, usize)>,
+    /// How many variables have been made up, so that each gets a name of its own.
+    variables: usize,
+}
+
+pub fn rewrite(source: &str) -> Option<Script> {
+    let file: syn::File = syn::parse_str(source).ok()?;
+    let mut rewriter = Rewriter {
+        source,
+        survey: Survey::of(&file),
+        edits: Edits::default(),
+        sites: Vec::new(),
+        partly_seen: HashSet::new(),
+        function: None,
+        declarations: Vec::new(),
+        variables: 0,
+    };
+    rewriter.visit_file(&file);
+    rewriter.note_declarations();
+    for start in rewriter.survey.derivable(source) {
+        rewriter.edits.insert(start, "#[derive(Debug)] ".to_owned());
+    }
+    let Rewriter { edits, sites, partly_seen, .. } = rewriter;
+    Some(Script { text: edits.apply(source), sites, partly_seen })
+}
+
+impl Rewriter<'_> {
+    /// Adds a site, and gives the statement that notes these values there.
+    fn note(&mut self, site: Site, values: &[String]) -> String {
+        self.sites.push(site);
+        let values: String = values.iter().map(|value| format!(", {value}")).collect();
+        format!("::__harness::gridwise_note!({}{values});", self.sites.len() - 1)
+    }
+
+    /// Runs `statement` once `expr` has its value, which it knows as `__value`.
+    fn after(&mut self, expr: &Expr, statement: &str) {
+        // Unlike a `let`, a `match` keeps the expression's temporaries alive.
+        let ending = format!(") {{ __value => {{ {statement} __value }} }})");
+        self.edits.wrap(bytes(expr), "(match (".to_owned(), ending);
+    }
+
+    /// Notes the first contents of each variable that turned out to be a table or a container.
+    fn note_declarations(&mut self) {
+        for (name, line, end) in std::mem::take(&mut self.declarations) {
+            if self.sites.iter().any(|site| site.name == name && site.changes_a_part()) {
+                let site =
+                    Site { line, action: Action::Set, name: name.clone(), form: name.clone() };
+                let note = self.note(site, &[name]);
+                self.edits.insert(end, note);
+            }
+        }
+    }
+}
+
+impl<'ast> Visit<'ast> for Rewriter<'_> {
+    fn visit_item_fn(&mut self, item: &'ast syn::ItemFn) {
+        self.note_function(&item.sig, &item.block);
+    }
+
+    fn visit_impl_item_fn(&mut self, item: &'ast syn::ImplItemFn) {
+        self.note_function(&item.sig, &item.block);
+    }
+
+    fn visit_trait_item_fn(&mut self, item: &'ast syn::TraitItemFn) {
+        if let Some(body) = &item.default {
+            self.note_function(&item.sig, body);
+        }
+    }
+
+    // What the compiler works out can note nothing.
+    fn visit_item_const(&mut self, _: &'ast syn::ItemConst) {}
+    fn visit_item_static(&mut self, _: &'ast syn::ItemStatic) {}
+    fn visit_impl_item_const(&mut self, _: &'ast syn::ImplItemConst) {}
+    fn visit_expr_const(&mut self, _: &'ast syn::ExprConst) {}
+    fn visit_type(&mut self, _: &'ast syn::Type) {}
+
+    fn visit_local(&mut self, local: &'ast syn::Local) {
+        if local.init.is_some() && local.attrs.is_empty() {
+            for binding in bindings(&local.pat).iter().filter(|it| it.mutability.is_some()) {
+                self.declarations.push((binding.ident.to_string(), line(local), bytes(local).end));
+            }
+        }
+        visit::visit_local(self, local);
+    }
+
+    fn visit_expr(&mut self, expr: &'ast Expr) {
+        match expr {
+            Expr::Assign(assignment) => self.note_assignment(expr, &assignment.left),
+            Expr::Binary(binary) if assigns(binary.op) => self.note_assignment(expr, &binary.left),
+            Expr::MethodCall(call) => self.note_method(expr, call),
+            Expr::Call(call) => return self.note_lending(expr, call),
+            Expr::Reference(lent) if lent.mutability.is_some() => {
+                if matches!(*lent.expr, Expr::Index(_)) {
+                    self.partly_seen.extend(owner(&lent.expr));
+                }
+            }
+            Expr::Return(syn::ExprReturn { expr: Some(result), .. }) => self.note_result(result),
+            Expr::Closure(_) | Expr::Async(_) => {
+                let outer = self.function.take();
+                visit::visit_expr(self, expr);
+                self.function = outer;
+                return;
+            }
+            _ => {}
+        }
+        visit::visit_expr(self, expr);
+    }
+
+    /// A macro may read its arguments in any way, so only its blocks are rewritten.
+    fn visit_macro(&mut self, call: &'ast syn::Macro) {
+        let Ok(arguments) = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)
+        else {
+            return;
+        };
+        let is_own = self.source.contains(&format!("macro_rules! {}", last_name(&call.path)));
+        for argument in &arguments {
+            match argument {
+                Expr::Block(block) => self.visit_block(&block.block),
+                _ if is_own => self.partly_seen.extend(owner(argument)),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn assigns(operator: BinOp) -> bool {
+    use BinOp::*;
+    matches!(operator, AddAssign(_) | SubAssign(_) | MulAssign(_) | DivAssign(_) | RemAssign(_))
+        || matches!(operator, BitXorAssign(_) | BitAndAssign(_) | BitOrAssign(_))
+        || matches!(operator, ShlAssign(_) | ShrAssign(_))
+}
+
+fn bytes(node: &impl Spanned) -> Range<usize> {
+    node.span().byte_range()
+}
+
+fn line(node: &impl Spanned) -> u32 {
+    node.span().start().line as u32
+}

@@ -1,0 +1,152 @@
+//! What a recorded run did, step by step.
+
+use crate::place::{HOLE, filled};
+use crate::{Script, value};
+
+/// Values are cut to this many characters where they are put into a sentence.
+const SHOWN_CHARS: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Call,
+    Return,
+    /// A write to a variable, a table's cell or a map's entry.
+    Set,
+    /// A call that may have changed one of those, such as `swap`.
+    Update,
+    /// An insertion into a set.
+    Add,
+    Push(End),
+    Pop(End),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum End {
+    Front,
+    Back,
+}
+
+/// A place in the source where a note is taken.
+#[derive(Debug)]
+pub struct Site {
+    pub line: u32,
+    pub action: Action,
+    /// The function, or the variable that changes.
+    pub name: String,
+    /// A call's parameters, apart by commas, with a colon after each whose value is noted.
+    /// Otherwise the place, with `[]` for each index.
+    pub(crate) form: String,
+}
+
+#[derive(Debug)]
+pub struct Step<'a> {
+    pub site: &'a Site,
+    /// A call's arguments, which its return has too, or a place's indices.
+    pub keys: Vec<String>,
+    /// What was returned, written, pushed or popped.
+    pub value: Option<String>,
+}
+
+#[derive(Debug)]
+pub struct Recording<'a> {
+    pub steps: Vec<Step<'a>>,
+    /// Whether the run was ended because no more notes would fit.
+    pub is_cut: bool,
+}
+
+impl Script {
+    /// Reads the trace of a run of [`Script::text`].
+    pub fn read(&self, trace: &[wire::Event]) -> Recording<'_> {
+        let bytes: Vec<u8> = trace.iter().flatten().flat_map(|word| word.to_le_bytes()).collect();
+        let notes = String::from_utf8_lossy(&bytes);
+        let mut steps = Vec::new();
+        let mut open_calls = Vec::new();
+        for note in notes.lines() {
+            let mut fields = note.split('\t');
+            let number = fields.next().and_then(|number| number.parse::<usize>().ok());
+            let Some(site) = number.and_then(|number| self.sites.get(number)) else { continue };
+            let mut keys: Vec<String> = fields.map(str::to_owned).collect();
+            let value = if site.action == Action::Call { None } else { keys.pop() };
+            match site.action {
+                Action::Call => open_calls.push(keys.clone()),
+                Action::Return => keys = open_calls.pop().unwrap_or_default(),
+                _ => {}
+            }
+            steps.push(Step { site, keys, value });
+        }
+        Recording { steps, is_cut: notes.trim_end().ends_with("\ncut") }
+    }
+}
+
+impl Site {
+    /// Whether it changes a part of a table or a container, and not a whole variable.
+    pub fn changes_a_part(&self) -> bool {
+        match self.action {
+            Action::Call | Action::Return => false,
+            Action::Set | Action::Update => self.form.contains(HOLE),
+            Action::Add | Action::Push(_) | Action::Pop(_) => true,
+        }
+    }
+
+    /// What follows the last index: `.total` in `cost[row].total`.
+    pub fn field(&self) -> &str {
+        self.form.rsplit_once(HOLE).map_or("", |(_, field)| field)
+    }
+}
+
+impl Step<'_> {
+    /// The place, as `cost[0][1]`, or the call, as `best(0, 1)`.
+    pub fn subject(&self) -> String {
+        let keys: Vec<String> = self.keys.iter().map(|key| short(key)).collect();
+        match self.site.action {
+            Action::Call | Action::Return => format!("{}({})", self.site.name, keys.join(", ")),
+            _ => filled(&self.site.form, &keys),
+        }
+    }
+
+    /// The item that was pushed or popped, or nothing for a pop that found none.
+    pub fn item(&self) -> Option<&str> {
+        match (self.site.action, self.value.as_deref()?) {
+            (Action::Pop(_), "None") => None,
+            (Action::Pop(_), popped) => Some(value::without_some(popped)),
+            (_, pushed) => Some(pushed),
+        }
+    }
+
+    /// A call with its parameters' names: `best(grid, row: 0, col: 1)`.
+    pub fn named_call(&self) -> String {
+        let mut values = self.keys.iter();
+        let mut arguments = Vec::new();
+        for parameter in self.site.form.split_terminator(',') {
+            arguments.push(match parameter.ends_with(':').then(|| values.next()).flatten() {
+                Some(value) => format!("{parameter} {}", short(value)),
+                None => parameter.to_owned(),
+            });
+        }
+        format!("{}({})", self.site.name, arguments.join(", "))
+    }
+
+    /// What the step does, to follow "line 17".
+    pub fn describe(&self) -> String {
+        let subject = self.subject();
+        match (self.site.action, self.item().map(short)) {
+            (Action::Call, _) => format!("starts `{}`", self.named_call()),
+            (Action::Return, Some(result)) => format!("returns {result} from `{subject}`"),
+            (Action::Set, Some(value)) => format!("sets `{subject}` to {value}"),
+            (Action::Update, Some(value)) => format!("leaves `{subject}` as {value}"),
+            (Action::Add, Some(item)) => format!("adds {item} to `{subject}`"),
+            (Action::Push(End::Back), Some(item)) => format!("pushes {item} onto `{subject}`"),
+            (Action::Push(End::Front), Some(item)) => {
+                format!("pushes {item} onto the front of `{subject}`")
+            }
+            (Action::Pop(_), Some(item)) => format!("takes {item} from `{subject}`"),
+            (Action::Pop(_), None) => format!("finds `{subject}` empty"),
+            (_, None) => format!("ends `{subject}`"),
+        }
+    }
+}
+
+/// A value, short and safe enough for a sentence.
+pub fn short(value: &str) -> String {
+    text::one_line(value, SHOWN_CHARS)
+}

@@ -1,0 +1,91 @@
+//! What the rewriting must know of the whole file before it starts.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{Attribute, Ident, Meta};
+
+#[derive(Default)]
+pub struct Survey {
+    pub functions: HashSet<String>,
+    /// The types with a `Debug` written by hand.
+    debugged: HashSet<String>,
+    /// The structs and enums that derive no `Debug`, and where they are.
+    plain_types: Vec<(String, Range<usize>)>,
+}
+
+impl Survey {
+    pub fn of(file: &syn::File) -> Survey {
+        let mut survey = Survey::default();
+        survey.visit_file(file);
+        survey
+    }
+
+    /// Where each type starts that lacks `Debug` and can derive it.
+    pub fn derivable(&self, source: &str) -> Vec<usize> {
+        let mut types: Vec<_> =
+            self.plain_types.iter().filter(|(name, _)| !self.debugged.contains(name)).collect();
+        // A trait object has no `Debug`, so nor has a type that holds one, and so on.
+        let mut obstacles = vec!["dyn"];
+        while let Some(obstacle) = obstacles.pop() {
+            let holds_it = |(_, bytes): &mut &(String, Range<usize>)| {
+                let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
+                source[bytes.clone()].split(is_gap).any(|word| word == obstacle)
+            };
+            obstacles.extend(types.extract_if(.., holds_it).map(|(name, _)| name.as_str()));
+        }
+        types.iter().map(|(_, bytes)| bytes.start).collect()
+    }
+
+    fn add_type(&mut self, name: &Ident, attributes: &[Attribute], item: &impl Spanned) {
+        let derives_debug = attributes.iter().any(|attribute| {
+            matches!(&attribute.meta, Meta::List(list) if list.tokens.to_string().contains("Debug"))
+        });
+        if !derives_debug {
+            self.plain_types.push((name.to_string(), item.span().byte_range()));
+        }
+    }
+}
+
+impl Visit<'_> for Survey {
+    fn visit_signature(&mut self, signature: &syn::Signature) {
+        self.functions.insert(signature.ident.to_string());
+    }
+
+    fn visit_item_struct(&mut self, item: &syn::ItemStruct) {
+        self.add_type(&item.ident, &item.attrs, item);
+    }
+
+    fn visit_item_enum(&mut self, item: &syn::ItemEnum) {
+        self.add_type(&item.ident, &item.attrs, item);
+    }
+
+    fn visit_item_impl(&mut self, item: &syn::ItemImpl) {
+        if let Some((implemented, _)) = &item.trait_
+            && last_name(implemented) == "Debug"
+            && let syn::Type::Path(target) = &*item.self_ty
+        {
+            self.debugged.insert(last_name(&target.path));
+        }
+        visit::visit_item_impl(self, item);
+    }
+}
+
+pub fn last_name(path: &syn::Path) -> String {
+    path.segments.last().expect("a path has a segment").ident.to_string()
+}
+
+/// The variables that a pattern binds.
+pub fn bindings(pattern: &syn::Pat) -> Vec<&syn::PatIdent> {
+    struct Bindings<'a>(Vec<&'a syn::PatIdent>);
+    impl<'a> Visit<'a> for Bindings<'a> {
+        fn visit_pat_ident(&mut self, binding: &'a syn::PatIdent) {
+            self.0.push(binding);
+        }
+    }
+    let mut found = Bindings(Vec::new());
+    found.visit_pat(pattern);
+    found.0
+}
