@@ -1,5 +1,11 @@
 //! A recording of the calls that a solution makes to `puzzles`, for a page to play.
 
+mod clue;
+mod layout;
+mod recorded;
+mod series;
+mod table;
+
 use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
@@ -9,6 +15,8 @@ use runner::{Job, Limits, Outcome};
 use serde::Serialize;
 
 use crate::describe_failure;
+pub use clue::clue;
+pub use recorded::{Recorded, Run};
 
 /// Calls after these are counted, but not shown.
 const MAX_EVENTS: u64 = 50_000;

@@ -1,10 +1,12 @@
-//! What a replay shows of this problem.
+//! What a replay and a comparison show of this problem.
 
+use std::ops::Range;
+
+use super::exercises::DFS;
+use super::oracle::paths;
 use super::{Chess, SIDE, Trip};
-use crate::replay::Lesson;
-use crate::{Board, Grid};
-
-impl Lesson for Chess {}
+use crate::replay::{Contest, Direction, Entrant, Lesson, Scene};
+use crate::{Board, Case, Grid};
 
 pub fn board(input: &Grid) -> Board {
     let trip = Trip::of(input);
@@ -20,5 +22,45 @@ pub fn board(input: &Grid) -> Board {
         labels,
         axes: ["x", "y"],
         place: |x, y| (SIDE.wrapping_sub(y), x.wrapping_sub(1)),
+    }
+}
+
+impl Lesson for Chess {
+    /// Away from the corner and not square, so that no other way to count squares fits it.
+    fn samples(&self) -> Vec<Grid> {
+        vec![Trip::new([5, 4, 7, 7]).grid()]
+    }
+
+    fn field(&self, input: &Grid) -> [Range<i64>; 2] {
+        let trip = Trip::of(input);
+        [trip.x..trip.a + 1, trip.y..trip.b + 1]
+    }
+
+    fn scene(&self, case: &Case, _: Option<&[i64]>, _: Direction) -> Scene {
+        let [xs, ys] = self.field(&case.input);
+        let mut right_values = Vec::new();
+        for x in xs.clone() {
+            for y in ys.clone() {
+                right_values.push(((x, y), paths(x - xs.start, y - ys.start)));
+            }
+        }
+        Scene { legend: "paths to each square", right_values, ..Scene::default() }
+    }
+
+    fn contest(&self) -> Option<Contest> {
+        let entrant = |method, reference| Entrant { exercise: &DFS, method, reference };
+        Some(Contest {
+            recursive: entrant("recursion", "src/recursive.rs"),
+            iterative: entrant("explicit stack", "src/lib.rs"),
+            unaided: None,
+            input: |(rows, cols)| Trip::new([1, 1, cols as i64, rows as i64]).grid(),
+            widening: (2..=SIDE as usize).map(|side| (side, side)).collect(),
+            heightening: Vec::new(),
+            across: "squares along each side of the trip",
+            unit: "diagonal square",
+            answers: "counts",
+            replayed: (3, 4),
+            overflow_rows: None,
+        })
     }
 }

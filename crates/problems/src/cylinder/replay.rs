@@ -1,11 +1,203 @@
-//! What a replay shows of this problem.
+//! What a replay and a comparison show of this problem.
 
-use super::Cylinder;
-use crate::replay::Lesson;
-use crate::{Board, Grid};
+use fastrand::Rng;
 
-impl Lesson for Cylinder {}
+use super::exercises::{ITER, REC};
+use super::{Cylinder, oracle, random_cylinder, split};
+use crate::replay::{
+    Cell, Checker, Contest, Direction, Entrant, Finding, Lesson, Point, Scene, Table, cells_of,
+    point,
+};
+use crate::{Board, Case, Grid};
 
 pub fn board(input: &Grid) -> Board {
     Board::of_cells(input, |weight| weight.to_string())
+}
+
+impl Lesson for Cylinder {
+    /// The weights are small and positive, so that no weak "infinity" or sentinel spoils the table.
+    fn samples(&self) -> Vec<Grid> {
+        let random = &mut Rng::with_seed(0);
+        vec![random_cylinder(random, 7, 5, 1..=9), random_cylinder(random, 6, 5, 1..=9)]
+    }
+
+    fn scene(&self, case: &Case, answer: Option<&[i64]>, direction: Direction) -> Scene {
+        let route = |answer| -> Vec<Point> { split(answer).1.iter().copied().zip(0..).collect() };
+        let sweep = Sweep::new(&case.input, direction);
+        Scene {
+            legend: match direction {
+                Direction::Forwards => "least cost of reaching each cell",
+                Direction::Backwards => "least cost from each cell onwards",
+            },
+            right_values: cells_of(&case.input).map(|at| (point(at), sweep.costs[at])).collect(),
+            right_path: route(&case.expected),
+            their_path: answer.map(route).unwrap_or_default(),
+            ..Scene::default()
+        }
+    }
+
+    fn checker(&self) -> Option<&dyn Checker> {
+        Some(self)
+    }
+
+    fn contest(&self) -> Option<Contest> {
+        let entrant = |exercise, method, reference| Entrant { exercise, method, reference };
+        Some(Contest {
+            recursive: entrant(&REC, "top-down", "src/lib.rs"),
+            iterative: entrant(&ITER, "bottom-up", "src/lib.rs"),
+            unaided: Some(entrant(&REC, "no memo", "gallery/too-many-steps/no-memo.rs")),
+            input: |(rows, cols)| random_cylinder(&mut Rng::with_seed(0), rows, cols, 1..=9),
+            widening: [4, 6, 8, 10, 20, 50, 100, 200, 500, 1_000, 2_000]
+                .map(|cols| (10, cols))
+                .into(),
+            heightening: vec![(30, 100), (100, 100)],
+            across: "columns, on 10 rows",
+            unit: "column",
+            answers: "costs",
+            replayed: (4, 6),
+            overflow_rows: Some(3),
+        })
+    }
+}
+
+impl Checker for Cylinder {
+    /// In a table of costs, right or wrong, each is its weight plus an entry of the column before.
+    fn likeness(&self, sample: &Grid, table: &Table, _: Option<&[i64]>) -> Option<usize> {
+        let sweep = Sweep::new(sample, table.direction);
+        let (mut sums, mut sums_of_costs) = (0, 0);
+        for cell in cells_of(sample) {
+            // So many entries mean that the table is filled anew for each start.
+            if table.held(cell).len() >= sample.rows() {
+                return None;
+            }
+            let (Some(entry), Some(col)) = (table.worked_out(cell), sweep.col_before(cell.1))
+            else {
+                continue;
+            };
+            let before = || (0..sample.rows()).flat_map(|row| table.held((row, col)));
+            let rest = entry.value.saturating_sub(sample[cell]);
+            let terms = || before().filter(|earlier| earlier.value == rest);
+            // A memo need not hold the first column.
+            if before().next().is_none() {
+                continue;
+            }
+            terms().next()?;
+            sums += 1;
+            sums_of_costs += usize::from(terms().any(|term| !term.is_placeholder));
+        }
+        // A copy of the weights is all sums too, but of nothing but placeholders.
+        (3 * sums >= sample.area() && sums_of_costs >= sample.cols() - 2).then_some(sums)
+    }
+
+    fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<Finding> {
+        let (grid, name) = (&case.input, &table.name);
+        let sweep = Sweep::new(grid, table.direction);
+        let is_wrong =
+            |cell| table.last(cell).is_some_and(|entry| entry.value != sweep.costs[cell]);
+        let wrong_costs = cells_of(grid).filter(|&cell| is_wrong(cell));
+        let first = wrong_costs.filter_map(|cell| Some((table.worked_out(cell)?.time, cell))).min();
+        let has_right_cost = split(answer).0 == case.expected[0];
+
+        let blamed = match first {
+            // A wrong entry that left the cost right may have nothing to do with the route.
+            Some(_) if has_right_cost => return None,
+            // What was never worked out is to blame only where something was built on it.
+            Some((_, cell)) => {
+                sweep.cheapest_before(cell).filter(|&at| is_wrong(at)).unwrap_or(cell)
+            }
+            None if has_right_cost => {
+                cells_of(grid).find_map(|cell| table.worked_out(cell))?;
+                // Costs that were worked out too early are right only by luck.
+                if cells_of(grid).any(|cell| sweep.is_too_early(table, cell)) {
+                    return None;
+                }
+                return Some(Finding::Elsewhere(format!(
+                    "your costs in `{name}` are right, so the fault is in how the route is kept or traced"
+                )));
+            }
+            None if is_wrong(sweep.cheapest_end()) => sweep.cheapest_end(),
+            None if table.last(sweep.cheapest_end()).is_none() => {
+                let truth = format!("a route through that cell costs only {}", case.expected[0]);
+                return Some(Finding::NoEntry { cell: sweep.cheapest_end(), truth });
+            }
+            None => {
+                return Some(Finding::Elsewhere(format!(
+                    "your table `{name}` is right, so the fault comes after it"
+                )));
+            }
+        };
+        Some(Finding::WrongEntry { cell: blamed, truth: sweep.truth(table, blamed) })
+    }
+}
+
+/// The true costs, counted from one end.
+struct Sweep {
+    costs: Grid,
+    direction: Direction,
+}
+
+impl Sweep {
+    fn new(grid: &Grid, direction: Direction) -> Sweep {
+        let mirrored = |grid: &Grid| {
+            Grid::from_fn(grid.rows(), grid.cols(), |row, col| grid[(row, grid.cols() - 1 - col)])
+        };
+        let costs = match direction {
+            Direction::Forwards => oracle::true_costs(grid),
+            Direction::Backwards => mirrored(&oracle::true_costs(&mirrored(grid))),
+        };
+        Sweep { costs, direction }
+    }
+
+    fn col_before(&self, col: usize) -> Option<usize> {
+        match self.direction {
+            Direction::Forwards => col.checked_sub(1),
+            Direction::Backwards => Some(col + 1).filter(|&col| col < self.costs.cols()),
+        }
+    }
+
+    fn cheapest_before(&self, (row, col): Cell) -> Option<Cell> {
+        let col = self.col_before(col)?;
+        let cells = oracle::touching(&self.costs, row).map(|row| (row, col));
+        cells.into_iter().min_by_key(|&cell| self.costs[cell])
+    }
+
+    /// Whether a cell was worked out before one that it needs.
+    fn is_too_early(&self, table: &Table, cell: Cell) -> bool {
+        let (Some(entry), Some(col)) = (table.worked_out(cell), self.col_before(cell.1)) else {
+            return false;
+        };
+        let needed = oracle::touching(&self.costs, cell.0).map(|row| table.worked_out((row, col)));
+        needed.into_iter().flatten().any(|needed| needed.time > entry.time)
+    }
+
+    fn cheapest_end(&self) -> Cell {
+        let col = match self.direction {
+            Direction::Forwards => self.costs.cols() - 1,
+            Direction::Backwards => 0,
+        };
+        let cells = (0..self.costs.rows()).map(|row| (row, col));
+        cells.min_by_key(|&cell| self.costs[cell]).expect("a cylinder has a row")
+    }
+
+    fn truth(&self, table: &Table, cell: Cell) -> String {
+        let (that_cell, cost) = (table.that_cell(cell), self.costs[cell]);
+        let is_too_high = table.last(cell).is_some_and(|entry| entry.value > cost);
+        match (self.direction, self.cheapest_before(cell)) {
+            (Direction::Forwards, None) => {
+                format!("a route that starts in {that_cell} pays {cost} there")
+            }
+            (Direction::Backwards, None) => {
+                format!("a route that ends in {that_cell} pays {cost} there")
+            }
+            (Direction::Forwards, Some((row, _))) if is_too_high => {
+                format!("{that_cell} can be reached for {cost}, from row {row}")
+            }
+            (Direction::Forwards, Some((row, _))) => {
+                format!("the cheapest way to {that_cell} costs {cost}, from row {row}")
+            }
+            (Direction::Backwards, Some((row, _))) => {
+                format!("the cheapest way on from {that_cell} costs {cost}, by row {row}")
+            }
+        }
+    }
 }

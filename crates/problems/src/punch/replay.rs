@@ -1,12 +1,169 @@
 //! What a replay shows of this problem.
 
-use super::Punch;
 use super::format::symbol;
-use crate::replay::Lesson;
-use crate::{Board, Grid};
+use super::oracle::{Rules, last_cell, moved};
+use super::{BLOCKED, OPEN, Punch};
+use crate::replay::{Cell, Checker, Direction, Finding, Lesson, Scene, Table, cells_of, point};
+use crate::{Board, Case, Grid};
 
-impl Lesson for Punch {}
+/// The counts of a larger town would take too long to work out by sweeps.
+const MAX_COUNTED_AREA: usize = 2_500;
 
 pub fn board(input: &Grid) -> Board {
     Board::of_cells(input, symbol)
+}
+
+impl Lesson for Punch {
+    /// Rooms apart by thin, straight walls, which even a faulty punch gets through.
+    fn samples(&self) -> Vec<Grid> {
+        let rooms = |rows, cols| {
+            Grid::from_fn(
+                rows,
+                cols,
+                |row, col| if row % 4 == 2 || col % 4 == 2 { BLOCKED } else { OPEN },
+            )
+        };
+        vec![rooms(5, 9), rooms(13, 4)]
+    }
+
+    fn scene(&self, case: &Case, _: Option<&[i64]>, direction: Direction) -> Scene {
+        let town = &case.input;
+        let mut scene = Scene {
+            walls: cells_of(town).filter(|&cell| town[cell] == BLOCKED).map(point).collect(),
+            legend: match direction {
+                Direction::Forwards => "fewest punches to each open cell",
+                Direction::Backwards => "fewest punches from each open cell",
+            },
+            ..Scene::default()
+        };
+        if let Some(counts) = counts(town, direction) {
+            scene.right_values = open_cells(town).map(|at| (point(at), counts[at])).collect();
+        }
+
+        let mut opened = town.clone();
+        for (from, to, is_punch) in Rules::default().best_moves(town) {
+            if is_punch {
+                let (top, bottom) = punched_lines(from.0, to.0, town.rows());
+                let (left, right) = punched_lines(from.1, to.1, town.cols());
+                for cell in [(top, left), (top, right), (bottom, left), (bottom, right)] {
+                    opened[cell] = OPEN;
+                }
+                scene.right_blocks.push([point((top, left)), point((bottom, right))]);
+            }
+        }
+        let walk = Rules { punches: Vec::new(), ..Rules::default() }.best_moves(&opened);
+        scene.right_path.push((0, 0));
+        scene.right_path.extend(walk.into_iter().map(|(_, to, _)| point(to)));
+        scene
+    }
+
+    fn checker(&self) -> Option<&dyn Checker> {
+        Some(self)
+    }
+}
+
+/// Only open cells are judged: right methods differ on what a wall's own count is.
+impl Checker for Punch {
+    /// A table of punches, right or wrong, starts from 0 and ends with the solution's answer.
+    fn likeness(&self, sample: &Grid, table: &Table, answer: Option<&[i64]>) -> Option<usize> {
+        let value = |cell| table.last(cell).map(|entry| entry.value);
+        let [start, goal] =
+            [(0, 0), last_cell(sample)].map(|at| turned(sample, table.direction, at));
+        let worked_out = open_cells(sample).filter(|&cell| table.worked_out(cell).is_some());
+        let is_plausible = value(start).is_none_or(|count| count == 0)
+            && value(goal).is_some_and(|count| count > 1)
+            && 2 * worked_out.count() >= open_cells(sample).count();
+        if !is_plausible {
+            return None;
+        }
+        let counts = counts(sample, table.direction)?;
+        let right = open_cells(sample).filter(|&cell| value(cell) == Some(counts[cell])).count();
+        let is_answer = value(goal).as_ref() == answer.and_then(<[i64]>::first);
+        (is_answer || right == open_cells(sample).count()).then_some(right)
+    }
+
+    fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<Finding> {
+        let town = &case.input;
+        let counts = counts(town, table.direction)?;
+        let turn = |cell| turned(town, table.direction, cell);
+        let is_right = |cell| table.last(cell).is_some_and(|entry| entry.value == counts[cell]);
+        if open_cells(town).all(is_right) {
+            let name = &table.name;
+            let words = format!("your counts in `{name}` are right, so the fault comes after them");
+            return Some(Finding::Elsewhere(words));
+        }
+        let punches = |cell| text::count(counts[cell] as usize, "punch");
+        let origin = match table.direction {
+            Direction::Forwards => "",
+            Direction::Backwards => " from the far corner",
+        };
+
+        if (0..case.expected[0]).contains(answer.first()?) {
+            let entries = open_cells(town).filter_map(|at| Some((table.worked_out(at)?, at)));
+            let too_low = entries.filter(|&(entry, at)| entry.value < counts[at]);
+            let (_, cell) = too_low.min_by_key(|(entry, _)| entry.time)?;
+            let truth =
+                format!("it takes {} to reach {}{origin}", punches(cell), table.that_cell(cell));
+            return Some(Finding::WrongEntry { cell, truth });
+        }
+        // A search that stops early leaves some counts too high, but none along a best way.
+        let seen = Grid::from_fn(town.rows(), town.cols(), |row, col| town[turn((row, col))]);
+        for (from, to, is_punch) in Rules::default().best_moves(&seen) {
+            let (cell, (row, col)) = (turn(to), turn(from));
+            let Some(entry) = table.last(cell).filter(|_| town[cell] == OPEN) else { continue };
+            if entry.value > counts[cell] || entry.is_placeholder && !is_right(cell) {
+                let truth = format!(
+                    "{} can be reached{origin} with {}, by a {} from row {row}, column {col}",
+                    table.that_cell(cell),
+                    punches(cell),
+                    if is_punch { "punch" } else { "step" }
+                );
+                return Some(Finding::WrongEntry { cell, truth });
+            }
+        }
+        None
+    }
+}
+
+fn open_cells(town: &Grid) -> impl Iterator<Item = Cell> {
+    cells_of(town).filter(|&cell| town[cell] == OPEN)
+}
+
+/// A cell as it is seen from the corner that a search starts in.
+fn turned(town: &Grid, direction: Direction, (row, col): Cell) -> Cell {
+    match direction {
+        Direction::Forwards => (row, col),
+        Direction::Backwards => (town.rows() - 1 - row, town.cols() - 1 - col),
+    }
+}
+
+/// The fewest punches to each cell, by sweeping the town until none improves.
+fn counts(town: &Grid, direction: Direction) -> Option<Grid> {
+    if town.area() > MAX_COUNTED_AREA {
+        return None;
+    }
+    let (rules, size) = (Rules::default(), (town.rows(), town.cols()));
+    let mut counts = town.map(|_| town.area() as i64);
+    counts[turned(town, direction, (0, 0))] = 0;
+    loop {
+        let before = counts.clone();
+        for from in cells_of(town).map(|cell| turned(town, direction, cell)) {
+            for (offsets, price) in [(&rules.steps, 0), (&rules.punches, 1)] {
+                for to in offsets.iter().filter_map(|&offset| moved(size, from, offset)) {
+                    if price > 0 || town[to] == OPEN {
+                        counts[to] = counts[to].min(counts[from] + price);
+                    }
+                }
+            }
+        }
+        if counts == before {
+            return Some(counts);
+        }
+    }
+}
+
+/// Along one axis, the two lines of the square that takes a walker from `from` to `to`.
+fn punched_lines(from: usize, to: usize, length: usize) -> (usize, usize) {
+    let first = if to > from { to - 1 } else { to.min(length.saturating_sub(2)) };
+    (first, (first + 1).min(length - 1))
 }

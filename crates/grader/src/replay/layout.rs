@@ -1,0 +1,124 @@
+//! The ways in which a solution's indices can stand for the input's coordinates.
+
+use std::ops::Range;
+
+use problems::replay::Point;
+
+use super::series::Fact;
+
+/// A series with more keys than this is searched only by its first ones.
+const MAX_KEYS: usize = 5;
+/// For counting from 1, and for a border of one or two cells.
+const ROW_SHIFTS: [i64; 3] = [0, 1, 2];
+/// The same, and for a table that starts at the second column.
+const COL_SHIFTS: [i64; 4] = [0, 1, 2, -1];
+
+pub type Field = [Range<i64>; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    shape: Shape,
+    /// What is added to each coordinate.
+    shift: Point,
+    /// Whether the columns count from the right.
+    is_mirrored: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shape {
+    /// The positions of the two coordinates among the keys.
+    Pair(usize, usize),
+    /// One key that counts along each row in turn.
+    RowByRow(usize),
+    ColumnByColumn(usize),
+}
+
+impl Layout {
+    /// Those that these facts could have, the plainest first, each with its coverage.
+    pub fn candidates(facts: &[&Fact], field: &Field) -> Vec<(Layout, usize)> {
+        let varies = |&position: &usize| {
+            let mut keys = facts.iter().filter_map(|fact| fact.keys.get(position));
+            keys.next().is_some_and(|first| keys.any(|key| key != first))
+        };
+        let positions: Vec<usize> = (0..MAX_KEYS).filter(varies).collect();
+        let mut shapes = Vec::new();
+        for &first in &positions {
+            let others = positions.iter().filter(|&&second| second != first);
+            shapes.extend(others.map(|&second| Shape::Pair(first, second)));
+        }
+        if let [only] = positions[..] {
+            shapes.extend([Shape::RowByRow(only), Shape::ColumnByColumn(only)]);
+        }
+
+        let mut layouts = Vec::new();
+        for is_mirrored in [false, true] {
+            for &shape in &shapes {
+                let shifts =
+                    ROW_SHIFTS.into_iter().flat_map(|down| COL_SHIFTS.map(|across| (down, across)));
+                let shifted = shifts.map(|shift| Layout { shape, shift, is_mirrored });
+                let covering: Vec<_> = shifted.map(|it| (it, it.coverage(facts, field))).collect();
+                // A wrong table can look better shifted, but some of it then falls off the edge.
+                let most = covering.iter().map(|&(_, coverage)| coverage).max();
+                layouts
+                    .extend(covering.into_iter().filter(|&(_, coverage)| Some(coverage) == most));
+            }
+        }
+        layouts
+    }
+
+    /// The point that some keys stand for, which may lie outside the field.
+    pub fn point(self, keys: &[i64], [rows, cols]: &Field) -> Option<Point> {
+        let (down, across) = self.shift;
+        // A flat table has its border on both sides.
+        let split = |position: usize, side: &Range<i64>, border: i64| {
+            let (key, stride) = (keys.get(position)?, side.end + 2 * border.max(0));
+            Some((key.checked_div(stride)?, key.checked_rem(stride)?))
+        };
+        let (row, col) = match self.shape {
+            Shape::Pair(row, col) => (*keys.get(row)?, *keys.get(col)?),
+            Shape::RowByRow(position) => split(position, cols, across)?,
+            Shape::ColumnByColumn(position) => {
+                split(position, rows, down).map(|(col, row)| (row, col))?
+            }
+        };
+        let (row, col) = (row.checked_sub(down)?, col.checked_sub(across)?);
+        Some((row, if self.is_mirrored { (cols.end - 1).checked_sub(col)? } else { col }))
+    }
+
+    /// The same as an index into the field, row by row, if it lies inside.
+    pub fn index(self, keys: &[i64], field: &Field) -> Option<usize> {
+        let ((row, col), [rows, cols]) = (self.point(keys, field)?, field);
+        let is_inside = rows.contains(&row) && cols.contains(&col);
+        is_inside
+            .then(|| ((row - rows.start) * (cols.end - cols.start) + col - cols.start) as usize)
+    }
+
+    /// How many of the field's points the facts touch.
+    fn coverage(self, facts: &[&Fact], field: &Field) -> usize {
+        let mut is_touched = vec![false; area(field)];
+        for fact in facts {
+            if let Some(index) = self.index(&fact.keys, field) {
+                is_touched[index] = true;
+            }
+        }
+        is_touched.into_iter().filter(|&touched| touched).count()
+    }
+
+    pub fn uses(self, position: usize) -> bool {
+        match self.shape {
+            Shape::Pair(row, col) => position == row || position == col,
+            Shape::RowByRow(only) | Shape::ColumnByColumn(only) => position == only,
+        }
+    }
+
+    /// Whether the keys are the row and then the column, as they are.
+    pub fn is_plain(self) -> bool {
+        matches!(self.shape, Shape::Pair(row, col) if col == row + 1)
+            && self.shift == (0, 0)
+            && !self.is_mirrored
+    }
+}
+
+pub fn area([rows, cols]: &Field) -> usize {
+    rows.clone().count() * cols.clone().count()
+}

@@ -1,0 +1,142 @@
+//! Sorts a recording's steps into series, any of which could be the solution's table.
+
+use std::collections::{BTreeMap, HashMap};
+
+use recorder::{Action, Step, value};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Name {
+    pub kind: Kind,
+    pub variable: String,
+    /// What is written after the indices, such as `.total`.
+    field: String,
+}
+
+/// Where several series are tables, the kind that is listed first has the better lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// Values under their indices or keys.
+    Stored,
+    /// A function's results under its arguments.
+    Returned,
+    /// Items that hold both a cell and its value.
+    Queued,
+    /// The same items, as they are taken out.
+    Taken,
+    /// Arguments and marked items, which say only where the run is.
+    Visited,
+}
+
+impl Kind {
+    /// Whether keys and values are the same numbers: those of an item.
+    pub fn is_of_items(self) -> bool {
+        matches!(self, Kind::Queued | Kind::Taken)
+    }
+}
+
+/// One value, and the numbers that could say which cell it is for.
+pub struct Fact<'a> {
+    pub step: usize,
+    pub line: u32,
+    /// For a stored value, the first is how often its variable had been made anew: a solution may
+    /// keep only one column at a time.
+    pub keys: Vec<i64>,
+    pub values: Vec<i64>,
+    /// Where it lies in a whole list that the step stored, and its text.
+    pub part: Option<(Vec<i64>, &'a str)>,
+}
+
+pub type AllSeries<'a> = BTreeMap<Name, Vec<Fact<'a>>>;
+
+pub fn sort<'a>(steps: &'a [Step]) -> AllSeries<'a> {
+    let mut sorter = Sorter::default();
+    for (index, step) in steps.iter().enumerate() {
+        sorter.add(index, step);
+    }
+    // Where an item stands in a queue has nothing to do with its cell.
+    let mut series = sorter.series;
+    let drained = series.iter().filter(|(name, facts)| name.kind == Kind::Taken && facts.len() > 1);
+    let queues: Vec<String> = drained.map(|(name, _)| name.variable.clone()).collect();
+    series.retain(|name, _| name.kind != Kind::Stored || !queues.contains(&name.variable));
+    series
+}
+
+#[derive(Default)]
+struct Sorter<'a> {
+    series: AllSeries<'a>,
+    generations: HashMap<&'a str, i64>,
+    /// Of each list, by its variable and keys, so that a push is known by its index.
+    lengths: HashMap<(&'a str, Vec<i64>), i64>,
+}
+
+impl<'a> Sorter<'a> {
+    fn add(&mut self, index: usize, step: &'a Step) {
+        let variable = step.site.name.as_str();
+        let is_call = matches!(step.site.action, Action::Call | Action::Return);
+        // A list among the arguments is a table or a path that is passed along.
+        let keys = step.keys.iter().filter(|key| !is_call || value::items(key).is_none());
+        let mut keys: Vec<i64> = keys.flat_map(|key| value::numbers(key)).collect();
+        let item = step.item().unwrap_or_default();
+        let numbers = value::numbers(item);
+        let fact =
+            |keys, values| Fact { step: index, line: step.site.line, keys, values, part: None };
+
+        match step.site.action {
+            Action::Call => self.push(Kind::Visited, step, fact(keys, Vec::new())),
+            Action::Return => self.push(Kind::Returned, step, fact(keys, numbers)),
+            Action::Add => self.push(Kind::Visited, step, fact(numbers, Vec::new())),
+            Action::Pop(_) => self.push(Kind::Taken, step, fact(numbers.clone(), numbers)),
+            Action::Push(_) => {
+                self.push(Kind::Queued, step, fact(numbers.clone(), numbers));
+                keys.insert(0, *self.generations.entry(variable).or_default());
+                let length = self.lengths.entry((variable, keys.clone())).or_default();
+                keys.push(*length);
+                *length += 1;
+                self.store(index, step, keys, Vec::new(), item);
+            }
+            Action::Set | Action::Update => {
+                if !step.site.changes_a_part() {
+                    self.generations.entry(variable).and_modify(|count| *count += 1).or_default();
+                }
+                keys.insert(0, *self.generations.entry(variable).or_default());
+                self.store(index, step, keys, Vec::new(), item);
+            }
+        }
+    }
+
+    /// Stores a value, or each item of a list under its own index.
+    fn store(
+        &mut self,
+        index: usize,
+        step: &'a Step,
+        keys: Vec<i64>,
+        within: Vec<i64>,
+        text: &'a str,
+    ) {
+        if value::is_cut(text) {
+            return;
+        }
+        if let Some(items) = value::items(text) {
+            self.lengths.insert((&step.site.name, keys.clone()), items.len() as i64);
+            for (position, item) in (0..).zip(items) {
+                let extended = |start: &[i64]| [start, &[position]].concat();
+                self.store(index, step, extended(&keys), extended(&within), item);
+            }
+        } else if keys.len() > 1 {
+            let part = (!within.is_empty()).then_some((within, text));
+            let values = value::numbers(text);
+            self.push(
+                Kind::Stored,
+                step,
+                Fact { step: index, line: step.site.line, keys, values, part },
+            );
+        }
+    }
+
+    fn push(&mut self, kind: Kind, step: &Step, fact: Fact<'a>) {
+        let (variable, field) = (step.site.name.clone(), step.site.field().to_owned());
+        if !fact.keys.is_empty() {
+            self.series.entry(Name { kind, variable, field }).or_default().push(fact);
+        }
+    }
+}

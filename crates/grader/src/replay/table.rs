@@ -1,0 +1,140 @@
+//! Finds a solution's table among all that it stores, by its runs on the problem's samples.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use problems::Grid;
+use problems::replay::{Checker, Direction, Entry, Table};
+
+use super::layout::{Field, Layout, area};
+use super::recorded::Run;
+use super::series::{self, AllSeries, Fact, Kind, Name};
+
+/// A value with more numbers than this is searched only by its first ones.
+const MAX_VALUES: usize = 5;
+
+/// What a solution did on one input.
+pub struct Sample<'a> {
+    pub input: &'a Grid,
+    pub series: AllSeries<'a>,
+    pub answer: Option<&'a [i64]>,
+}
+
+impl<'a> Sample<'a> {
+    pub fn of(run: &'a Run) -> Sample<'a> {
+        let series = series::sort(&run.recording.steps);
+        Sample { input: &run.input, series, answer: run.result.as_deref().ok() }
+    }
+}
+
+/// How to read a table out of any run of one solution.
+#[derive(Clone)]
+pub struct Reading {
+    pub name: Name,
+    pub layout: Layout,
+    pub direction: Direction,
+    /// Which of a value's numbers is meant, as it may be a struct.
+    position: usize,
+    /// The lines that only fill the table to begin with.
+    filling_lines: Vec<u32>,
+}
+
+impl Reading {
+    /// For each series that is a table on every sample, the reading that fits it best. The one
+    /// to try first comes first.
+    pub fn find(checker: &dyn Checker, samples: &[Sample]) -> Vec<Reading> {
+        let Some(first) = samples.first() else { return Vec::new() };
+        let mut found = Vec::new();
+        for (name, facts) in &first.series {
+            let mut best: Option<(usize, Reading)> = None;
+            for reading in Reading::candidates(name, facts, &field_of(first.input)) {
+                let likenesses = samples.iter().map(|sample| reading.likeness(checker, sample));
+                if let Some(likeness) = likenesses.sum()
+                    && best.as_ref().is_none_or(|(most, _)| likeness > *most)
+                {
+                    best = Some((likeness, reading));
+                }
+            }
+            found.extend(best);
+        }
+        found.sort_by_key(|(likeness, reading)| (reading.name.kind, Reverse(*likeness)));
+        found.into_iter().map(|(_, reading)| reading).collect()
+    }
+
+    fn likeness(&self, checker: &dyn Checker, sample: &Sample) -> Option<usize> {
+        let table = self.table(sample.series.get(&self.name)?, sample.input);
+        // A result that differs from call to call depends on more than the cell.
+        if self.name.kind == Kind::Returned && table.cells.iter().any(|held| held.len() > 1) {
+            return None;
+        }
+        checker.likeness(sample.input, &table, sample.answer)
+    }
+
+    fn candidates(name: &Name, facts: &[Fact], field: &Field) -> Vec<Reading> {
+        let numbers = facts.iter().map(|fact| fact.values.len()).max().unwrap_or(0);
+        let mut readings = Vec::new();
+        if numbers == 0 || 2 * facts.len() < area(field) {
+            return readings;
+        }
+        for position in 0..numbers.min(MAX_VALUES) {
+            let filling_lines = filling_lines(facts, position, area(field));
+            let worked_out: Vec<&Fact> =
+                facts.iter().filter(|fact| !filling_lines.contains(&fact.line)).collect();
+            for (layout, coverage) in Layout::candidates(&worked_out, field) {
+                if 2 * coverage < area(field) || name.kind.is_of_items() && layout.uses(position) {
+                    continue;
+                }
+                for direction in [Direction::Forwards, Direction::Backwards] {
+                    let (name, filling_lines) = (name.clone(), filling_lines.clone());
+                    readings.push(Reading { name, layout, direction, position, filling_lines });
+                }
+            }
+        }
+        readings
+    }
+
+    /// An entry's `time` is the index of its fact.
+    pub fn table(&self, facts: &[Fact], input: &Grid) -> Table {
+        let field = field_of(input);
+        let mut cells: Vec<Vec<Entry>> = vec![Vec::new(); input.area()];
+        for (time, fact) in facts.iter().enumerate() {
+            let (Some(index), Some(&value)) =
+                (self.layout.index(&fact.keys, &field), fact.values.get(self.position))
+            else {
+                continue;
+            };
+            let is_news = cells[index].last().is_none_or(|last| match self.name.kind {
+                Kind::Returned => value != last.value,
+                // Of all that are queued for one cell, the least is the one that counts.
+                Kind::Queued | Kind::Taken => value < last.value,
+                Kind::Stored | Kind::Visited => true,
+            });
+            if is_news {
+                let is_placeholder = self.filling_lines.contains(&fact.line);
+                cells[index].push(Entry { value, time, is_placeholder });
+            }
+        }
+        Table {
+            name: self.name.variable.clone(),
+            direction: self.direction,
+            is_plain: self.layout.is_plain(),
+            cols: input.cols(),
+            cells,
+        }
+    }
+}
+
+fn field_of(input: &Grid) -> Field {
+    [0..input.rows() as i64, 0..input.cols() as i64]
+}
+
+/// The lines that write one and the same value to at least half as many places as there are cells.
+fn filling_lines(facts: &[Fact], position: usize, cells: usize) -> Vec<u32> {
+    let mut by_line: HashMap<u32, Vec<i64>> = HashMap::new();
+    for fact in facts {
+        by_line.entry(fact.line).or_default().extend(fact.values.get(position));
+    }
+    by_line
+        .retain(|_, values| 2 * values.len() >= cells && values.iter().all(|&it| it == values[0]));
+    by_line.into_keys().collect()
+}
