@@ -62,11 +62,12 @@ impl Events {
 
 /// There is none once the input has ended.
 fn read_key() -> Option<char> {
-    if io::stdin().is_terminal() && Term::stdout().is_term() {
+    while io::stdin().is_terminal() && Term::stdout().is_term() {
         match Term::stdout().read_key() {
             Ok(Key::Char(key)) => return Some(key),
-            Ok(_) => return Some(' '),
-            Err(_) => {} // Git Bash's window is a terminal that gives only whole lines.
+            Ok(Key::Enter | Key::Escape) => return Some('b'),
+            Ok(_) => {}      // Windows reports Shift and Alt too.
+            Err(_) => break, // Git Bash's window is a terminal that gives only whole lines.
         }
     }
     let mut typed = io::stdin().lock().bytes().map_while(Result::ok);
