@@ -138,7 +138,7 @@ impl Course {
 
     /// For all that can be made again.
     pub fn work_folder(&self) -> PathBuf {
-        self.root.join("target/gridwise")
+        self.root.join("target").join("gridwise")
     }
 
     /// Where a student's own results are kept.
