@@ -1,10 +1,12 @@
 //! Reports for programs.
 
+use std::time::Duration;
+
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use super::plain_details;
-use crate::{Check, Report, Status};
+use crate::{Report, Status};
 
 pub fn json(reports: &[Report], seed: u64) -> String {
     #[derive(Serialize)]
@@ -14,71 +16,128 @@ pub fn json(reports: &[Report], seed: u64) -> String {
         exercises: &'a [Report],
     }
     serde_json::to_string_pretty(&Document { format: 1, seed, exercises: reports })
-        .unwrap_or_default()
+        .expect("a report is plain data")
         + "\n"
 }
 
 /// A `results.json`, with `notes` above the tests. All output is marked as text, never HTML.
 pub fn gradescope(reports: &[Report], notes: &str) -> String {
-    let tests = reports.iter().flat_map(|report| {
-        let explained = report.checks.iter().position(|check| !check.passed);
-        report.checks.iter().enumerate().map(move |(index, check)| {
-            json!({
-                "name": format!("{}: {}", report.name, check.name),
-                "score": check.score,
-                "max_score": check.max,
-                "status": if check.passed { "passed" } else { "failed" },
-                "output": if explained == Some(index) { plain_details(report) } else { check.message.clone() },
-                "output_format": "text",
-                "visibility": "visible",
-            })
-        })
-    });
-    let marks = reports.iter().map(|report| {
-        format!("{}: {}/{}, {}\n", report.name, report.score, report.max, report.verdict.words())
-    });
+    let (mut output, mut statuses) = (notes.to_owned(), Map::new());
+    for report in reports {
+        output += &match report.status {
+            Status::GraderError => format!("{}: not marked\n", report.name),
+            _ => format!(
+                "{}: {}/{}, {}\n",
+                report.name,
+                report.score,
+                report.max,
+                report.verdict.words()
+            ),
+        };
+        statuses.insert(report.name.clone(), report.status.name().into());
+    }
+    let marked = reports.iter().filter(|report| report.status != Status::GraderError);
     let results = json!({
-        "score": reports.iter().map(|report| report.score).sum::<u32>(),
-        "output": format!("{notes}{}", marks.collect::<String>()),
+        "score": marked.map(|report| report.score).sum::<u32>(),
+        "output": output,
         "output_format": "text",
         "visibility": "visible",
-        "tests": tests.collect::<Vec<_>>(),
+        "tests": reports.iter().flat_map(gradescope_rows).collect::<Vec<_>>(),
+        "extra_data": {"statuses": statuses},
     });
     format!("{results:#}\n")
 }
 
+/// Their scores add up to the mark.
+fn gradescope_rows(report: &Report) -> Vec<Value> {
+    let row = |name: &str, score: i64, max: u32, passed: bool, output: &str| {
+        json!({
+            "name": format!("{}: {name}", report.name),
+            "score": score,
+            "max_score": max,
+            "status": if passed { "passed" } else { "failed" },
+            "output": output,
+            "output_format": "text",
+            "visibility": "visible",
+        })
+    };
+    let message = report.review.as_ref().or(report.message.as_ref()).map_or("", String::as_str);
+    match report.status {
+        Status::NotStarted => return vec![row("no solution", 0, report.max, false, message)],
+        Status::GraderError => {
+            let output = format!(
+                "This file could not be marked, so this 0 is not your mark. Submit again, and tell your instructor if it happens twice.\n\n{message}"
+            );
+            return vec![row("not marked", 0, report.max, false, &output)];
+        }
+        Status::Passed | Status::Failed | Status::CompileError => {}
+    }
+    let explained = report.checks.iter().position(|check| !check.passed);
+    let mut rows = Vec::new();
+    for (index, check) in report.checks.iter().enumerate() {
+        let output =
+            if explained == Some(index) { plain_details(report) } else { check.message.clone() };
+        rows.push(row(&check.name, check.score.into(), check.max, check.passed, &output));
+    }
+    if let Some(cap) = &report.cap {
+        rows.push(row(
+            &format!("cap ({})", cap.name),
+            -i64::from(cap.lost),
+            0,
+            false,
+            &cap.message,
+        ));
+    }
+    rows
+}
+
 /// A suite for each exercise, and a test for each check.
 pub fn junit(reports: &[Report]) -> String {
-    let suite = |report: &Report| {
-        let element = if report.status == Status::GraderError { "error" } else { "failure" };
-        let lost = |check: &&Check| check.score < check.max;
-        let case = |check: &Check| {
-            let result = if lost(&check) {
-                format!(
-                    "<{element} message=\"{}\">{}</{element}>",
-                    xml(&check.message),
-                    xml(&plain_details(report))
-                )
-            } else {
-                String::new()
-            };
-            format!(
-                "    <testcase classname=\"{}\" name=\"{}\">{result}</testcase>\n",
-                report.name, check.name
-            )
-        };
-        let (tests, lost) = (report.checks.len(), report.checks.iter().filter(lost).count());
-        let (errors, failures) = if element == "error" { (lost, 0) } else { (0, lost) };
-        let cases: String = report.checks.iter().map(case).collect();
-        format!(
-            "  <testsuite name=\"{}\" tests=\"{tests}\" failures=\"{failures}\" errors=\"{errors}\">\n{cases}  </testsuite>\n",
-            report.name
-        )
-    };
     format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n{}</testsuites>\n",
-        reports.iter().map(suite).collect::<String>()
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites time=\"{}\">\n{}</testsuites>\n",
+        seconds(reports.iter().map(|report| report.took).sum()),
+        reports.iter().map(junit_suite).collect::<String>()
     )
+}
+
+fn junit_suite(report: &Report) -> String {
+    let (name, tests) = (&report.name, report.checks.len());
+    // The checks are not timed apart, but some readers only add up the tests' times.
+    let time = seconds(report.took.div_f64(tests.max(1) as f64));
+    let (mut cases, mut failures, mut errors, mut skipped) = (String::new(), 0, 0, 0);
+    for check in &report.checks {
+        let explained = |element| {
+            let [message, details] = [&check.message, &plain_details(report)].map(|text| xml(text));
+            format!("<{element} message=\"{message}\">{details}</{element}>")
+        };
+        let result = match report.status {
+            Status::NotStarted => {
+                skipped += 1;
+                "<skipped message=\"not started\"/>".to_owned()
+            }
+            _ if check.score == check.max => String::new(),
+            Status::GraderError => {
+                errors += 1;
+                explained("error")
+            }
+            _ => {
+                failures += 1;
+                explained("failure")
+            }
+        };
+        cases += &format!(
+            "    <testcase classname=\"{name}\" name=\"{}\" time=\"{time}\">{result}</testcase>\n",
+            check.name
+        );
+    }
+    format!(
+        "  <testsuite name=\"{name}\" tests=\"{tests}\" failures=\"{failures}\" errors=\"{errors}\" skipped=\"{skipped}\" time=\"{}\">\n{cases}  </testsuite>\n",
+        seconds(report.took)
+    )
+}
+
+fn seconds(time: Duration) -> String {
+    format!("{:.3}", time.as_secs_f64())
 }
 
 fn xml(text: &str) -> String {
@@ -88,4 +147,44 @@ fn xml(text: &str) -> String {
         .replace('>', "&gt;")
         .replace('"', "&quot;");
     escaped.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}") // XML has no way to write these.
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn report(name: &str, status: &str, score: u32, cap: Value) -> Report {
+        let check = |name, score| json!({"name": name, "passed": score == 50, "score": score, "max": 50, "message": ""});
+        let report = json!({
+            "name": name, "status": status, "score": score, "max": 100, "cap": cap,
+            "checks": [check("correctness", 50), check("technique", 30)],
+            "steps": 0, "verdict": "wrong-technique", "file": "", "budget_percent": 0,
+        });
+        serde_json::from_value(report).unwrap()
+    }
+
+    #[test]
+    fn gradescopes_rows_add_up_with_a_cap_and_a_fault() {
+        let cap = json!({"name": "missed-idea", "lost": 30, "message": "held to half"});
+        let reports =
+            [report("a", "failed", 50, cap), report("b", "grader-error", 80, Value::Null)];
+        let results: Value = serde_json::from_str(&gradescope(&reports, "")).unwrap();
+        let rows = results["tests"].as_array().unwrap();
+        let column = |field: &str| Value::from_iter(rows.iter().map(|row| row[field].clone()));
+        assert_eq!(column("score"), json!([50, 30, -30, 0]));
+        assert_eq!(column("max_score"), json!([50, 50, 0, 100]));
+        assert_eq!([&results["score"], &rows[2]["output"]], [&json!(50), &json!("held to half")]);
+        assert!(rows[3]["output"].as_str().unwrap().contains("not your mark"));
+    }
+
+    #[test]
+    fn junit_has_the_time_taken() {
+        let report =
+            Report { took: Duration::from_millis(1500), ..report("a", "failed", 80, Value::Null) };
+        let xml = junit(&[report]);
+        assert_eq!(
+            [r#"time="1.500""#, r#"time="0.750""#].map(|time| xml.matches(time).count()),
+            [2, 2]
+        );
+    }
 }
