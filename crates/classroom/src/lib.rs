@@ -1,16 +1,24 @@
 //! Marks a class, from the LMS download to the gradebook upload.
 //!
-//! Downloads become an [`Intake`], which says whose each file is. Marking turns that into
-//! [`Marks`], which a [`Folder`] writes out.
+//! A [`Plan`] joins a run's options to what its marks folder has kept. It holds an [`Intake`], which
+//! says whose each file is. Marking turns that into [`Marks`], which a [`Folder`] writes out.
 
 mod gradebook;
 mod intake;
+mod kept;
+mod lms;
 mod marks;
 mod output;
 mod overrides;
+mod pair;
+mod plan;
 mod sheet;
+mod timing;
+mod upload;
 
 pub use gradebook::{Gradebook, Wanted};
-pub use intake::{Intake, Pick, one_submission};
+pub use intake::{Intake, Pick, one_submission, one_submission_from};
 pub use marks::{Marks, UNMARKED};
 pub use output::Folder;
+pub use plan::{Options, Plan, seed_warning};
+pub use timing::Moment;

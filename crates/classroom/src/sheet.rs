@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use csv::{QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
+use csv::{QuoteStyle, ReaderBuilder, StringRecord, Terminator, WriterBuilder};
 use text::Encoding;
+
+const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 
 /// How a file is written, apart from its cells.
 #[derive(Clone, Copy)]
@@ -29,22 +31,30 @@ impl Sheet {
             !bytes.starts_with(b"PK\x03\x04") && !bytes.starts_with(b"\xd0\xcf\x11\xe0"),
             "it is a workbook, not text; download or save it as CSV"
         );
-        let (text, encoding) = Encoding::decode(&bytes);
+        Sheet::parse(&bytes)
+    }
+
+    pub fn parse(bytes: &[u8]) -> Result<Sheet> {
+        let (whole, encoding) = Encoding::decode(bytes);
+        let (stated, text) = stated_delimiter(&whole);
         let records = |delimiter| {
             let mut builder = ReaderBuilder::new();
-            builder
-                .delimiter(delimiter)
-                .has_headers(false)
-                .flexible(true)
-                .from_reader(text.as_bytes())
-                .into_records()
+            builder.delimiter(delimiter).has_headers(false).flexible(true);
+            builder.from_reader(text.as_bytes()).into_records()
         };
-        let width =
-            |delimiter: &u8| records(*delimiter).flatten().next().map(|header| header.len());
+        let width = |delimiter: &u8| {
+            let is_filled = |row: &StringRecord| !row.as_slice().trim().is_empty();
+            records(*delimiter).flatten().find(is_filled).map(|header| header.len())
+        };
+        let widest = || DELIMITERS.into_iter().max_by_key(width).expect("there are delimiters");
         let dialect = Dialect {
-            delimiter: [b'\t', b';', b','].into_iter().max_by_key(width).unwrap_or(b','),
+            delimiter: stated.unwrap_or_else(widest),
             encoding,
-            quotes: if text.starts_with('"') { QuoteStyle::Always } else { QuoteStyle::Necessary },
+            quotes: if text.trim_start().starts_with('"') {
+                QuoteStyle::Always
+            } else {
+                QuoteStyle::Necessary
+            },
             terminator: if text.contains("\r\n") {
                 Terminator::CRLF
             } else {
@@ -54,12 +64,21 @@ impl Sheet {
 
         let (mut header, mut rows): (Vec<String>, _) = (Vec::new(), Vec::new());
         let (mut line, mut counted) = (1, 0);
+        let line_end = if text.contains('\n') { '\n' } else { '\r' };
         for record in records(dialect.delimiter) {
             let record = record?;
             // The reader's position is before any line ends that it skipped.
-            let before = record.position().map_or(0, |position| position.byte() as usize);
+            let before = record.position().expect("it was read from a file").byte() as usize;
             let start = text.len() - text[before..].trim_start_matches(['\r', '\n']).len();
-            (line, counted) = (line + text[counted..start].matches('\n').count() as u64, start);
+            line += text[counted..start].matches(line_end).count() as u64;
+            counted = start;
+            // The reader forgives an open quote, and takes the next rows for part of its cell.
+            for cell in record.iter().filter(|cell| cell.contains(line_end)) {
+                ensure!(
+                    text[start..].contains(&format!("\"{}\"", cell.replace('"', "\"\""))),
+                    "line {line}: a quote is opened and never closed; close it, or remove it"
+                );
+            }
 
             let mut cells: Vec<String> = record.iter().map(String::from).collect();
             cells.resize(cells.len().max(header.len()), String::new());
@@ -72,6 +91,11 @@ impl Sheet {
         Ok(Sheet { dialect, header, rows })
     }
 
+    /// A row's cell under a heading, which is empty if there is no such heading.
+    pub fn cell<'a>(&self, row: &'a [String], heading: &str) -> &'a str {
+        self.column(heading).map_or("", |column| row[column].trim())
+    }
+
     pub fn column(&self, heading: &str) -> Option<usize> {
         self.header.iter().position(|cell| cell.trim().eq_ignore_ascii_case(heading))
     }
@@ -82,7 +106,23 @@ impl Sheet {
     }
 }
 
+/// The delimiter in Excel's `sep=;` line, and the text from that line's end.
+fn stated_delimiter(text: &str) -> (Option<u8>, &str) {
+    let (first, rest) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
+    match first.trim_start_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next()) {
+        Some(delimiter) if delimiter.is_ascii() => (Some(delimiter), rest),
+        _ => (None, text),
+    }
+}
+
 impl Dialect {
+    pub const PLAIN: Dialect = Dialect {
+        delimiter: b',',
+        encoding: Encoding::Utf8,
+        quotes: QuoteStyle::Necessary,
+        terminator: Terminator::Any(b'\n'),
+    };
+
     /// Writes the cells as they are.
     pub fn write(self, rows: impl IntoIterator<Item = Vec<String>>) -> Result<Vec<u8>> {
         let mut writer = WriterBuilder::new()
@@ -97,14 +137,8 @@ impl Dialect {
 
 /// UTF-8 CSV in which no cell is a formula.
 pub fn plain_csv<const N: usize>(header: [&str; N], rows: &[[String; N]]) -> Result<Vec<u8>> {
-    let plain = Dialect {
-        delimiter: b',',
-        encoding: Encoding::Utf8,
-        quotes: QuoteStyle::Necessary,
-        terminator: Terminator::Any(b'\n'),
-    };
     let rows = rows.iter().map(|row| row.iter().map(|cell| as_text(cell)).collect());
-    plain.write([header.map(String::from).to_vec()].into_iter().chain(rows))
+    Dialect::PLAIN.write([header.map(String::from).to_vec()].into_iter().chain(rows))
 }
 
 /// Puts a `'` before whatever a spreadsheet would take for a formula.
@@ -120,6 +154,10 @@ pub fn decimal(cell: &str) -> Option<f64> {
         Some((whole, digits)) if digits.len() != 3 || !cell.contains(',') => (whole, digits),
         _ => (cell, ""),
     };
+    // Thousands come in threes, so `1.5.26` is a date.
+    if whole.split([',', '.']).skip(1).any(|group| group.len() != 3) {
+        return None;
+    }
     let number = format!("{}.{fraction}", whole.replace([',', '.'], ""));
     number
         .parse()
@@ -143,6 +181,7 @@ mod tests {
     #[case("", None)]
     #[case("-1", None)]
     #[case("NaN", None)]
+    #[case("1.5.26", None)]
     fn decimals_are_read(#[case] cell: &str, #[case] value: Option<f64>) {
         assert_eq!(super::decimal(cell), value);
     }

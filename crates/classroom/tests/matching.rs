@@ -10,7 +10,10 @@ use zip::write::SimpleFileOptions;
 const ONE: &[u8] = b"pub fn shortest_path() { one }";
 const TWO: &[u8] = b"pub fn shortest_path() { two }";
 const PUNCH: &[u8] = b"pub fn min_punches() { punch }";
-const TEMPLATE: &[u8] = include_bytes!("../../problems/templates/punch-bfs.rs");
+
+fn template(exercise: &str) -> &'static [u8] {
+    problems::Exercise::named(exercise).unwrap().template.as_bytes()
+}
 
 fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -92,7 +95,7 @@ fn picks(intake: &Intake) -> Vec<String> {
 #[case::checkouts(&[
     ("s1/course/exercises/cylinder-dp-rec/src/lib.rs", ONE),
     ("s1/course/exercises/cylinder-dp-rec/tests/examples.rs", TWO),
-    ("s1/course/exercises/punch-bfs/src/lib.rs", TEMPLATE),
+    ("s1/course/exercises/punch-bfs/src/lib.rs", template("punch-bfs")),
     ("s1/course/solutions/cylinder-dp-rec/src/lib.rs", TWO),
     ("s1/course/target/a_b_rec.rs", TWO),
     ("s2/rec.rs", TWO),
@@ -109,6 +112,37 @@ fn picks(intake: &Intake) -> Vec<String> {
     ("s2/rec.rs", TWO),
     ("s3/rec.rs", TWO),
 ], &["s1: rec=one", "s2: rec=two", "s3: rec=two"])]
+#[case::a_later_slip_displaces_no_good_file(&[
+    ("Lab_s1_attempt_2026-10-02-00-00-00_a_b_rec.rs", ONE),
+    ("Lab_s1_attempt_2026-10-03-00-00-00_report.pdf", b"%PDF"),
+    ("Lab_s1_attempt_2026-10-04-00-00-00_a_b_rec.pdf", b"%PDF"),
+    ("Lab_s2_attempt_2026-10-02-00-00-00_a_b_rec.rs", ONE),
+    ("Lab_s2_attempt_2026-10-03-00-00-00_a_b_rec.rs", template("cylinder-dp-rec")),
+    ("Lab_s3_attempt_2026-10-02-00-00-00_a_b_punch.rs", PUNCH),
+    ("Lab_s3_attempt_2026-10-03-00-00-00_scratch.rs", b"fn min_punches() { other }"),
+    ("Lab_s4_attempt_2026-10-02-00-00-00_a_b_rec.rs", ONE),
+    ("Lab_s4_attempt_2026-10-03-00-00-00_a_b_rec.rs", b"fn helper() { other }"),
+], &["s1: punch=missing rec=one", "s2: punch=missing rec=one", "s3: punch=review rec=missing", "s4: punch=missing rec=review"])]
+#[case::what_is_no_solution_needs_no_review(&[
+    ("s1/a_b_rec.rs", ONE),
+    ("s1/main.rs", b"fn main() {}"),
+    ("s1/Makefile", b"all: build"),
+    ("s1/photo.heic", b"\0"),
+    ("s2/report.pdf", b"%PDF"),
+    ("s3/a_b_nonrec.rs", TWO),
+    ("s3/other.cpp", b"int main() {}"),
+], &["s1: rec=one nonrec=missing", "s2: rec=missing nonrec=missing", "s3: rec=review nonrec=two"])]
+#[case::non_is_a_first_name(&[
+    ("Le_Non_rec.rs", ONE),
+    ("tran_non_rec.rs", ONE),
+    ("tran_non_nonrec.rs", TWO),
+    ("wu_rec.rs", ONE),
+    ("wu_non_rec.rs", TWO),
+], &["le_non: rec=one nonrec=missing", "tran_non: rec=one nonrec=two", "wu: rec=one nonrec=two"])]
+#[case::non_is_the_name_in_the_lms(&[
+    ("trannon_1_5_tran_non_rec.rs", ONE),
+    ("o_neil_2_6_cylinder_non_rec.rs", TWO),
+], &["1: rec=one nonrec=missing", "2: rec=missing nonrec=two"])]
 fn each_file_finds_its_student(#[case] files: &[(&str, &[u8])], #[case] expected: &[&str]) {
     let intake = intake(&zipped(files), None).unwrap();
     assert_eq!(picks(&intake), expected);
@@ -169,7 +203,66 @@ fn a_username_is_not_taken_for_a_shorter_one_on_the_roster() {
 #[case("Student,ID,Section,Lab (7)\nPoints Possible,,,5\nA,1,S,\nB,1,S,\n", "`1` has two rows")]
 #[case("Identifier,Grade,Maximum Grade,Last modified (grade)\nParticipant 1,,5,-\n", "one system")]
 #[case("a,b\n1,2\n", "has none of")]
+#[case("Student,ID,Section,Lab (7)\nPoints Possible,,,5\nA,8,S,\n", "none of the download's")]
+#[case("First name,Last name,ID number,Username,Email address\nA,B,1,a,\n", "grading worksheet")]
+#[case("OrgDefinedId,Username,End-of-Line Indicator\n#1,#a,#\n", "Brightspace")]
 fn a_doubtful_gradebook_is_refused(#[case] gradebook: &str, #[case] advice: &str) {
     let error = intake(&zipped(&[("ab_1_2_a_b_rec.rs", ONE)]), Some(gradebook)).err().unwrap();
     assert!(format!("{error:#}").contains(advice), "{error:#}");
+}
+
+const WORKSHEET: &str = "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 8,Ada Ash,,5,-\nParticipant 9,Bo Birch,,5,-\n";
+
+#[rstest]
+#[case("anon_aB3xQ_9001_a_b_rec.rs", None, "anonymous Canvas")]
+#[case("4411-90210 - A B - Oct 5, 2026 905 AM/a_b_rec.rs", None, "Brightspace")]
+#[case("Team Red_9_assignsubmission_file/a_b_rec.rs", Some(WORKSHEET), "Moodle group")]
+fn a_download_that_cannot_be_linked_says_why(
+    #[case] entry: &str,
+    #[case] gradebook: Option<&str>,
+    #[case] cause: &str,
+) {
+    let error = intake(&zipped(&[(entry, ONE)]), gradebook).err().unwrap();
+    assert!(format!("{error:#}").contains(cause), "{error:#}");
+}
+
+#[rstest]
+#[case::a_loose_name_is_no_username(
+    &["Ash_Ada_rec.rs"],
+    "Username,Lab [Total Pts: 5 Score] |1\nash_ada,\n",
+    &["ash_ada: rec=missing", "ash_ada (loose file): rec=one"],
+    "not in the gradebook"
+)]
+#[case::a_group_is_no_participant(
+    &["Ada Ash_8_assignsubmission_file/rec.rs", "Team_9_assignsubmission_file/rec.rs"],
+    WORKSHEET,
+    &["8: rec=one", "9: rec=missing", "9 (Team): rec=one"],
+    "not in the gradebook"
+)]
+#[case::a_canvas_group_is_recognised(
+    &["teamred_1_5_rec.rs"],
+    "Student,ID,Section,Lab (7)\nPoints Possible,,,5\n\"Ash, Ada\",1,S,\n\"Birch, Bo\",2,S,\n",
+    &["1: rec=one", "2: rec=missing"],
+    "Canvas group"
+)]
+fn a_file_reaches_no_other_student(
+    #[case] entries: &[&str],
+    #[case] gradebook: &str,
+    #[case] expected: &[&str],
+    #[case] warning: &str,
+) {
+    let files = Vec::from_iter(entries.iter().map(|&entry| (entry, ONE)));
+    let intake = intake(&zipped(&files), Some(gradebook)).unwrap();
+    assert_eq!(picks(&intake), expected);
+    assert!(intake.warnings[0].contains(warning), "{:?}", intake.warnings);
+    assert_eq!(intake.warnings.concat().contains("select all"), gradebook.starts_with("Username"));
+}
+
+#[test]
+fn points_must_agree_with_the_gradebook() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, WORKSHEET).unwrap();
+    let read = |points| Gradebook::read(file.path(), Wanted { column: None, points: Some(points) });
+    assert!(read(5.0).is_ok());
+    assert!(format!("{:#}", read(50.0).err().unwrap()).contains("out of 5, but --points says 50"));
 }

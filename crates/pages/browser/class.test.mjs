@@ -1,19 +1,47 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
-import { folder, solution, visit, write, xtask } from "./support.mjs";
+import { MARKUP, folder, solution, visit, write, xtask } from "./support.mjs";
 
-test("the class report names the loop, the mistake and the review", () => {
-  const name = "<img src=x onerror=alert(1)>";
-  write(`class/${name}/rec.rs`, solution("cylinder-dp-iter/src/lib.rs"));
-  write("class/s2/nonrec.rs", solution("cylinder-dp-iter/gallery/wrong-answer/no-wrap.rs"));
-  write("class/s2/rec.cpp", "int main() {}");
-  xtask(["grade-class", path.join(folder, "class"), "--out", path.join(folder, "marks")]);
-  return visit("marks/report.html", async (page, text) => {
-    const section = (title) => text.split(title)[1].split("\n").filter(Boolean).slice(0, 4).join("\n");
-    assert.ok(section("A loop handed in as recursion").includes(name));
-    assert.match(section("Review queue"), /rec\.cpp is not a Rust file/);
-    assert.match(section("Commonest mistakes"), /no-wraparound/);
+const name = "<img src=x onerror=alert(1)>";
+write(`class/${name}/rec.rs`, solution("cylinder-dp-rec/src/lib.rs"));
+write(`class/${name}/nonrec.rs`, solution("cylinder-dp-iter/src/lib.rs"));
+write("class/s2/nonrec.rs", `// ${MARKUP}\n${solution("cylinder-dp-iter/gallery/wrong-answer/no-wrap.rs")}`);
+write("class/s2/rec.cpp", "int main() {}");
+write("class/s3/nonrec.rs", "pub fn shortest_path() {");
+xtask(["grade-class", path.join(folder, "class"), "--out", path.join(folder, "marks"), "--seed", "4711"]);
+
+const shown = (page) => page.locator("#students tbody tr:visible td:first-child").allInnerTexts();
+
+test("the class report lists what needs a person, with the line to paste", () =>
+  visit("marks/report.html", async (page) => {
+    assert.match(await page.innerText("#review-queue"), /rec\.cpp is not a Rust file\s+s2,cylinder-dp-rec,MARK,,REASON/);
+    assert.match(await page.innerText("#worth-a-look"), /s3.*started, but gets 0\/100: compile error/s);
     assert.equal(await page.locator("#distributions svg").count(), 2);
-  });
-});
+  }));
+
+test("students are searched and sorted", () =>
+  visit("marks/report.html", async (page) => {
+    await page.click("#students th >> text=cylinder-dp-iter");
+    assert.deepEqual(await shown(page), ["s3", "s2", name]);
+    await page.fill("#search", "NEEDS-review");
+    assert.deepEqual(await shown(page), ["s2"]);
+  }));
+
+test("a mistake leads to its students, and a student to their code", () =>
+  visit("marks/report.html", async (page) => {
+    await page.click("#commonest-mistakes >> text=no-wraparound");
+    assert.deepEqual(await shown(page), ["s2"]);
+    await page.click("#students tbody tr:visible button");
+    const student = await page.innerText("#student");
+    for (const part of [MARKUP, "correctness", "no-wraparound", "Counterexample"]) assert.ok(student.includes(part), part);
+    await page.keyboard.press("Escape");
+    assert.ok(await page.isHidden("#student"));
+  }));
+
+test("the comparison has a line for each student counted, and no name or seed", () =>
+  visit("marks/comparison.html", async (page, text) => {
+    assert.match(text, /1 of the 1 who handed in both/);
+    assert.deepEqual([await page.locator(".pair").count(), await page.locator("path.reference").count()], [3, 6]);
+    assert.doesNotMatch(await page.content(), /onerror|\b4711\b|"s2"/);
+  }));

@@ -1,17 +1,21 @@
 /**
- * @typedef {{exercise: string, summary: string, tenths: number[]}} Distribution
+ * @typedef {{key: string, name: string, marks: ClassMark[]}} ClassStudent One mark for each exercise.
  * @typedef {object} ClassReport
  * @property {string} summary
  * @property {string[]} warnings
- * @property {Distribution[]} distributions
- * @property {{title: string, about: string, headings: string[], rows: string[][]}[]} tables
+ * @property {ClassExercise[]} exercises
+ * @property {ClassStudent[]} students
+ * @property {GradedFile[]} files
+ * @property {string[][]} moved
+ * @property {string[][]} leftOut
+ * @typedef {{title: string, about: string, headings: string[], rows: Child[][]}} ClassList
  */
 
 /**
- * @param {Distribution} distribution
+ * @param {ClassExercise} exercise
  * @returns {Element}
  */
-function histogram({ exercise, summary, tenths }) {
+function histogram({ name, summary, tenths }) {
   const [width, floor, tallest] = [54, 160, Math.max(1, ...tenths)];
   const bars = tenths.flatMap((students, tenth) => {
     const [x, height] = [tenth * width + width / 2, (135 * students) / tallest];
@@ -23,25 +27,256 @@ function histogram({ exercise, summary, tenths }) {
   });
   const chart = make(
     "svg",
-    { viewBox: "0 0 600 210", role: "img", "aria-label": `Students by mark in ${exercise}` },
+    { viewBox: "0 0 600 210", role: "img", "aria-label": `Students by mark in ${name}` },
     make("line", { class: "rule", x1: 0, x2: 600, y1: floor, y2: floor }),
     ...bars,
     make("text", { x: 300, y: floor + 44, "text-anchor": "middle" }, "students, by mark in percent"),
   );
-  return make("figure", {}, make("h3", {}, exercise), make("figcaption", {}, summary), chart);
+  return make("figure", {}, make("h3", {}, name), make("figcaption", {}, summary), chart);
+}
+
+/** The table of every student, which can be searched and sorted, and the view of one of them. */
+class Register {
+  /** @param {ClassReport} report */
+  constructor(report) {
+    this.report = report;
+    this.search = /** @type {HTMLInputElement} */ (byId("search"));
+    this.dialog = /** @type {HTMLDialogElement} */ (byId("student"));
+    this.rows = report.students.map((student) => this.row(student));
+    /** The students that Previous and Next go through, and the place of the one who is open. */
+    this.tour = { students: report.students, at: 0 };
+
+    const headings = ["student", "name", ...report.exercises.map(({ name }) => name), "total", "late", "mistakes"];
+    this.headings = headings.map((heading, column) => {
+      const isFigure = column >= 2 && column < headings.length - 2;
+      return make("th", isFigure ? { class: "figure" } : {}, linkButton(heading, () => this.sort(column)));
+    });
+    byId("students").querySelector("thead")?.append(make("tr", {}, ...this.headings));
+    byId("students").querySelector("tbody")?.append(...this.rows.map(({ element }) => element));
+    this.search.addEventListener("input", () => this.filter());
+    byId("previous").addEventListener("click", () => this.open(this.tour.students, this.tour.at - 1));
+    byId("next").addEventListener("click", () => this.open(this.tour.students, this.tour.at + 1));
+    byId("close").addEventListener("click", () => this.dialog.close());
+    this.filter();
+  }
+
+  /**
+   * @param {ClassMark} mark
+   * @returns {GradedFile | undefined}
+   */
+  fileOf(mark) {
+    return mark.file === null ? undefined : this.report.files[mark.file];
+  }
+
+  /**
+   * @param {ClassStudent} student
+   * @returns {{student: ClassStudent, element: Element, words: string, values: (string | number)[]}}
+   */
+  row(student) {
+    const { key, name, marks } = student;
+    const mistakes = [...new Set(marks.flatMap((mark) => mistakesIn(this.fileOf(mark)).map(({ id }) => id)))];
+    const late = marks.find((mark) => mark.late !== null)?.late ?? "";
+    const isWhole = marks.every(({ score }) => score !== null);
+    const total = isWhole ? marks.reduce((sum, { score }) => sum + (score ?? 0), 0) : null;
+    const open = () => {
+      const shown = this.rows.filter(({ element }) => !element.hasAttribute("hidden")).map((row) => row.student);
+      this.open(shown, shown.indexOf(student));
+    };
+    const element = make(
+      "tr",
+      {},
+      make("td", { class: "short" }, linkButton(key, open)),
+      make("td", {}, name),
+      ...marks.map(({ score, status }) =>
+        score === null ? make("td", { class: "figure lost" }, status) : make("td", { class: "figure" }, figure(score)),
+      ),
+      make("td", { class: "figure" }, total === null ? "" : figure(total)),
+      make("td", { class: "short" }, late),
+      make("td", {}, mistakes.join(", ")),
+    );
+    const words = [key, name, late && "late", ...marks.map(({ status }) => status), ...mistakes].join(" ");
+    const scores = [...marks.map(({ score }) => score), total].map((score) => score ?? -1);
+    return { student, element, words: Register.plain(words), values: [key, name, ...scores, late, mistakes.join()] };
+  }
+
+  /**
+   * Without capitals and accents.
+   * @param {string} text
+   * @returns {string}
+   */
+  static plain(text) {
+    return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  }
+
+  /**
+   * @param {(student: ClassStudent) => boolean} [isChosen] In place of the search.
+   * @returns {void}
+   */
+  filter(isChosen) {
+    const wanted = Register.plain(this.search.value).split(/\s+/);
+    let shown = 0;
+    for (const { student, element, words } of this.rows) {
+      const fits = isChosen ? isChosen(student) : wanted.every((word) => words.includes(word));
+      element.toggleAttribute("hidden", !fits);
+      shown += Number(fits);
+    }
+    byId("found").textContent = `${figure(shown)} of ${figure(this.rows.length)} students`;
+  }
+
+  /**
+   * @param {number} column
+   * @returns {void}
+   */
+  sort(column) {
+    const sign = this.headings[column].getAttribute("aria-sort") === "ascending" ? -1 : 1;
+    for (const heading of this.headings) heading.removeAttribute("aria-sort");
+    this.headings[column].setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+    const { compare } = new Intl.Collator("en", { numeric: true });
+    this.rows.sort((one, other) => {
+      const [first, second] = [one.values[column], other.values[column]];
+      return sign * (typeof first === "number" ? first - Number(second) : compare(first, String(second)));
+    });
+    byId("students").querySelector("tbody")?.replaceChildren(...this.rows.map(({ element }) => element));
+  }
+
+  /**
+   * Shows the students who made a mistake in one exercise.
+   * @param {number} exercise
+   * @param {string} mistake
+   * @returns {void}
+   */
+  follow(exercise, mistake) {
+    this.dialog.close();
+    this.search.value = mistake;
+    this.filter(({ marks }) => mistakesIn(this.fileOf(marks[exercise])).some(({ id }) => id === mistake));
+    byId("found").append(` made it in ${this.report.exercises[exercise].name}`);
+    byId("students").scrollIntoView();
+  }
+
+  /**
+   * @param {ClassStudent[]} students
+   * @param {number} at
+   * @returns {void}
+   */
+  open(students, at) {
+    this.tour = { students, at };
+    const { key, name, marks } = students[at];
+    byId("student-name").textContent = key === name ? key : `${name} (${key})`;
+    byId("previous").toggleAttribute("disabled", at === 0);
+    byId("next").toggleAttribute("disabled", at === students.length - 1);
+    const views = marks.map((mark, exercise) =>
+      markView(this.report.exercises[exercise], mark, this.fileOf(mark), (id) => this.follow(exercise, id)),
+    );
+    byId("student-marks").replaceChildren(...views);
+    if (!this.dialog.open) this.dialog.showModal();
+    this.dialog.scrollTop = 0;
+  }
+}
+
+/**
+ * A row for each mark that there is something to say about.
+ * @param {Register} register
+ * @param {(mark: ClassMark) => Child[] | false} cells
+ * @returns {Child[][]}
+ */
+function markRows(register, cells) {
+  const { students, exercises } = register.report;
+  const listed = students.filter(({ marks }) => marks.some(cells));
+  return listed.flatMap(({ key, name, marks }, at) =>
+    marks.flatMap((mark, exercise) => {
+      const said = cells(mark);
+      const named = make("span", { class: "short" }, exercises[exercise].name);
+      return said ? [[linkButton(key, () => register.open(listed, at)), name, named, ...said]] : [];
+    }),
+  );
+}
+
+/**
+ * @param {Register} register
+ * @returns {Child[][]}
+ */
+function mistakeRows(register) {
+  const { students, exercises } = register.report;
+  const counted = exercises.flatMap(({ name }, exercise) => {
+    /** @type {Map<string, NamedMistake[]>} */
+    const made = new Map();
+    for (const mistake of students.flatMap(({ marks }) => mistakesIn(register.fileOf(marks[exercise])))) {
+      made.set(mistake.id, [...(made.get(mistake.id) ?? []), mistake]);
+    }
+    return [...made].map(([id, all]) => ({ id, name, exercise, count: all.length, message: all[0].message }));
+  });
+  counted.sort((one, other) => other.count - one.count);
+  return counted.map(({ id, name, exercise, count, message }) => [
+    linkButton(id, () => register.follow(exercise, id)),
+    figure(count),
+    make("span", { class: "short" }, name),
+    message,
+  ]);
+}
+
+/**
+ * @param {string} parent
+ * @param {ClassList} list
+ * @returns {void}
+ */
+function showList(parent, { title, about, headings, rows }) {
+  const id = title.toLowerCase().replaceAll(" ", "-");
+  const line = (/** @type {string} */ tag, /** @type {Child[]} */ cells) =>
+    make("tr", {}, ...cells.map((cell) => make(tag, {}, cell)));
+  const body = make("tbody", {}, ...rows.map((row) => line("td", row)));
+  const listed = make("div", { class: "scroll" }, make("table", { class: "listing" }, make("thead", {}, line("th", headings)), body));
+  const content = rows.length > 0 ? [make("p", { class: "aside" }, about), listed] : [make("p", {}, "None.")];
+  byId(parent).append(make("section", { id }, make("h2", {}, title), ...content));
+  byId("contents").append(make("a", { href: `#${id}` }, `${title} (${figure(rows.length)})`));
 }
 
 /**
  * @param {ClassReport} report
  * @returns {void}
  */
-function showClass({ summary, warnings, distributions, tables }) {
-  byId("summary").append(summary);
-  byId("warnings").append(...warnings.map((warning) => make("p", { class: "notice" }, warning)));
-  byId("distributions").append(...distributions.map(histogram));
-  for (const { title, about, headings, rows } of tables) {
-    byId("tables").append(make("h2", {}, title), make("p", { class: "aside" }, about), table(headings, rows));
-  }
+function showClass(report) {
+  byId("summary").append(report.summary);
+  byId("warnings").append(...report.warnings.map((warning) => make("p", { class: "notice" }, warning)));
+  byId("distributions").append(...report.exercises.map(histogram));
+  const register = new Register(report);
+  const whose = ["student", "name", "exercise"];
+  showList("lists", {
+    title: "Review queue",
+    about: "These have no mark, and are not uploaded. Paste each line into overrides.csv, fill it in, and mark again.",
+    headings: [...whose, "why", "line to paste"],
+    rows: markRows(register, (mark) => mark.awaitsReview && [`${mark.status}: ${mark.note}`, pasteLine(mark)]),
+  });
+  showList("lists", {
+    title: "Worth a look",
+    about: "These stand as they are, unless you override them.",
+    headings: [...whose, "why", "line to paste"],
+    rows: markRows(register, (mark) => mark.doubts.length > 0 && [mark.doubts.join("; "), pasteLine(mark)]),
+  });
+  showList("lists", {
+    title: "Commonest mistakes",
+    about: "A mistake is named only where the evidence is clear. Follow one to the students who made it.",
+    headings: ["mistake", "students", "exercise", "what they were told"],
+    rows: mistakeRows(register),
+  });
+  byId("contents").append(make("a", { href: "#students" }, `Every student (${figure(report.students.length)})`));
+  showList("more-lists", {
+    title: "Not uploaded",
+    about: "The upload leaves these rows of the gradebook as they are.",
+    headings: ["student", "name", "why"],
+    rows: report.leftOut,
+  });
+  showList("more-lists", {
+    title: "Marks that moved",
+    about: "Since the run before this one.",
+    headings: ["student", "exercise", "before", "now"],
+    rows: report.moved,
+  });
+  showList("more-lists", {
+    title: "Guesses and overrides",
+    about: "entries.csv accounts for every file in the download.",
+    headings: [...whose, "what", "file"],
+    rows: markRows(register, (mark) => mark.note !== "" && !mark.awaitsReview && [mark.note, mark.entry ?? ""]),
+  });
 }
 
 showClass(pageData());

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use classroom::{Folder, Gradebook, Intake, Marks, UNMARKED, Wanted};
+use classroom::{Moment, Options, Plan, UNMARKED};
 use grader::Course;
 use problems::Exercise;
 use runner::Sandbox;
@@ -15,30 +15,40 @@ const UNCONFINED: &str = "every submission runs with your own rights: it can rea
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Zips or folders from Blackboard, Canvas or Moodle, or plain ones
-    #[arg(value_name = "DOWNLOAD", required = true)]
+    /// Zips or folders from Blackboard, Canvas or Moodle, or plain ones. They add to the files
+    /// that DIR has kept
+    #[arg(value_name = "DOWNLOAD")]
     downloads: Vec<PathBuf>,
-    /// The folder for the results. Give the same one to resume, or to mark again
+    /// The assignment's folder. Give the same one to resume or to mark again; it keeps the settings
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// The gradebook, as downloaded. It gives the roster, and the form of the upload
     #[arg(long, value_name = "F")]
     gradebook: Option<PathBuf>,
     /// The gradebook's column, by title or id
-    #[arg(long, value_name = "TITLE", requires = "gradebook")]
+    #[arg(long, value_name = "TITLE")]
     column: Option<String>,
     /// What the column is out of, where the gradebook does not say
-    #[arg(long, value_name = "N", requires = "gradebook")]
+    #[arg(long, value_name = "N")]
     points: Option<NonZero<u32>>,
     /// Upload work with these statuses as 0, in place of leaving the student out
-    #[arg(long, value_name = "STATUS", value_delimiter = ',', value_parser = UNMARKED, requires = "gradebook")]
+    #[arg(long, value_name = "STATUS", value_delimiter = ',', value_parser = UNMARKED)]
     as_zero: Vec<String>,
     /// The assigned exercises [default: those in the download]
     #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = Exercise::named)]
     exercises: Vec<&'static Exercise>,
-    /// The seed of the random cases
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// The seed of the random cases. Choose your own, and keep it from the students [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Fill the `late` column for work after this, as in "2026-10-05 23:59". Nothing is taken off
+    #[arg(long, value_name = "TIME")]
+    due: Option<Moment>,
+    /// Mark this student afresh, and show their feedback. Of a download, take only their files
+    #[arg(long, value_name = "KEY")]
+    student: Option<String>,
+    /// This once, upload over marks in the gradebook that were not uploaded from DIR
+    #[arg(long)]
+    replace: bool,
     /// How many files to mark at once [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
@@ -51,18 +61,24 @@ pub struct Args {
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
-    let wanted = Wanted {
-        column: args.column.as_deref(),
+    let options = Options {
+        downloads: args.downloads.clone(),
+        out: args.out.clone(),
+        exercises: args.exercises.clone(),
+        seed: args.seed,
+        gradebook: args.gradebook.clone(),
+        column: args.column.clone(),
         points: args.points.map(|points| points.get().into()),
+        due: args.due,
+        as_zero: args.as_zero.clone(),
+        student: args.student.clone(),
+        replace: args.replace,
     };
-    let gradebook =
-        args.gradebook.as_ref().map(|path| Gradebook::read(path, wanted)).transpose()?;
-    let intake = Intake::read(&args.downloads, &args.out, gradebook.as_ref(), &args.exercises)?;
+    let plan = Plan::new(course, &options)?;
     if args.dry_run {
-        console::print(&intake.listing())?;
+        console::print(&plan.listing()?)?;
     }
-    console::note(&intake.summary());
-    intake.warnings.iter().for_each(|warning| console::note(&format!("warning: {warning}")));
+    console::note(&plan.summary());
     if args.dry_run {
         return Ok(Exit::Success);
     }
@@ -74,14 +90,10 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     if args.no_sandbox {
         console::note(&format!("warning: with --no-sandbox, {UNCONFINED}."));
     }
-    let grader = course.grader(sandbox, args.seed)?;
-    let folder = Folder::open(&args.out)?;
-    let grader = grader.cached_in(folder.results());
-    let overrides = folder.overrides(&intake, grader.rubric().total())?;
     let jobs = args.jobs.map_or_else(grader::cores, NonZero::get);
-    let marks = Marks::grade(&intake, &grader, &overrides, jobs, |done, total| {
-        console::progress("Marking", done, total)
-    })?;
-    console::print(&folder.write(&marks, gradebook.as_ref(), &args.as_zero)?)?;
-    Ok(if marks.has_grader_error() { Exit::Fault } else { Exit::Success })
+    let progress = |done, total| console::progress("Marking", done, total);
+    let (summary, has_grader_error) =
+        plan.run(|| course.grader(sandbox, plan.seed()), jobs, progress)?;
+    console::print(&summary)?;
+    Ok(if has_grader_error { Exit::Fault } else { Exit::Success })
 }

@@ -1,4 +1,4 @@
-//! Lists the files of a folder or a zip. Nothing is ever unpacked to disk.
+//! Lists the files of a folder or a zip, or one Rust file. Nothing is ever unpacked to disk.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -7,6 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use runner::Source;
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use zip::read::{Config, ZipReadOptions};
 use zip::unstable::read::ZipIterable;
@@ -41,9 +42,13 @@ pub struct Entry {
     pub content: Content,
 }
 
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Content {
-    /// From a file whose name suits Rust source or a receipt.
-    Bytes(Vec<u8>),
+    /// From a file whose name suits Rust source or a receipt. The hash is of its bytes.
+    Text {
+        text: String,
+        sha256: String,
+    },
     /// Of some other kind, so not read.
     Foreign,
     /// A file, or a whole folder.
@@ -71,7 +76,12 @@ pub fn list(download: &Path, skipped: &Path) -> Result<Vec<Entry>> {
     } else {
         let file = File::open(download)
             .with_context(|| format!("cannot open {}; check the path", download.display()))?;
-        lister.zip(BufReader::new(file), &[], 1)
+        let name = download.file_name().unwrap_or_default().to_string_lossy();
+        if name.to_lowercase().contains(".rs") && extension(&name) != "zip" {
+            lister.file(joined(&[], &name), Ok(file), 1)
+        } else {
+            lister.zip(BufReader::new(file), &[], 1)
+        }
     };
     listed.with_context(|| {
         format!(
@@ -85,6 +95,17 @@ pub fn list(download: &Path, skipped: &Path) -> Result<Vec<Entry>> {
 /// In lower case, or empty.
 pub fn extension(name: &str) -> String {
     name.rsplit_once('.').map(|(_, ending)| ending.trim().to_lowercase()).unwrap_or_default()
+}
+
+impl Content {
+    fn text(bytes: Vec<u8>) -> Content {
+        Content::Text { text: text::Encoding::decode(&bytes).0, sha256: runner::digest(&[&bytes]) }
+    }
+
+    /// Empty if the file was not read.
+    pub fn sha256(&self) -> &str {
+        if let Content::Text { sha256, .. } = self { sha256 } else { "" }
+    }
 }
 
 impl Lister {
@@ -156,7 +177,7 @@ impl Lister {
                 }
             }
             "rs" | "txt" | "" => self
-                .add(parts, read(file, Source::MAX_BYTES).map_or_else(unreadable, Content::Bytes)),
+                .add(parts, read(file, Source::MAX_BYTES).map_or_else(unreadable, Content::text)),
             _ => self.add(parts, Content::Foreign),
         }
     }
@@ -186,7 +207,7 @@ impl Lister {
 
     fn add(&mut self, parts: Vec<String>, content: Content) -> Result<()> {
         let bytes = match &content {
-            Content::Bytes(bytes) => bytes.len() as u64,
+            Content::Text { text, .. } => text.len() as u64,
             Content::Unreadable(_) => Source::MAX_BYTES / 8, // It may have been read in vain.
             _ => 0,
         } + parts.iter().map(|part| part.len() as u64).sum::<u64>();
@@ -205,7 +226,6 @@ fn read(file: Result<impl Read>, most: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file?.take(most + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= most, "it is over {}", text::bytes(most));
-    bytes.shrink_to_fit();
     Ok(bytes)
 }
 

@@ -1,26 +1,33 @@
 //! From downloads to the one file that counts for each student and exercise.
+//!
+//! `download` lists the files, `inbox` keeps them from run to run, and `linking` says whose they
+//! are. Then `handed` reads each student's files, and `choice` chooses among them.
 
-mod blackboard;
 mod choice;
-mod download;
-mod lms;
-mod naming;
-mod reading;
+pub mod download;
+mod handed;
+pub mod inbox;
+pub mod linking;
+pub mod naming;
+pub mod reading;
+mod telling;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use grader::Templates;
 use problems::{EXERCISES, Exercise};
 use unicode_normalization::UnicodeNormalization;
 
 pub use choice::{Pick, Submission};
-pub use lms::Lms;
 
 use crate::Gradebook;
-use choice::Handed;
+use crate::lms::{Claim, Lms, Roster, Row, canvas};
+use crate::timing::{Moment, Timing};
 use download::Content;
-use lms::Claim;
+use handed::{Fate, Handed};
+use inbox::{Batch, Delivery, Download, File, Inbox};
 
 pub struct Intake {
     /// The assigned exercises.
@@ -30,7 +37,10 @@ pub struct Intake {
     /// Every entry: its path, its student's key, and what became of it.
     pub ledger: Vec<[String; 3]>,
     pub warnings: Vec<String>,
-    systems: Vec<(String, Lms)>,
+    pub(crate) downloads: Vec<Download>,
+    pub(crate) due: Option<Moment>,
+    /// Whether a student with no file may well have handed one in.
+    pub(crate) is_doubtful: bool,
 }
 
 pub struct Student {
@@ -38,15 +48,31 @@ pub struct Student {
     pub name: String,
     /// One for each assigned exercise.
     pub picks: Vec<Pick>,
+    /// Of their last attempt.
+    pub(crate) timing: Timing,
+    pub(crate) is_draft: bool,
+    /// The names of the files that were taken for no solution.
+    pub(crate) other_files: Vec<String>,
+    /// In the zip that takes feedback back, where the LMS has one.
+    pub(crate) feedback_name: Option<String>,
+}
+
+/// All that decides which files count, but the files themselves.
+pub(crate) struct Terms<'a> {
+    pub gradebook: Option<&'a Gradebook>,
+    /// If there are none, those of `offered` that are in the files are assigned.
+    pub named: &'a [&'static Exercise],
+    pub offered: &'a [&'static Exercise],
+    pub templates: &'a Templates,
+    pub due: Option<Moment>,
 }
 
 /// A student, before the files are chosen among.
-#[derive(Default)]
-struct Sender {
+struct Sender<'a> {
     key: String,
     name: String,
-    is_on_roster: bool,
-    files: Vec<Handed>,
+    row: Option<&'a Row>,
+    files: Vec<Handed<'a>>,
 }
 
 /// The form in which keys are compared.
@@ -56,15 +82,50 @@ pub fn folded(key: &str) -> String {
 
 /// The picks in a folder that holds one student's files, in the order of `exercises`.
 pub fn one_submission(folder: &Path, exercises: &[&'static Exercise]) -> Result<Vec<Pick>> {
-    let entries = download::list(folder, Path::new(""))?;
-    let work = entries.into_iter().filter(|entry| !matches!(entry.content, Content::Clutter));
-    let handed = |entry: download::Entry| {
-        let path = entry.parts.join("/");
-        Handed::new(path, Claim { own: entry.parts, ..Claim::default() }, &entry.content, exercises)
-    };
-    let mut files: Vec<Handed> = work.map(handed).collect();
-    choice::set_aside_extras(&mut files);
+    one_submission_from(folder, exercises, &Templates::default())
+}
+
+/// As [`one_submission`], in a course that has its own templates.
+pub fn one_submission_from(
+    folder: &Path,
+    exercises: &[&'static Exercise],
+    templates: &Templates,
+) -> Result<Vec<Pick>> {
+    let mut batch = Batch::new("", "", Lms::Plain);
+    for download::Entry { parts, content } in download::list(folder, Path::new(""))? {
+        if content != Content::Clutter {
+            let (entry, claim) = (parts.join("/"), Claim { own: parts, ..Claim::default() });
+            batch.files.push(File { entry, claim, content, recorded: None });
+        }
+    }
+    let mut files = handed::read(&[&batch], "", exercises, templates);
     Ok(exercises.iter().map(|exercise| choice::pick(&mut files, exercise)).collect())
+}
+
+/// The keys in the gradebook, and those that a marks folder has met.
+pub(crate) fn roster(gradebook: Option<&Gradebook>, inbox: &Inbox) -> Roster {
+    let rows = gradebook.iter().flat_map(|gradebook| &gradebook.layout.rows);
+    rows.map(|row| folded(&row.key)).chain(inbox.batches.keys().cloned()).collect()
+}
+
+/// The exercises that a download holds work on.
+pub(crate) fn exercises_in(delivery: &Delivery, terms: &Terms) -> Vec<&'static Exercise> {
+    let read = |batch| handed::read(&[batch], "", terms.possible(), terms.templates);
+    evident(&Vec::from_iter(delivery.batches.iter().flat_map(read)), terms.offered)
+}
+
+fn evident<'a>(
+    files: impl IntoIterator<Item = &'a Handed<'a>>,
+    among: &[&'static Exercise],
+) -> Vec<&'static Exercise> {
+    let found: Vec<_> = files.into_iter().filter_map(Handed::evident_exercise).collect();
+    among.iter().copied().filter(|exercise| found.contains(exercise)).collect()
+}
+
+impl Terms<'_> {
+    fn possible(&self) -> &[&'static Exercise] {
+        if self.named.is_empty() { self.offered } else { self.named }
+    }
 }
 
 impl Intake {
@@ -75,214 +136,85 @@ impl Intake {
         gradebook: Option<&Gradebook>,
         named: &[&'static Exercise],
     ) -> Result<Intake> {
+        let mut inbox = Inbox::default();
+        let roster = roster(gradebook, &inbox);
+        let deliveries = downloads.iter().map(|path| Delivery::read(path, output, &roster));
+        let deliveries = deliveries.collect::<Result<Vec<_>>>()?;
+        linking::check_systems(&inbox, &deliveries, gradebook)?;
+        inbox.take_in(deliveries);
+        let templates = &Templates::default();
+        Intake::of(&inbox, &Terms { gradebook, named, offered: EXERCISES, templates, due: None })
+    }
+
+    pub(crate) fn of(inbox: &Inbox, terms: &Terms) -> Result<Intake> {
+        let links = linking::link(inbox, terms.gradebook)?;
+        let mut senders: BTreeMap<String, Sender> = BTreeMap::new();
+        for row in terms.gradebook.iter().flat_map(|gradebook| &gradebook.layout.rows) {
+            let (key, name) = (row.key.clone(), row.name.clone());
+            senders.insert(folded(&key), Sender { key, name, row: Some(row), files: Vec::new() });
+        }
+        for (folded, (key, batches)) in links.senders {
+            let stranger = Sender { key, name: String::new(), row: None, files: Vec::new() };
+            let sender = senders.entry(folded).or_insert(stranger);
+            if let Some(named) = batches.iter().rfind(|batch| !batch.name.is_empty())
+                && sender.name.is_empty()
+            {
+                sender.name.clone_from(&named.name);
+            }
+            sender.files = handed::read(&batches, &sender.name, terms.possible(), terms.templates);
+        }
+
+        let evident = evident(senders.values().flat_map(|sender| &sender.files), terms.offered);
+        let assigned = if terms.named.is_empty() { &evident[..] } else { terms.named };
+        ensure!(
+            !assigned.is_empty(),
+            "no file in the download tells its exercise, as `Last_First_{}.rs` does. Check the download, or name the exercises with --exercise",
+            terms.offered[0].suffix
+        );
         let mut intake = Intake {
-            exercises: Vec::new(),
+            exercises: Exercise::chosen(assigned),
             students: Vec::new(),
             ledger: Vec::new(),
-            warnings: Vec::new(),
-            systems: Vec::new(),
+            warnings: links.warnings,
+            downloads: inbox.downloads.clone(),
+            due: terms.due,
+            is_doubtful: links.is_doubtful,
         };
-        let mut senders: BTreeMap<String, Sender> = BTreeMap::new();
-        for (key, name) in gradebook.iter().flat_map(|gradebook| gradebook.roster()) {
-            senders.insert(
-                folded(key),
-                Sender { key: key.to_owned(), name, is_on_roster: true, files: Vec::new() },
-            );
+        for unclaimed in &inbox.unclaimed {
+            let fate = if unclaimed.is_clutter { Fate::Clutter } else { Fate::Nameless };
+            intake.ledger.push([unclaimed.entry.clone(), String::new(), fate.to_string()]);
         }
-        for download in downloads {
-            intake.take_in(
-                download,
-                output,
-                &mut senders,
-                if named.is_empty() { EXERCISES } else { named },
-            )?;
-        }
-        intake.check_systems(gradebook)?;
-
-        senders.values_mut().for_each(|sender| choice::set_aside_extras(&mut sender.files));
-        let evident: Vec<&Exercise> = senders
-            .values()
-            .flat_map(|sender| &sender.files)
-            .filter_map(Handed::evident_exercise)
-            .collect();
-        let assigned = if named.is_empty() { &evident[..] } else { named };
-        intake.exercises =
-            EXERCISES.iter().copied().filter(|exercise| assigned.contains(exercise)).collect();
-        ensure!(
-            !intake.exercises.is_empty(),
-            "no file in the download tells its exercise, as `Last_First_rec.rs` does. Check the download, or name the exercises with --exercise"
-        );
-        if gradebook.is_some() {
-            intake.warn_of_roster(&senders);
-        }
-
-        let handed_in = senders.values().filter(|sender| !sender.files.is_empty()).count();
-        for Sender { key, name, mut files, .. } in senders.into_values() {
-            let picks = intake
-                .exercises
-                .iter()
-                .map(|exercise| choice::pick(&mut files, exercise))
-                .collect();
-            intake
-                .ledger
-                .extend(files.into_iter().map(|file| [file.entry, key.clone(), file.fate]));
-            intake.students.push(Student {
-                name: if name.is_empty() { key.clone() } else { name },
-                key,
-                picks,
-            });
-        }
-        if named.is_empty() {
-            intake.warn_of_strays(handed_in);
-        }
+        intake.warn_of(inbox, &senders, terms);
+        senders.into_values().for_each(|sender| intake.add(sender));
         Ok(intake)
     }
 
-    /// Which system each download came from, and what it holds.
-    pub fn summary(&self) -> String {
-        let systems = self.systems.iter().map(|(download, lms)| format!("{download} ({lms:?})"));
-        let names: Vec<&str> = self.exercises.iter().map(|exercise| exercise.name).collect();
-        let (systems, students) =
-            (systems.collect::<Vec<_>>().join(", "), text::count(self.students.len(), "student"));
-        format!("{systems}: {students}, assigned {}.", names.join(", "))
-    }
-
-    /// For each student, every entry's fate and whatever cannot be marked.
-    pub fn listing(&self) -> String {
-        let mut entries: BTreeMap<&str, String> = BTreeMap::new();
-        for [entry, key, fate] in &self.ledger {
-            *entries.entry(key).or_default() += &format!(
-                "  {}\n    -> {}\n",
-                text::one_line(entry, 300),
-                text::one_line(fate, 300)
-            );
-        }
-        let mut listing =
-            entries.get("").map(|nobodys| format!("No student\n{nobodys}")).unwrap_or_default();
-        for Student { key, name, picks } in &self.students {
-            listing += &format!("{} ({})\n", text::one_line(key, 100), text::one_line(name, 100));
-            listing += entries.get(key.as_str()).map_or("", String::as_str);
-            for (exercise, pick) in self.exercises.iter().zip(picks) {
-                match pick {
-                    Pick::File(_) => {}
-                    Pick::Review(reason) => {
-                        listing += &format!("  {}: needs-review: {reason}\n", exercise.name)
-                    }
-                    Pick::Missing => listing += &format!("  {}: missing\n", exercise.name),
+    fn add(&mut self, Sender { key, name, row, mut files }: Sender) {
+        let mut picks: Vec<Pick> =
+            self.exercises.iter().map(|exercise| choice::pick(&mut files, exercise)).collect();
+        let last = files.iter().max_by_key(|handed| handed.when);
+        let mut timing = last.map(|handed| handed.file.claim.timing).unwrap_or_default();
+        // Where the gradebook tells when work came in, the download does not.
+        if let Some(row) = row.filter(|row| row.timing != Timing::default()) {
+            timing = row.timing;
+            for pick in &mut picks {
+                if let Pick::File(submission) = pick {
+                    submission.timing = timing;
                 }
             }
         }
-        listing
-    }
-
-    fn take_in(
-        &mut self,
-        download: &Path,
-        output: &Path,
-        senders: &mut BTreeMap<String, Sender>,
-        possible: &[&'static Exercise],
-    ) -> Result<()> {
-        let entries = download::list(download, output)?;
-        let label = text::one_line(
-            &download.file_name().unwrap_or(download.as_os_str()).to_string_lossy(),
-            200,
-        );
-        let roster: Vec<&str> = senders
-            .values()
-            .filter(|sender| sender.is_on_roster)
-            .map(|sender| sender.key.as_str())
-            .collect();
-        let (lms, claims) = lms::identify(
-            &entries,
-            &download.file_stem().unwrap_or_default().to_string_lossy(),
-            &roster,
-        );
-
-        let mut nobodys = Vec::new();
-        for (entry, claim) in entries.into_iter().zip(claims) {
-            let path = format!("{label}/{}", entry.parts.join("/"));
-            match (&entry.content, claim) {
-                (Content::Clutter, _) => {
-                    self.ledger.push([path, String::new(), "not used: holds no work".to_owned()])
-                }
-                (content, Some(claim)) => {
-                    let sender = senders
-                        .entry(folded(&claim.key))
-                        .or_insert_with(|| Sender { key: claim.key.clone(), ..Sender::default() });
-                    if sender.name.is_empty() {
-                        sender.name.clone_from(&claim.name);
-                    }
-                    sender.files.push(Handed::new(path, claim, content, possible));
-                }
-                (_, None) => {
-                    nobodys.push(entry.parts.join("/"));
-                    self.ledger.push([
-                        path,
-                        String::new(),
-                        "not used: its name tells no student".to_owned(),
-                    ]);
-                }
-            }
+        for Handed { file, fate, .. } in &files {
+            self.ledger.push([file.entry.clone(), key.clone(), fate.to_string()]);
         }
-        self.warn(&format!("in {label}, but no student's"), &nobodys);
-        self.systems.push((label, lms));
-        Ok(())
-    }
-
-    /// Canvas and Moodle both number their students, so mixing them would swap marks.
-    fn check_systems(&self, gradebook: Option<&Gradebook>) -> Result<()> {
-        let gradebook = gradebook.map(|gradebook| ("the gradebook".to_owned(), gradebook.lms()));
-        let mut systems =
-            self.systems.iter().chain(&gradebook).filter(|(_, lms)| *lms != Lms::Plain);
-        let Some((first, lms)) = systems.next() else { return Ok(()) };
-        systems.try_for_each(|(other, other_lms)| {
-            ensure!(other_lms == lms, "{first} is from {lms:?}, but {other} is from {other_lms:?}; take both from one system");
-            Ok(())
-        })
-    }
-
-    fn warn_of_roster(&mut self, senders: &BTreeMap<String, Sender>) {
-        let strangers: Vec<String> = senders
-            .values()
-            .filter(|sender| !sender.is_on_roster)
-            .map(|sender| sender.key.clone())
-            .collect();
-        self.warn("not in the gradebook, so marked but not uploaded", &strangers);
-        let (absent, roster) = (
-            senders.values().filter(|sender| sender.files.is_empty()).count(),
-            senders.len() - strangers.len(),
-        );
-        if absent * 4 > roster {
-            self.warnings.push(format!(
-                "{absent} of the {roster} students in the gradebook have nothing in the download. Is it whole? Blackboard's \"select all\" ticks only the visible page."
-            ));
-        }
-    }
-
-    /// One student's extra file would make the exercise `missing` for all the others.
-    fn warn_of_strays(&mut self, handed_in: usize) {
-        for (index, exercise) in self.exercises.iter().enumerate() {
-            let sent = self
-                .students
-                .iter()
-                .filter(|student| !matches!(student.picks[index], Pick::Missing))
-                .count();
-            if sent * 2 < handed_in {
-                self.warnings.push(format!(
-                    "only {sent} of {handed_in} students handed in {}. If it was not assigned, name those that were with --exercise.",
-                    exercise.name
-                ));
-            }
-        }
-    }
-
-    fn warn(&mut self, what: &str, names: &[String]) {
-        if !names.is_empty() {
-            self.warnings.push(format!(
-                "{what} ({}): {}",
-                names.len(),
-                text::one_line(&names.join(", "), 300)
-            ));
-        }
+        let others = files.iter().filter(|handed| handed.fate == Fate::NoSolution);
+        self.students.push(Student {
+            name: if name.is_empty() { key.clone() } else { name },
+            key,
+            picks,
+            timing,
+            is_draft: row.is_some_and(|row| row.is_draft),
+            other_files: others.map(Handed::own_name).collect(),
+            feedback_name: canvas::feedback_name(files.iter().map(|handed| &handed.file.claim)),
+        });
     }
 }

@@ -1,19 +1,79 @@
 //! What a student's own file name tells.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use problems::{EXERCISES, Exercise};
+use unicode_normalization::UnicodeNormalization;
 
-/// `cylinder-dp-rec` is the longest name of an exercise.
-const MOST_WORDS: usize = 3;
+/// An exercise, and where in a file's name it starts.
+pub type Mention = (&'static Exercise, usize);
 
-/// Each exercise that a name mentions, from the right, and where the mention starts.
-pub fn mentions(name: &str) -> Vec<(&'static Exercise, usize)> {
+/// People's names, which tell `Tran_Non_rec.rs` from `Tran_non_rec.rs`.
+#[derive(Default)]
+pub struct People(BTreeSet<String>);
+
+impl People {
+    /// Those whom files are named after.
+    pub fn in_files<'a>(names: impl Iterator<Item = &'a String>) -> People {
+        People(names.map(|name| letters(&People::default().student_key(name))).collect())
+    }
+
+    pub fn add(&mut self, full_name: &str) {
+        self.0.insert(letters(full_name));
+        self.0.insert(letters(&full_name.rsplit(' ').collect::<String>()));
+    }
+
+    /// Each exercise that a name mentions, from the right.
+    pub fn mentions(&self, name: &str) -> Vec<Mention> {
+        if let Some((person, ending)) = name.rsplit_once('_')
+            && let [(exercise, 0)] = mentions(ending)[..]
+            && let Some((_, given_name)) = person.rsplit_once('_')
+        {
+            let is_as_submitted = ending == format!("{}.rs", exercise.suffix)
+                && given_name.starts_with(char::is_uppercase)
+                && given_name.ends_with(char::is_lowercase)
+                && person.matches('_').count() == 1;
+            let is_joined = mentions(name)[0].1 < person.len();
+            if is_as_submitted || is_joined && self.0.contains(&letters(person)) {
+                return vec![(exercise, person.len() + 1)];
+            }
+        }
+        mentions(name)
+    }
+
+    /// `Quill_Marisol_rec.rs` as `quill_marisol`. Empty if the name tells no student.
+    pub fn student_key(&self, name: &str) -> String {
+        let mention = self.mentions(name).first().map(|&(_, start)| start);
+        let before =
+            mention.map_or_else(|| name.split('.').next().unwrap_or(name), |start| &name[..start]);
+        let before = before.trim_matches(|letter: char| !letter.is_alphanumeric()).to_lowercase();
+        let separators: &[char] =
+            if before.contains(['_', ' ', ',']) { &['_', ' ', ','] } else { &['-'] };
+        let fields = before.split(separators).filter(|field| !field.is_empty());
+        // With no exercise to end the name, all after `last_first` is taken for a title.
+        fields.take(if mention.is_some() { usize::MAX } else { 2 }).collect::<Vec<_>>().join("_")
+    }
+}
+
+/// A path, for a message.
+pub fn shown(path: &[String]) -> String {
+    text::one_line(&path.join("/"), 120)
+}
+
+/// A name in lower case, without its accents, spaces and punctuation.
+pub fn letters(name: &str) -> String {
+    name.nfd().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+fn mentions(name: &str) -> Vec<Mention> {
+    let lengths = EXERCISES.iter().map(|exercise| exercise.name.split('-').count());
+    let most_words = lengths.max().expect("there are exercises");
     let mut words = &words(name)[..];
     let mut found = Vec::new();
     while !words.is_empty() {
         // The longest run first, or `non_rec` would be `rec`.
-        let longest = (words.len().saturating_sub(MOST_WORDS)..words.len()).find_map(|start| {
+        let longest = (words.len().saturating_sub(most_words)..words.len()).find_map(|start| {
             let run: String = words[start..].iter().map(|word| &name[word.clone()]).collect();
             Some((called(&run.to_lowercase())?, start))
         });
@@ -37,33 +97,6 @@ pub fn checkout_root(path: &[String]) -> Option<&[String]> {
         .iter()
         .any(|exercise| grader::Course::exercise_file(exercise) == inside)
         .then_some(root)
-}
-
-/// `Quill_Marisol_rec.rs` as `quill_marisol`. Empty if the name tells no student.
-pub fn student_key(name: &str) -> String {
-    let mention = mentions(name).first().map(|&(_, start)| start);
-    let before =
-        mention.map_or_else(|| name.split('.').next().unwrap_or(name), |start| &name[..start]);
-    let before = before.trim_matches(|letter: char| !letter.is_alphanumeric()).to_lowercase();
-    let separators: &[char] =
-        if before.contains(['_', ' ', ',']) { &['_', ' ', ','] } else { &['-'] };
-    let fields = before.split(separators).filter(|field| !field.is_empty());
-    // With no exercise to end the name, all after `last_first` is taken for a title.
-    fields.take(if mention.is_some() { usize::MAX } else { 2 }).collect::<Vec<_>>().join("_")
-}
-
-/// A name without the `-1` or `-UUID` that Canvas adds to a repeat.
-pub fn without_repeat(name: &str) -> String {
-    const UUID_LENGTH: usize = 36;
-    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
-    let is_count = |tail: &str| tail.bytes().all(|digit| digit.is_ascii_digit());
-    let is_uuid = |tail: &str| {
-        tail.len() == UUID_LENGTH
-            && tail.bytes().all(|digit| digit == b'-' || digit.is_ascii_hexdigit())
-    };
-    let mut dashes = stem.match_indices('-').map(|(at, _)| at);
-    let end = dashes.find(|at| is_count(&stem[at + 1..]) || is_uuid(&stem[at + 1..]));
-    format!("{}.{ending}", &stem[..end.unwrap_or(stem.len())]).to_lowercase()
 }
 
 fn called(word: &str) -> Option<&'static Exercise> {
@@ -106,16 +139,13 @@ mod tests {
     #[case("chess_first_punch.rs", "chess_first", Some("punch"))]
     #[case("la-st_fírst_cylinder-dp-iter.rs", "la-st_fírst", Some("nonrec"))]
     #[case("last_first_record.rs", "last_first", None)]
+    #[case("Tran_Non_rec.rs", "tran_non", Some("rec"))]
+    #[case("Tran_non_rec.rs", "tran", Some("nonrec"))]
+    #[case("Tran_Mai_Non_rec.rs", "tran_mai", Some("nonrec"))]
     #[case("chess.rs", "", Some("chess"))]
     fn a_name_tells(#[case] name: &str, #[case] key: &str, #[case] suffix: Option<&str>) {
-        let told = mentions(name).first().map(|(exercise, _)| exercise.suffix);
-        assert_eq!((student_key(name).as_str(), told), (key, suffix));
-    }
-
-    #[rstest]
-    #[case("a-b_rec-12.rs")]
-    #[case("A-b_rec-0f8fad5b-d9cb-469f-a165-708677289501.rs")]
-    fn a_repeat_is_the_same_name(#[case] name: &str) {
-        assert_eq!(without_repeat(name), "a-b_rec.rs");
+        let people = People::default();
+        let told = people.mentions(name).first().map(|(exercise, _)| exercise.suffix);
+        assert_eq!((people.student_key(name).as_str(), told), (key, suffix));
     }
 }

@@ -1,115 +1,165 @@
-//! What one handed-in file is: a solution of some exercise, or a reason for doubt.
+//! What one handed-in file is: a solution of some exercise, a reason for doubt, or neither.
 
 use grader::Course;
 use problems::{EXERCISES, Exercise};
 use runner::Source;
 
 use super::download::{Content, extension};
-use super::naming;
+use super::inbox::{File, Recorded};
+use super::naming::{self, People};
 
 /// Files that come with work, and are seldom the work itself.
-const DOCUMENTS: [&str; 22] = [
-    "txt",
-    "md",
-    "pdf",
-    "doc",
-    "docx",
-    "odt",
-    "rtf",
-    "html",
-    "htm",
-    "png",
-    "jpg",
-    "jpeg",
-    "csv",
-    "xls",
-    "xlsx",
-    "toml",
-    "lock",
-    "json",
-    "in",
-    "ans",
-    "gitignore",
-    "gitattributes",
-];
+const DOCUMENTS: &str = "txt md pdf doc docx odt rtf html htm png jpg jpeg csv xls xlsx toml lock json in ans gitignore gitattributes";
+/// Files that are not read, and may well hold the work: other languages, and other archives.
+const OTHER_CODE: &str =
+    "c cc cpp cxx cs go hs ipynb java js kt py rb swift ts 7z gz rar tar tgz xz";
+/// How an LMS hands over what a student typed or pasted into it.
+const TYPED: &str = "html";
 
 pub enum Reading {
     Solution {
         exercise: &'static Exercise,
         source: Source,
-        guess: Option<String>,
+        evidence: Evidence,
     },
     /// It cannot be marked, and may be meant for any of these exercises.
     Doubt {
         exercises: Vec<&'static Exercise>,
         reason: String,
     },
-    /// Not code, and named for no exercise.
-    Document,
+    /// As `Doubt`, but so unlikely to be the work that any solution outweighs it.
+    Faint {
+        exercises: Vec<&'static Exercise>,
+        reason: String,
+    },
+    NoSolution,
+}
+
+/// What tells a solution's exercise.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Evidence {
+    /// The name that `submit` gives, or the place in a checkout.
+    StandardName,
+    OtherName,
+    Function,
 }
 
 pub fn is_document(path: &[String]) -> bool {
     let name = path.last().map(|name| name.to_lowercase()).unwrap_or_default();
-    DOCUMENTS.contains(&extension(&name).as_str()) && !name.contains(".rs")
+    has_ending(path, DOCUMENTS) && !name.contains(".rs")
         || ["readme", "license"].contains(&name.as_str())
 }
 
-/// Reads a file at the path that the student chose. Only `possible` exercises are guessed at.
-pub fn read(path: &[String], content: &Content, possible: &[&'static Exercise]) -> Reading {
-    let named = named_exercises(path);
-    let doubt = |reason: &str| match &named[..] {
-        [] if is_document(path) => Reading::Document,
-        [] => Reading::Doubt { exercises: EXERCISES.to_vec(), reason: reason.to_owned() },
-        [exercise, ..] => Reading::Doubt { exercises: vec![exercise], reason: reason.to_owned() },
-    };
-    let source = match content {
-        Content::Bytes(bytes) => Source::decode("", bytes),
-        Content::Unreadable(cause) => return doubt(&format!("cannot be read: {cause}")),
-        Content::Foreign | Content::Clutter => return doubt("is not a Rust file"),
+/// Only `possible` exercises are guessed at.
+pub fn read(file: &File, people: &People, possible: &[&'static Exercise]) -> Reading {
+    let path = &file.claim.own[..];
+    let named = named_exercises(path, people);
+    let source = match (&file.recorded, &file.content) {
+        (Some(recorded), content) => return as_recorded(recorded, content),
+        (_, Content::Text { text, .. }) => Source { label: String::new(), text: text.clone() },
+        (_, Content::Unreadable(cause)) => {
+            let hope = if is_document(path) { Hope::None } else { Hope::Fair };
+            return unusable(path, &named, hope, &format!("cannot be read: {cause}"));
+        }
+        (_, Content::Foreign | Content::Clutter) => {
+            let hope = match (has_ending(path, OTHER_CODE), has_ending(path, TYPED)) {
+                (true, _) => Hope::Fair,
+                (_, true) => Hope::Faint,
+                _ => Hope::None,
+            };
+            return unusable(path, &named, hope, "is not a Rust file");
+        }
     };
     let defined: Vec<_> =
         EXERCISES.iter().copied().filter(|exercise| exercise.is_attempted_in(&source)).collect();
     let tokens = source.tokens();
+    let doubt = |hope, reason| unusable(path, &named, hope, reason);
+    let if_called_rust = if has_ending(path, "rs") { Hope::Fair } else { Hope::None };
     if source.text.trim().is_empty() {
-        return doubt("is empty");
+        return doubt(Hope::None, "is empty");
     } else if source.text.contains('\0') || source.text.starts_with("{\\rtf") {
-        return doubt("is not plain text");
+        return doubt(if_called_rust, "is not plain text");
     } else if defined.is_empty()
         && (is_document(path) || !tokens.is_empty() && !tokens.contains(&"fn"))
     {
-        return doubt("does not look like Rust");
+        let hope = if has_ending(path, "rs") { Hope::Faint } else { Hope::None };
+        return doubt(hope, "does not look like Rust");
     }
 
-    let (mut exercises, evidence) = match (&named[..], &defined[..]) {
-        ([], []) => return doubt("names no exercise, and has no exercise's function"),
-        ([], _) => (defined, "function"),
-        ([exercise, ..], []) => (vec![*exercise], "name"),
-        _ => {
-            (named.iter().copied().filter(|exercise| defined.contains(exercise)).collect(), "name")
+    let mut exercises = match (&named[..], &defined[..]) {
+        ([], []) => {
+            // It may be a solution whose function was renamed.
+            let uses_puzzles = tokens.contains(&"puzzles") && !tokens.contains(&"test");
+            let hope = if uses_puzzles { Hope::Fair } else { Hope::Faint };
+            return doubt(hope, "names no exercise, and has no exercise's function");
         }
+        ([], _) => defined,
+        ([exercise, ..], []) => vec![*exercise],
+        _ => named.iter().copied().filter(|exercise| defined.contains(exercise)).collect(),
     };
     if named.is_empty() && exercises.iter().any(|exercise| possible.contains(exercise)) {
         exercises.retain(|exercise| possible.contains(exercise));
     }
     match exercises[..] {
-        [] => doubt("is named for one exercise, but holds another's function"),
-        [exercise] => {
-            let is_sure = evidence == "name" && naming::is_standard(path, exercise);
-            let guess = (!is_sure).then(|| format!("guess: {}, by its {evidence}", exercise.name));
-            // Messages then point at the student's own copy, whatever the upload was called.
-            Reading::Solution {
-                exercise,
-                source: Source { label: Course::exercise_file(exercise), ..source },
-                guess,
-            }
+        [] => doubt(Hope::Fair, "is named for one exercise, but holds another's function"),
+        [exercise] if named.is_empty() => solution(exercise, source.text, Evidence::Function),
+        [exercise] if naming::is_standard(path, exercise) => {
+            solution(exercise, source.text, Evidence::StandardName)
         }
-        _ => Reading::Doubt { exercises, reason: "could be for more than one exercise".to_owned() },
+        [exercise] => solution(exercise, source.text, Evidence::OtherName),
+        _ => {
+            let reason = format!("{} could be for more than one exercise", naming::shown(path));
+            Reading::Doubt { exercises, reason }
+        }
     }
 }
 
+/// How likely it is, by all but its name, that a file holds the work.
+#[derive(Clone, Copy)]
+enum Hope {
+    None,
+    Faint,
+    Fair,
+}
+
+fn unusable(path: &[String], named: &[&'static Exercise], hope: Hope, reason: &str) -> Reading {
+    let reason = format!("{} {reason}", naming::shown(path));
+    let exercises = named.first().map_or_else(|| EXERCISES.to_vec(), |&exercise| vec![exercise]);
+    match (named, hope) {
+        ([], Hope::None) => Reading::NoSolution,
+        ([], Hope::Faint) => Reading::Faint { exercises, reason },
+        ([_, ..], Hope::None | Hope::Faint) if is_document(path) => {
+            Reading::Faint { exercises, reason }
+        }
+        _ => Reading::Doubt { exercises, reason },
+    }
+}
+
+/// Messages point at the student's own copy, whatever the upload was called.
+fn solution(exercise: &'static Exercise, text: String, evidence: Evidence) -> Reading {
+    let source = Source { label: Course::exercise_file(exercise), text };
+    Reading::Solution { exercise, source, evidence }
+}
+
+fn as_recorded(Recorded { exercise, review }: &Recorded, content: &Content) -> Reading {
+    match (Exercise::named(exercise), review, content) {
+        (Ok(exercise), Some(reason), _) => {
+            Reading::Doubt { exercises: vec![exercise], reason: reason.clone() }
+        }
+        (Ok(exercise), None, Content::Text { text, .. }) => {
+            solution(exercise, text.clone(), Evidence::StandardName)
+        }
+        _ => Reading::NoSolution,
+    }
+}
+
+fn has_ending(path: &[String], endings: &str) -> bool {
+    path.last().is_some_and(|name| endings.split(' ').any(|ending| ending == extension(name)))
+}
+
 /// Those in the innermost part of the path that names any, from the right.
-fn named_exercises(path: &[String]) -> Vec<&'static Exercise> {
-    let mut parts = path.iter().rev().map(|part| (part, naming::mentions(part)));
+fn named_exercises(path: &[String], people: &People) -> Vec<&'static Exercise> {
+    let mut parts = path.iter().rev().map(|part| (part, people.mentions(part)));
     let Some((part, mut mentions)) = parts.find(|(_, mentions)| !mentions.is_empty()) else {
         return Vec::new();
     };

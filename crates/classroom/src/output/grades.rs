@@ -8,9 +8,9 @@ use anyhow::Result;
 use crate::marks::{Mark, Marks};
 use crate::sheet::{Sheet, as_text, figure, plain_csv};
 
-const HEADER: [&str; 11] = [
+const HEADER: [&str; 12] = [
     "student", "name", "exercise", "status", "score", "max", "mistake", "note", "entry", "attempt",
-    "sha256",
+    "sha256", "late",
 ];
 
 /// The student, the exercise, the mark before and the mark now.
@@ -26,7 +26,7 @@ pub fn csv(marks: &Marks) -> Result<Vec<u8>> {
             mark.student.key.clone(),
             mark.student.name.clone(),
             mark.exercise.name.to_owned(),
-            mark.status(),
+            mark.outcome().name(),
             mark.score().map(figure).unwrap_or_default(),
             mark.max.to_string(),
             mark.report
@@ -37,14 +37,15 @@ pub fn csv(marks: &Marks) -> Result<Vec<u8>> {
             entry,
             attempt,
             sha256,
+            mark.late.clone().unwrap_or_default(),
         ]
     };
     plain_csv(HEADER, &marks.all.iter().map(row).collect::<Vec<_>>())
 }
 
 /// The score, or the status if there is none.
-pub fn shown(mark: &Mark) -> String {
-    mark.score().map_or_else(|| mark.status(), figure)
+fn shown(mark: &Mark) -> String {
+    mark.score().map_or_else(|| mark.outcome().name(), figure)
 }
 
 /// How the marks differ from those in an earlier `grades.csv`, if there is one.
@@ -69,7 +70,7 @@ pub fn moved(marks: &Marks, earlier: &Path) -> Vec<Move> {
             .unwrap_or((ABSENT, ""));
         let mut now = shown(mark);
         if was == now
-            && mark.by_hand.is_some()
+            && mark.by_hand.as_ref().is_some_and(|by_hand| by_hand.mark.is_some())
             && mark.submission().is_some_and(|file| file.sha256 != old_file)
         {
             now += " (an override, which hides a new file)";
@@ -87,58 +88,4 @@ pub fn moved(marks: &Marks, earlier: &Path) -> Vec<Move> {
         .into_iter()
         .map(|((student, exercise), (was, _))| [&student, exercise, was, ABSENT].map(String::from));
     moves.into_iter().chain(gone).collect()
-}
-
-pub fn summary(marks: &Marks, moved: &[Move]) -> String {
-    let mut summary = format!(
-        "Graded {}, and reused {}.\n\n",
-        text::count(marks.graded, "file"),
-        text::count(marks.reused, "earlier result")
-    );
-    for &exercise in &marks.intake.exercises {
-        summary += &format!("{:17} {}\n", exercise.name, statuses(marks.in_exercise(exercise)));
-    }
-    let guessed = marks.all.iter().filter(|mark| mark.note().contains("guess: "));
-    let sections: [(&str, Vec<String>); 3] = [
-        (
-            "Guesses",
-            guessed
-                .filter_map(|mark| Some(format!("{}: {}", mark.submission()?.entry, mark.note())))
-                .collect(),
-        ),
-        (
-            "To review",
-            marks
-                .all
-                .iter()
-                .filter(|mark| mark.awaits_review())
-                .map(|mark| format!("{} {}: {}", mark.student.key, mark.exercise.name, mark.note()))
-                .collect(),
-        ),
-        (
-            "Marks that moved",
-            moved
-                .iter()
-                .map(|[student, exercise, was, now]| {
-                    format!("{student} {exercise}: {was} -> {now}")
-                })
-                .collect(),
-        ),
-    ];
-    for (heading, lines) in sections.iter().filter(|(_, lines)| !lines.is_empty()) {
-        const SHOWN: usize = 20;
-        summary += &format!("\n{heading} ({}):\n", lines.len());
-        summary.extend(
-            lines.iter().take(SHOWN).map(|line| format!("  {}\n", text::one_line(line, 300))),
-        );
-        summary.extend((lines.len() > SHOWN).then_some("  ... and the rest are in the report\n"));
-    }
-    summary
-}
-
-/// As in `3 failed, 12 passed`.
-pub fn statuses<'a>(marks: impl Iterator<Item = &'a Mark<'a>>) -> String {
-    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-    marks.for_each(|mark| *counts.entry(mark.status()).or_default() += 1);
-    counts.iter().map(|(status, count)| format!("{count} {status}")).collect::<Vec<_>>().join(", ")
 }

@@ -1,34 +1,51 @@
 //! The folder of a class's results.
 
+mod comparison;
+mod feedback;
 mod grades;
 mod page;
 mod per_student;
+mod sending;
+mod summary;
+mod writing;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use grader::write_file;
+use problems::Exercise;
+
+pub use per_student::{base_path, feedback_path, source_path};
+pub use sending::Sending;
 
 use crate::intake::folded;
-use crate::marks::{self, Marks};
-use crate::overrides::{self, Overrides};
+use crate::kept::History;
+use crate::marks::{Mark, Marks};
+use crate::overrides::{self, Form, Overrides};
 use crate::sheet::plain_csv;
 use crate::{Gradebook, Intake};
 
 /// Holds the kept results, and marks the folder as ours.
 const RESULTS: &str = ".results";
 const OVERRIDES: &str = "overrides.csv";
-const GRADES: &str = "grades.csv";
+pub const GRADES: &str = "grades.csv";
 const PREVIOUS_GRADES: &str = "grades.previous.csv";
-const ENTRIES: &str = "entries.csv";
-const RECORD: &str = "record.json";
-const REPORT: &str = "report.html";
+pub const ENTRIES: &str = "entries.csv";
+pub const RECORD: &str = "record.json";
+pub const REPORT: &str = "report.html";
 const FEEDBACK: &str = "feedback";
 const SIMILARITY: &str = "similarity";
 const IGNORE: &str = ".gitignore";
-const UPLOADS: [&str; 4] = ["upload.csv", "upload.xls", "upload.tsv", "upload.txt"];
+pub const UPLOADS: [&str; 4] = ["upload.csv", "upload.xls", "upload.tsv", "upload.txt"];
+
+/// Contents, by path in the folder.
+type Files = BTreeMap<String, Vec<u8>>;
+
+pub fn is_ours(folder: &Path) -> bool {
+    folder.join(RESULTS).is_dir() || folder.join(RECORD).is_file() && folder.join(ENTRIES).is_file()
+}
 
 pub struct Folder {
     path: PathBuf,
@@ -39,12 +56,11 @@ pub struct Folder {
 impl Folder {
     /// Makes the folder, or takes up one from an earlier run.
     pub fn open(path: &Path) -> Result<Folder> {
-        let written = [GRADES, ENTRIES, RECORD, REPORT, FEEDBACK, SIMILARITY, IGNORE]
-            .into_iter()
-            .chain(UPLOADS);
-        let is_ours = path.join(RESULTS).is_dir()
-            || path.join(RECORD).is_file() && path.join(ENTRIES).is_file();
-        if let Some(name) = written.filter(|_| !is_ours).find(|name| path.join(name).exists()) {
+        let written = [GRADES, ENTRIES, RECORD, REPORT, FEEDBACK, SIMILARITY, IGNORE];
+        let mut written = written.into_iter().chain(UPLOADS);
+        if let Some(name) = written.find(|name| path.join(name).exists())
+            && !is_ours(path)
+        {
             bail!(
                 "{} has a `{name}` that would be overwritten; give --out a new folder",
                 path.display()
@@ -72,7 +88,16 @@ impl Folder {
         self.path.join(RESULTS)
     }
 
+    /// Where every exercise is out of `max`.
     pub fn overrides(&self, intake: &Intake, max: u32) -> Result<Overrides> {
+        self.overrides_by(intake, |_| max)
+    }
+
+    pub(crate) fn overrides_by(
+        &self,
+        intake: &Intake,
+        max: impl Fn(&Exercise) -> u32,
+    ) -> Result<Overrides> {
         overrides::read(&self.path.join(OVERRIDES), intake, max)
     }
 
@@ -83,39 +108,58 @@ impl Folder {
         gradebook: Option<&Gradebook>,
         as_zero: &[String],
     ) -> Result<String> {
+        let sending = gradebook.map(|gradebook| Sending { gradebook, as_zero, replace: false });
+        self.write_all(marks, sending, None)
+    }
+
+    /// The summary is of the one `student`, if there is one.
+    pub(crate) fn write_all(
+        &self,
+        marks: &Marks,
+        sending: Option<Sending>,
+        student: Option<&str>,
+    ) -> Result<String> {
+        let mut history = History::read(&self.path)?;
         let moved = grades::moved(marks, &self.path.join(GRADES));
-        let mut files = per_student::files(marks);
+        let mut warnings = rescaled_overrides(marks, &mut history);
+        let feedback: Vec<String> = marks.by_student().map(feedback::text).collect();
+
+        let mut files = per_student::files(marks, &feedback);
+        let sent = sending
+            .map(|sending| {
+                sending.send(marks, &feedback, &mut history.sent, &self.path, &mut files)
+            })
+            .transpose()?;
+        if sent.is_none() {
+            warnings.extend(self.outdated_upload(&history));
+        }
+        let left_out = sent.as_ref().map_or(&[][..], |sent| &sent.left_out);
+        let form = Form::read(&self.path.join(OVERRIDES))?;
+        files.extend(comparison::files(marks)?);
         files.extend([
             (ENTRIES.to_owned(), plain_csv(["entry", "student", "fate"], &marks.intake.ledger)?),
             (RECORD.to_owned(), per_student::record(marks)?.into()),
-            (REPORT.to_owned(), page::report(marks, &moved)?.into()),
+            (REPORT.to_owned(), page::report(marks, &moved, left_out, &warnings, &form)?.into()),
+            (GRADES.to_owned(), grades::csv(marks)?),
         ]);
-        let mut summary = grades::summary(marks, &moved);
-        if let Some(gradebook) = gradebook {
-            let students = marks.by_student().map(|marks| (folded(&marks[0].student.key), marks));
-            let students: BTreeMap<_, _> = students.collect();
-            let (upload, uploaded) =
-                gradebook.upload(|key| marks::share(students.get(&folded(key))?, as_zero))?;
-            summary += &self.upload_summary(gradebook, uploaded);
-            files.insert(gradebook.upload_name(), upload);
-        }
-
-        self.remove_stale(&files.keys().map(|name| self.path.join(name)).collect())?;
-        for (name, contents) in files {
-            let path = self.path.join(name);
-            if !fs::read(&path).is_ok_and(|old| old == contents) {
-                write_file(&path, contents)?;
-            }
-        }
         if !moved.is_empty() {
             write_file(&self.path.join(PREVIOUS_GRADES), fs::read(self.path.join(GRADES))?)?;
         }
-        // Last, so that the moves are listed again if this run is cut short.
-        write_file(&self.path.join(GRADES), grades::csv(marks)?)?;
+        let copies = writing::write(&self.path, &files, &mut history)?;
 
+        let is_shown =
+            |own: &[Mark]| student.is_some_and(|key| folded(key) == folded(&own[0].student.key));
+        let mut summary = match marks.by_student().position(is_shown) {
+            Some(at) => feedback[at].clone(),
+            None => summary::of_class(marks),
+        };
+        summary += &summary::moves(&moved);
+        summary.extend(sent.map(|sent| sent.summary));
+        summary += &summary::section("Replaced or removed, with a copy kept", &copies);
+        summary += &summary::section("Warnings", &warnings);
         let [report, overrides] = [REPORT, OVERRIDES].map(|name| self.path.join(name));
         summary += &format!("\nNext: open {}.", report.display());
-        if marks.all.iter().any(|mark| mark.awaits_review()) {
+        if marks.all.iter().any(Mark::awaits_review) {
             summary += &format!(
                 " Settle its review queue in {}, and run this again.",
                 overrides.display()
@@ -124,37 +168,35 @@ impl Folder {
         Ok(text::inert(&summary) + "\n")
     }
 
-    fn upload_summary(&self, gradebook: &Gradebook, uploaded: usize) -> String {
-        let (path, roster) = (self.path.join(gradebook.upload_name()), gradebook.roster().count());
-        let mut summary = format!(
-            "\n{} has {uploaded} of {roster} students, in {}.\n",
-            path.display(),
-            gradebook.target()
-        );
-        if uploaded < roster {
-            summary += "The others lack a mark in some exercise. To count missing work as 0, add --as-zero missing.\n";
-        }
-        summary
+    /// An older version did not keep the gradebook's path, so its upload cannot be made again.
+    fn outdated_upload(&self, history: &History) -> Option<String> {
+        let is_left =
+            |name: &&str| !history.written.contains_key(*name) && self.path.join(name).exists();
+        let name = UPLOADS.into_iter().find(is_left)?;
+        Some(format!(
+            "{name} is from an earlier run, and may be out of date. Give --gradebook to renew it."
+        ))
     }
+}
 
-    /// An earlier run's upload or feedback must not pass for this run's.
-    fn remove_stale(&self, current: &BTreeSet<PathBuf>) -> Result<()> {
-        let mut found: Vec<PathBuf> = UPLOADS.map(|name| self.path.join(name)).to_vec();
-        found.extend(grader::files_under(&self.path.join(FEEDBACK)));
-        found.extend(grader::files_under(&self.path.join(SIMILARITY)));
-        let is_ours = |path: &&PathBuf| {
-            path.parent() == Some(&self.path)
-                || path.ends_with("lib.rs")
-                || path.extension().is_some_and(|ending| ending == "txt")
+/// A warning for each override that was written when its exercise had other points.
+fn rescaled_overrides(marks: &Marks, history: &mut History) -> Vec<String> {
+    let mut before = std::mem::take(&mut history.overrides);
+    let mut warnings = Vec::new();
+    for mark in &marks.all {
+        let Some(by_hand) = mark.by_hand.as_ref().filter(|by_hand| !by_hand.is_comment()) else {
+            continue;
         };
-        for stale in
-            found.iter().filter(is_ours).filter(|path| path.is_file() && !current.contains(*path))
-        {
-            fs::remove_file(stale).with_context(|| {
-                format!("cannot remove the outdated {}; close it", stale.display())
-            })?;
-            let _ = stale.parent().map(fs::remove_dir); // Only if that left it empty.
+        let place = overrides::place(&mark.student.key, mark.exercise.name);
+        let unchanged = before.remove(&place).filter(|(earlier, _)| earlier == by_hand);
+        let max = unchanged.map_or(mark.max, |(_, max)| max);
+        if max != mark.max {
+            warnings.push(format!(
+                "the override for {place} was set out of {max}, but the rubric's total is now {}. Correct it, or edit its reason to confirm it.",
+                mark.max
+            ));
         }
-        Ok(())
+        history.overrides.insert(place, (by_hand.clone(), max));
     }
+    warnings
 }

@@ -1,173 +1,160 @@
-//! The data of `report.html`.
+//! The data of `report.html`, which is described at the top of its script.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use anyhow::Result;
-use grader::{NOT_RECURSIVE, Probe, RECURSION};
-use problems::{CYLINDER_ITER, CYLINDER_REC, Exercise};
+use grader::{Report, Status};
+use problems::Exercise;
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::grades::{Move, shown, statuses};
-use crate::marks::{Mark, Marks};
-use crate::sheet::figure;
+use super::grades::Move;
+use super::summary::statuses;
+use crate::marks::{Mark, Marks, Outcome};
+use crate::overrides::Form;
 
-pub fn report(marks: &Marks, moved: &[Move]) -> Result<String> {
-    let exercises = &marks.intake.exercises;
-    let listed = |title, about, chosen: &dyn Fn(&Mark) -> Option<String>| {
-        let rows = marks.all.iter().filter_map(|mark| {
-            Some([
-                mark.student.key.clone(),
-                mark.student.name.clone(),
-                mark.exercise.name.to_owned(),
-                chosen(mark)?,
-            ])
-        });
-        table(title, about, &["student", "name", "exercise", "why"], rows)
-    };
+/// Real work seldom earns this share of the points or less, so the grader may have missed something.
+const NEAR_ZERO: f64 = 0.15;
+/// In characters. Far above any real solution, and the whole file is in `similarity/`.
+const LONGEST_CODE: usize = 60_000;
+/// In a line to paste. `overrides.csv` refuses the first until it is filled in.
+const BLANKS: [&str; 2] = ["MARK", "REASON"];
 
-    let mut tables = vec![
-        listed(
-            "Review queue",
-            "These have no mark, and are not uploaded. Settle each in overrides.csv.",
-            &|mark| mark.awaits_review().then(|| format!("{}: {}", mark.status(), mark.note())),
-        ),
-        mistakes(marks),
-    ];
-    if exercises.contains(&&CYLINDER_REC) || exercises.contains(&&CYLINDER_ITER) {
-        tables.extend([
-            methods(marks),
-            listed(
-                "A loop handed in as recursion",
-                "Judged from the stack as the code ran.",
-                &|mark| technique_evidence(mark, &CYLINDER_REC, NOT_RECURSIVE.id),
-            ),
-            listed(
-                "Recursion handed in as a loop",
-                "Judged from the calls that the code made.",
-                &|mark| technique_evidence(mark, &CYLINDER_ITER, RECURSION.id),
-            ),
-        ]);
-    }
-    if !moved.is_empty() {
-        tables.push(table(
-            "Marks that moved",
-            "Since the run before this one.",
-            &["student", "exercise", "before", "now"],
-            moved.iter(),
-        ));
-    }
-    tables.push(listed(
-        "Guesses and overrides",
-        "entries.csv accounts for every file in the download.",
-        &|mark| {
-            let entry =
-                mark.submission().map(|file| format!(" ({})", file.entry)).unwrap_or_default();
-            Some(mark.note())
-                .filter(|note| !note.is_empty() && !mark.awaits_review())
-                .map(|note| note + &entry)
-        },
-    ));
-    let headings: Vec<&str> = ["student", "name"]
-        .into_iter()
-        .chain(exercises.iter().map(|exercise| exercise.name))
-        .collect();
-    let students = marks.by_student().map(|own| {
-        [own[0].student.key.clone(), own[0].student.name.clone()]
-            .into_iter()
-            .chain(own.iter().map(shown))
-            .collect::<Vec<_>>()
-    });
-    tables.push(table(
-        "Every student",
-        "grades.csv has the same, with more columns.",
-        &headings,
-        students,
-    ));
-
-    Ok(pages::CLASS.showing(&json!({
-        "summary": format!("{} Seed {}.", marks.intake.summary(), marks.grader.seed()),
-        "warnings": marks.intake.warnings,
-        "distributions": exercises.iter().map(|exercise| distribution(marks, exercise)).collect::<Vec<_>>(),
-        "tables": tables,
-    }))?)
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Page<'a> {
+    summary: String,
+    warnings: Vec<&'a String>,
+    exercises: Vec<Value>,
+    students: Vec<Student<'a>>,
+    /// Students who handed in the same file share one.
+    files: Vec<File<'a>>,
+    moved: &'a [Move],
+    left_out: &'a [[String; 3]],
 }
 
-fn table(
-    title: &str,
-    about: &str,
-    headings: &[&str],
-    rows: impl Iterator<Item = impl AsRef<[String]>>,
-) -> Value {
-    let cells =
-        |row: &[String]| row.iter().map(|cell| text::one_line(cell, 600)).collect::<Vec<_>>();
-    let rows: Vec<_> = rows.map(|row| cells(row.as_ref())).collect();
-    json!({"title": title, "about": about, "headings": headings, "rows": rows})
+#[derive(Serialize)]
+struct Student<'a> {
+    key: String,
+    name: String,
+    marks: Vec<ShownMark<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ShownMark<'a> {
+    status: String,
+    score: Option<f64>,
+    late: Option<&'a str>,
+    note: String,
+    entry: Option<String>,
+    file: Option<usize>,
+    awaits_review: bool,
+    doubts: Vec<String>,
+    paste: String,
+}
+
+#[derive(Serialize)]
+struct File<'a> {
+    code: String,
+    report: &'a Report,
+}
+
+pub fn report(
+    marks: &Marks,
+    moved: &[Move],
+    left_out: &[[String; 3]],
+    warnings: &[String],
+    form: &Form,
+) -> Result<String> {
+    let (mut files, mut places) = (Vec::new(), HashMap::new());
+    let mut students = Vec::new();
+    for own in marks.by_student() {
+        let mut shown = Vec::new();
+        for mark in own {
+            let file = mark.submission().zip(mark.report.as_ref()).map(|(file, report)| {
+                *places.entry(Arc::as_ptr(report)).or_insert_with(|| {
+                    files.push(File { code: shown_code(&file.source.text), report });
+                    files.len() - 1
+                })
+            });
+            shown.push(ShownMark {
+                status: mark.outcome().name(),
+                score: mark.score(),
+                late: mark.late.as_deref(),
+                note: text::one_line(&mark.note(), 600),
+                entry: mark.submission().map(|file| text::one_line(&file.entry, 300)),
+                file,
+                awaits_review: mark.awaits_review(),
+                doubts: doubts(mark),
+                paste: paste(mark, form)?,
+            });
+        }
+        let [key, name] =
+            [&own[0].student.key, &own[0].student.name].map(|text| text::one_line(text, 100));
+        students.push(Student { key, name, marks: shown });
+    }
+    Ok(pages::CLASS.showing(&Page {
+        summary: format!("{} Seed {}.", marks.intake.summary(), marks.grader.seed()),
+        warnings: marks.intake.warnings.iter().chain(warnings).collect(),
+        exercises: marks
+            .intake
+            .exercises
+            .iter()
+            .map(|exercise| distribution(marks, exercise))
+            .collect(),
+        students,
+        files,
+        moved,
+        left_out,
+    })?)
+}
+
+fn shown_code(code: &str) -> String {
+    match code.char_indices().nth(LONGEST_CODE) {
+        Some((cut, _)) => text::inert(&code[..cut]) + "\n... (the rest is in similarity/)",
+        None => text::inert(code),
+    }
+}
+
+/// Why a mark is worth a look, until it is set by hand.
+fn doubts(mark: &Mark) -> Vec<String> {
+    if mark.awaits_review() || mark.by_hand.as_ref().is_some_and(|by_hand| by_hand.mark.is_some()) {
+        return Vec::new();
+    }
+    let Some(report) = &mark.report else {
+        let has_others = mark.outcome() == Outcome::Missing && !mark.student.other_files.is_empty();
+        return Vec::from_iter(
+            has_others.then(|| format!("missing; {}", text::one_line(&mark.note(), 600))),
+        );
+    };
+    let mut doubts = report.suspicions.clone();
+    if report.status != Status::NotStarted
+        && f64::from(report.score) <= NEAR_ZERO * f64::from(mark.max)
+    {
+        doubts.push(format!(
+            "started, but gets {}/{}: {}",
+            report.score,
+            mark.max,
+            report.verdict.words()
+        ));
+    }
+    doubts
+}
+
+fn paste(mark: &Mark, form: &Form) -> Result<String> {
+    let swapped = mark.if_swapped.map(|score| score.to_string());
+    let [score, reason] =
+        swapped.as_deref().map_or(BLANKS, |score| [score, "your two files were swapped"]);
+    form.line(&mark.student.key, mark.exercise.name, score, reason)
 }
 
 fn distribution(marks: &Marks, exercise: &'static Exercise) -> Value {
+    let max = marks.grader.rubric_for(exercise).total();
     let mut tenths = [0; 11];
-    for mark in marks.in_exercise(exercise) {
-        mark.score().inspect(|score| tenths[(10.0 * score / f64::from(mark.max)) as usize] += 1);
+    for score in marks.in_exercise(exercise).filter_map(Mark::score) {
+        tenths[(10.0 * score / f64::from(max)) as usize] += 1;
     }
-    json!({"exercise": exercise.name, "summary": statuses(marks.in_exercise(exercise)), "tenths": tenths})
-}
-
-fn mistakes(marks: &Marks) -> Value {
-    let mut counts: BTreeMap<_, usize> = BTreeMap::new();
-    for report in marks.all.iter().filter_map(|mark| mark.report.as_ref()) {
-        if let Some(mistake) = &report.mistake {
-            *counts.entry([&mistake.id, &report.name, &mistake.message]).or_default() += 1;
-        }
-    }
-    let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|&(_, students)| std::cmp::Reverse(students));
-    let rows = counts.into_iter().map(|([id, exercise, message], students)| {
-        [id.clone(), students.to_string(), exercise.clone(), message.clone()]
-    });
-    table(
-        "Commonest mistakes",
-        "A mistake is named only where the evidence is clear.",
-        &["mistake", "students", "exercise", "what they were told"],
-        rows,
-    )
-}
-
-fn methods(marks: &Marks) -> Value {
-    let row = |exercise: &'static Exercise| {
-        let scores: Vec<f64> = marks.in_exercise(exercise).filter_map(Mark::score).collect();
-        let reports = marks.in_exercise(exercise).filter_map(|mark| mark.report.as_ref());
-        let probes: Vec<Probe> = reports
-            .filter(|report| report.wrong_technique.is_none())
-            .filter_map(|report| report.probe)
-            .collect();
-        let median = |read: fn(&Probe) -> u64, show: fn(u64) -> String| {
-            let mut values: Vec<u64> = probes.iter().map(read).collect();
-            values.sort_unstable();
-            values.get(values.len() / 2).map_or("-".to_owned(), |&value| show(value))
-        };
-        [
-            exercise.name.to_owned(),
-            scores.len().to_string(),
-            if scores.is_empty() {
-                "-".to_owned()
-            } else {
-                figure(scores.iter().sum::<f64>() / scores.len() as f64)
-            },
-            probes.len().to_string(),
-            median(|probe| probe.steps, text::number),
-            median(|probe| probe.stack_bytes, text::bytes),
-        ]
-    };
-    table(
-        "Recursive against non-recursive",
-        "Steps and stack are on one wide grid, over the solutions that got it right by the method asked for.",
-        &["exercise", "marked", "mean mark", "measured", "median steps", "median stack"],
-        [&CYLINDER_REC, &CYLINDER_ITER].into_iter().map(row),
-    )
-}
-
-fn technique_evidence(mark: &Mark, exercise: &Exercise, mistake: &str) -> Option<String> {
-    let report = mark.report.as_ref().filter(|_| mark.exercise == exercise)?;
-    (report.wrong_technique.as_deref() == Some(mistake))
-        .then(|| report.checks.last().map(|check| check.message.clone()))?
+    json!({"name": exercise.name, "max": max, "summary": statuses(marks.in_exercise(exercise)), "tenths": tenths})
 }

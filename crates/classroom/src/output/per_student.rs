@@ -1,37 +1,52 @@
-//! Feedback for each student, their sources for a similarity checker, and the record for appeals.
-
-use std::collections::BTreeMap;
+//! A file of feedback for each student, their sources for a similarity checker, and the record for
+//! appeals.
 
 use anyhow::Result;
 use serde_json::json;
 
-use super::{FEEDBACK, SIMILARITY};
-use crate::intake::Pick;
+use super::{FEEDBACK, Files, SIMILARITY};
 use crate::marks::{Mark, Marks};
-use crate::sheet::figure;
 
-const VERSION: &str = env!("CARGO_PKG_VERSION");
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// Among the students' folders. No key's stem has brackets.
+const ORACLE: &str = "(oracle)";
 
-/// Their contents, by path in the output folder.
-pub fn files(marks: &Marks) -> BTreeMap<String, Vec<u8>> {
-    let mut files = BTreeMap::new();
+/// `feedback` has each student's, in turn.
+pub fn files(marks: &Marks, feedback: &[String]) -> Files {
+    let mut files = Files::new();
     for exercise in &marks.intake.exercises {
-        files.insert(
-            format!("{SIMILARITY}/{}/base/lib.rs", exercise.name),
-            exercise.template.into(),
-        );
+        files.insert(base_path(exercise.name), marks.grader.templates().of(exercise).into());
+        // Every student has its source, so a copy of it should be found like any other.
+        if let Some(oracle) = exercise.problem.oracle_solution() {
+            files.insert(entry_path(exercise.name, ORACLE), oracle.into());
+        }
     }
-    for own in marks.by_student() {
-        let stem = file_stem(&own[0].student.key);
-        files.insert(format!("{FEEDBACK}/{stem}.txt"), feedback(own, marks.grader.seed()).into());
-        for (mark, file) in own.iter().filter_map(|mark| Some((mark, mark.submission()?))) {
-            files.insert(
-                format!("{SIMILARITY}/{}/students/{stem}/lib.rs", mark.exercise.name),
-                file.source.text.clone().into(),
-            );
+    for (own, feedback) in marks.by_student().zip(feedback) {
+        let key = &own[0].student.key;
+        files.insert(feedback_path(key), feedback.clone().into());
+        for mark in own {
+            if let Some(file) = mark.submission() {
+                files.insert(source_path(mark.exercise.name, key), file.source.text.clone().into());
+            }
         }
     }
     files
+}
+
+pub fn feedback_path(key: &str) -> String {
+    format!("{FEEDBACK}/{}.txt", file_stem(key))
+}
+
+pub fn base_path(exercise: &str) -> String {
+    format!("{SIMILARITY}/{exercise}/base/lib.rs")
+}
+
+pub fn source_path(exercise: &str, key: &str) -> String {
+    entry_path(exercise, &file_stem(key))
+}
+
+fn entry_path(exercise: &str, folder: &str) -> String {
+    format!("{SIMILARITY}/{exercise}/students/{folder}/lib.rs")
 }
 
 /// All that is needed to get each mark again.
@@ -41,7 +56,7 @@ pub fn record(marks: &Marks) -> Result<String> {
         json!({
             "student": mark.student.key,
             "exercise": mark.exercise.name,
-            "status": mark.status(),
+            "status": mark.outcome().name(),
             "score": mark.score(),
             "entry": file.map(|file| &file.entry),
             "attempt": file.map(|file| &file.attempt),
@@ -49,6 +64,7 @@ pub fn record(marks: &Marks) -> Result<String> {
             "checks": report.map(|report| &report.checks),
             "steps": report.map(|report| report.steps),
             "override": mark.by_hand.as_ref().map(|by_hand| &by_hand.reason),
+            "adjust": mark.by_hand.as_ref().and_then(|by_hand| by_hand.adjust),
         })
     };
     // One mark to a line: easy to search, and never all in memory as a tree.
@@ -57,48 +73,6 @@ pub fn record(marks: &Marks) -> Result<String> {
     let (seed, lines) = (marks.grader.seed(), lines.join(",\n"));
     Ok(format!(
         "{{\"format\": 1, \"version\": \"{VERSION}\", \"compiler\": {compiler}, \"seed\": {seed}, \"marks\": [\n{lines}\n]}}\n"
-    ))
-}
-
-fn feedback(marks: &[Mark], seed: u64) -> String {
-    let student = marks[0].student;
-    let mut text = format!(
-        "Feedback for {} ({})\n",
-        text::one_line(&student.name, 100),
-        text::one_line(&student.key, 100)
-    );
-    for mark in marks {
-        let score = mark
-            .score()
-            .map(|score| format!("{}/{}, ", figure(score), mark.max))
-            .unwrap_or_default();
-        text += &format!("\n== {}: {score}{} ==\n", mark.exercise.name, mark.status());
-        if let Some(by_hand) = &mark.by_hand {
-            text += &format!("Your instructor set this mark: {}\n", by_hand.reason);
-        }
-        match (mark.pick, &mark.report) {
-            (Pick::File(file), Some(report)) => {
-                text += &format!(
-                    "File: {}\nSHA-256: {}\n\n",
-                    text::one_line(&file.entry, 300),
-                    file.sha256
-                );
-                text += &match report.status {
-                    grader::Status::NotStarted => {
-                        "The file is the template, with no solution in it.\n".to_owned()
-                    }
-                    _ => grader::render::plain_details(report),
-                };
-            }
-            _ if mark.by_hand.is_some() => {}
-            (Pick::Review(reason), _) => {
-                text += &format!("Your instructor will look at this: {reason}\n")
-            }
-            _ => text += "No file was found for this exercise.\n",
-        }
-    }
-    text::inert(&format!(
-        "{text}\nGridwise {VERSION}. `cargo xtask grade --seed {seed}` runs the same checks.\n"
     ))
 }
 

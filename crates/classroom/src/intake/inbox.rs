@@ -1,0 +1,198 @@
+//! Every file that a marks folder was ever given, so that a later download may hold just one.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use super::download::{self, Content};
+use super::folded;
+use crate::lms::{self, Claim, Lms, Roster};
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Inbox {
+    pub downloads: Vec<Download>,
+    /// By folded key, the earliest first.
+    pub batches: BTreeMap<String, Vec<Batch>>,
+    /// The entries that are no student's.
+    pub unclaimed: Vec<Unclaimed>,
+}
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Download {
+    pub name: String,
+    pub lms: Lms,
+    /// The assignment's, where the files' names hold it.
+    pub title: Option<String>,
+    /// Of its files' names and texts. Empty if an older version read it.
+    pub sha256: String,
+}
+
+/// One student's files in one download.
+#[derive(Serialize, Deserialize)]
+pub struct Batch {
+    pub key: String,
+    pub name: String,
+    pub download: String,
+    pub lms: Lms,
+    /// The number of the run that first saw it.
+    pub run: u32,
+    pub files: Vec<File>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct File {
+    /// Its path, from the download's name on.
+    pub entry: String,
+    pub claim: Claim,
+    pub content: Content,
+    pub recorded: Option<Recorded>,
+}
+
+/// What an older version made of a file, of which it kept too little to be read afresh.
+#[derive(Serialize, Deserialize)]
+pub struct Recorded {
+    pub exercise: String,
+    /// Why it needs review, if it does.
+    pub review: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Unclaimed {
+    pub download: String,
+    pub entry: String,
+    pub is_clutter: bool,
+}
+
+/// A download that has just been read.
+pub struct Delivery {
+    pub download: Download,
+    pub batches: Vec<Batch>,
+    /// Those whose names tell no student.
+    pub nameless: Vec<File>,
+    pub clutter: Vec<String>,
+}
+
+impl Delivery {
+    /// `output` is not read.
+    pub fn read(path: &Path, output: &Path, roster: &Roster) -> Result<Delivery> {
+        let entries = download::list(path, output)?;
+        lms::check_download(&entries).with_context(|| format!("cannot mark {}", path.display()))?;
+        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+        let name = text::one_line(&name, 200);
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let lms::Identified { lms, title, claims } = lms::identify(&entries, &stem, roster);
+
+        let mut batches: BTreeMap<(String, bool), Batch> = BTreeMap::new();
+        let (mut nameless, mut clutter, mut listing) = (Vec::new(), Vec::new(), String::new());
+        for (found, claim) in entries.into_iter().zip(claims) {
+            let inside = found.parts.join("/");
+            listing += &format!("{inside} {}\n", found.content.sha256());
+            let entry = if inside == name { inside } else { format!("{name}/{inside}") };
+            let content = found.content;
+            match claim {
+                _ if content == Content::Clutter => clutter.push(entry),
+                None => {
+                    let claim = Claim { own: found.parts, is_loose: true, ..Claim::default() };
+                    nameless.push(File { entry, claim, content, recorded: None });
+                }
+                Some(claim) => {
+                    let batch = batches.entry((folded(&claim.key), claim.is_loose));
+                    let batch = batch.or_insert_with(|| Batch::new(&claim.key, &name, lms));
+                    if batch.name.is_empty() {
+                        batch.name.clone_from(&claim.name);
+                    }
+                    batch.files.push(File { entry, claim, content, recorded: None });
+                }
+            }
+        }
+        let download = Download { name, lms, title, sha256: runner::digest(&[listing.as_bytes()]) };
+        Ok(Delivery { download, batches: batches.into_values().collect(), nameless, clutter })
+    }
+}
+
+impl Batch {
+    pub fn new(key: &str, download: &str, lms: Lms) -> Batch {
+        let (key, download) = (key.to_owned(), download.to_owned());
+        Batch { key, name: String::new(), download, lms, run: 0, files: Vec::new() }
+    }
+
+    /// Whether it is known only by a name that the student typed.
+    pub fn is_loose(&self) -> bool {
+        self.files.first().is_some_and(|file| file.claim.is_loose)
+    }
+
+    fn has_same_files(&self, other: &Batch) -> bool {
+        self.lms == other.lms
+            && self.files.len() == other.files.len()
+            && self.files.iter().all(|file| other.files.iter().any(|twin| file.is_same(twin)))
+    }
+}
+
+impl File {
+    pub fn is_same(&self, other: &File) -> bool {
+        let [one, twin] = [&self.claim, &other.claim];
+        (&one.own, &one.attempt, one.upload) == (&twin.own, &twin.attempt, twin.upload)
+            && self.content == other.content
+    }
+}
+
+impl Inbox {
+    /// Tells whether any of the files is new.
+    pub fn take_in(&mut self, deliveries: Vec<Delivery>) -> bool {
+        let run = 1 + self.batches.values().flatten().map(|batch| batch.run).max().unwrap_or(0);
+        let delivered = deliveries.iter().flat_map(|delivery| &delivery.batches);
+        let entries: BTreeSet<&String> =
+            delivered.flat_map(|batch| &batch.files).map(|file| &file.entry).collect();
+        for batch in self.batches.values_mut().flatten() {
+            batch.files.retain(|file| file.recorded.is_none() || !entries.contains(&file.entry));
+        }
+        for Delivery { download, .. } in &deliveries {
+            self.unclaimed.retain(|entry| entry.download != download.name);
+            self.downloads.retain(|kept| kept.name != download.name || !kept.sha256.is_empty());
+        }
+
+        let mut has_news = false;
+        for Delivery { download, batches, nameless, clutter } in deliveries {
+            for batch in batches {
+                has_news |= self.add(Batch { run, ..batch });
+            }
+            let nameless = nameless.into_iter().map(|file| (file.entry, false));
+            for (entry, is_clutter) in nameless.chain(clutter.into_iter().map(|path| (path, true)))
+            {
+                self.unclaimed.push(Unclaimed {
+                    download: download.name.clone(),
+                    entry,
+                    is_clutter,
+                });
+            }
+            if !self.downloads.contains(&download) {
+                self.downloads.push(download);
+            }
+        }
+        has_news
+    }
+
+    /// Files that were seen before keep their place, so that an old download undoes no later fix.
+    fn add(&mut self, batch: Batch) -> bool {
+        let kept = self.batches.entry(folded(&batch.key)).or_default();
+        let last_from_there = kept.iter().rposition(|old| old.download == batch.download);
+        let mut since = kept[last_from_there.unwrap_or(0)..].iter_mut();
+        if let Some(seen) = since.find(|old| old.run < batch.run && old.has_same_files(&batch)) {
+            *seen = Batch { run: seen.run, ..batch };
+            return false;
+        }
+        // What is still there, perhaps renamed, is now in the new batch.
+        for old in
+            kept.iter_mut().filter(|old| old.run < batch.run && old.download == batch.download)
+        {
+            old.files.retain(|file| {
+                !file.content.sha256().is_empty()
+                    && batch.files.iter().all(|new| new.content != file.content)
+            });
+        }
+        kept.push(batch);
+        true
+    }
+}

@@ -1,0 +1,150 @@
+//! Checks that a download belongs with the gradebook and the marks folder, and links its files to
+//! the students who are known there.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Result, bail, ensure};
+
+use super::folded;
+use super::inbox::{Batch, Delivery, Inbox};
+use crate::Gradebook;
+use crate::lms::{Lms, Roster, blackboard, canvas, moodle};
+
+/// Fewer students than this could well have all handed in again.
+const LEAST_CLASS: usize = 3;
+
+/// Canvas and Moodle both number their students, so mixing them would swap marks.
+pub fn check_systems(inbox: &Inbox, new: &[Delivery], gradebook: Option<&Gradebook>) -> Result<()> {
+    let downloads = inbox.downloads.iter().chain(new.iter().map(|delivery| &delivery.download));
+    let mut systems = downloads
+        .map(|download| (download.name.as_str(), download.lms))
+        .chain(gradebook.map(|gradebook| ("the gradebook", gradebook.lms)))
+        .filter(|&(_, lms)| lms != Lms::Plain);
+    let Some((first, lms)) = systems.next() else { return Ok(()) };
+    match systems.find(|&(_, other)| other != lms) {
+        Some((name, other)) => {
+            bail!(
+                "{first} is from {lms:?}, but {name} is from {other:?}; take both from one system"
+            )
+        }
+        None => Ok(()),
+    }
+}
+
+/// What shows a download to be of another assignment than the folder's.
+pub fn other_assignment(inbox: &Inbox, delivery: &Delivery) -> Option<String> {
+    let Delivery { download, batches, .. } = delivery;
+    let earlier = |batch: &Batch| inbox.batches.get(&folded(&batch.key));
+    match download.lms {
+        Lms::Blackboard => {
+            let title = download.title.as_ref()?;
+            let titles = Vec::from_iter(inbox.downloads.iter().flat_map(|kept| &kept.title));
+            let first = titles.first()?;
+            (!titles.iter().any(|kept| blackboard::is_same_title(kept, title)))
+                .then(|| format!("{} is of `{title}`, not `{first}`", download.name))
+        }
+        Lms::Moodle => {
+            let names = BTreeSet::from_iter(inbox.batches.values().flatten().map(|old| &old.name));
+            let is_renumbered = |batch: &&Batch| {
+                let has_name = |old: &Batch| old.name == batch.name;
+                names.contains(&batch.name)
+                    && !earlier(batch).is_some_and(|kept| kept.iter().any(has_name))
+            };
+            // One alone may be a namesake, and under blind marking all have the same name.
+            let renumbered = batches.iter().filter(is_renumbered).count();
+            (renumbered > 1 && 2 * renumbered > batches.len())
+                .then(|| format!("the same students have other numbers in {}", download.name))
+        }
+        Lms::Canvas => {
+            let uploads = |batch: &Batch| {
+                Vec::from_iter(batch.files.iter().flat_map(|file| file.claim.upload))
+            };
+            let kept = BTreeSet::from_iter(inbox.batches.values().flatten().flat_map(uploads));
+            let known = batches.iter().filter(|batch| earlier(batch).is_some()).count();
+            let is_whole_class = known >= LEAST_CLASS && 2 * known > inbox.batches.len();
+            let is_all_new = batches.iter().flat_map(uploads).all(|upload| !kept.contains(&upload));
+            (is_whole_class && is_all_new && !kept.is_empty()).then(|| {
+                format!("{} has most of the class, but none of their files", download.name)
+            })
+        }
+        Lms::Plain => None,
+    }
+}
+
+/// Keeps only one student's files. Those that name nobody who is known are taken for theirs.
+pub fn narrow(delivery: &mut Delivery, student: &str, known: &Roster) -> Result<()> {
+    let Delivery { download, batches, nameless, .. } = delivery;
+    let is_theirs = |batch: &Batch| folded(&batch.key) == folded(student);
+    let is_nobodys = |batch: &Batch| batch.is_loose() || !known.contains(&folded(&batch.key));
+    if batches.iter().any(is_theirs) {
+        batches.retain(is_theirs);
+    } else if download.lms == Lms::Plain && batches.len() <= 1 && batches.iter().all(is_nobodys) {
+        let files = batches.drain(..).flat_map(|batch| batch.files).chain(nameless.drain(..));
+        let batch =
+            Batch { files: files.collect(), ..Batch::new(student, &download.name, Lms::Plain) };
+        batches.push(batch);
+    } else {
+        bail!("{} has nothing of `{student}`'s; leave it out to use the files kept", download.name);
+    }
+    // The instructor has said whose they are.
+    batches
+        .iter_mut()
+        .flat_map(|batch| &mut batch.files)
+        .for_each(|file| file.claim.is_loose = false);
+    Ok(())
+}
+
+/// Who each batch is from.
+pub struct Links<'a> {
+    /// By folded key: the key, and the batches in order.
+    pub senders: BTreeMap<String, (String, Vec<&'a Batch>)>,
+    /// Whether a student with no file may well have handed one in.
+    pub is_doubtful: bool,
+    pub warnings: Vec<String>,
+}
+
+pub fn link<'a>(inbox: &'a Inbox, gradebook: Option<&Gradebook>) -> Result<Links<'a>> {
+    let rows = gradebook.iter().flat_map(|gradebook| &gradebook.layout.rows);
+    let rows: BTreeMap<String, _> = rows.map(|row| (folded(&row.key), row)).collect();
+    let groups: BTreeSet<&String> = rows.values().map(|row| &row.group).collect();
+    let mut links = Links { senders: BTreeMap::new(), is_doubtful: false, warnings: Vec::new() };
+    let (mut linked, mut misnamed, mut canvas_names) = (0, 0, Vec::new());
+    for (key, batches) in &inbox.batches {
+        let row = rows.get(key);
+        let is_lms_key = row.is_some() || batches.iter().any(|batch| batch.lms != Lms::Plain);
+        for batch in batches {
+            let is_moodle = batch.lms == Lms::Moodle && !batch.name.is_empty();
+            ensure!(!(is_moodle && groups.contains(&batch.name)), moodle::GROUPS);
+            let key = match row {
+                _ if batch.is_loose() && is_lms_key => format!("{} (loose file)", batch.key),
+                Some(row) if is_moodle && !moodle::is_named_after(&batch.name, row) => {
+                    misnamed += 1;
+                    format!("{} ({})", batch.key, batch.name)
+                }
+                Some(row) => {
+                    linked += 1;
+                    row.key.clone()
+                }
+                None => batch.key.clone(),
+            };
+            links.senders.entry(folded(&key)).or_insert((key, Vec::new())).1.push(batch);
+        }
+        if let Some((row, batch)) = row.zip(batches.iter().find(|batch| batch.lms == Lms::Canvas)) {
+            canvas_names.push((batch.name.as_str(), row.name.as_str()));
+        }
+    }
+    ensure!(misnamed <= linked, moodle::GROUPS);
+    if canvas::looks_like_groups(&canvas_names) {
+        links.is_doubtful = true;
+        links.warnings.push(canvas::GROUPS.to_owned());
+    }
+    if let Some(gradebook) = gradebook.filter(|_| linked == 0) {
+        ensure!(
+            inbox.downloads.iter().all(|download| download.lms == Lms::Plain),
+            "none of the download's students is in the gradebook. {} To mark it with no upload, leave out --gradebook",
+            gradebook.lms.advice().unlinked
+        );
+        links.is_doubtful = true;
+    }
+    Ok(links)
+}

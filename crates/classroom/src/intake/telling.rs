@@ -1,0 +1,125 @@
+//! What an instructor is told about the downloads, before anything is marked.
+
+use std::collections::BTreeMap;
+
+use super::inbox::Inbox;
+use super::{Intake, Pick, Sender, Student, Terms, evident};
+use crate::lms::Lms;
+
+/// More absent students than one in so many suggests that the download is not whole.
+const USUAL_ABSENCE: usize = 4;
+
+impl Intake {
+    /// Which system each download came from, and what it holds.
+    pub fn summary(&self) -> String {
+        let mut systems: Vec<String> = Vec::new();
+        for download in &self.downloads {
+            let system = format!("{} ({:?})", download.name, download.lms);
+            if !systems.contains(&system) {
+                systems.push(system);
+            }
+        }
+        let names: Vec<&str> = self.exercises.iter().map(|exercise| exercise.name).collect();
+        let students = text::count(self.students.len(), "student");
+        format!("{}: {students}, assigned {}.", systems.join(", "), names.join(", "))
+    }
+
+    /// For each student, every entry's fate and whatever cannot be marked.
+    pub fn listing(&self) -> String {
+        self.listing_of(|_| true)
+    }
+
+    /// `is_shown` is given each key, and an empty one for the entries that are nobody's.
+    pub(crate) fn listing_of(&self, is_shown: impl Fn(&str) -> bool) -> String {
+        let mut entries: BTreeMap<&str, String> = BTreeMap::new();
+        for [entry, key, fate] in self.ledger.iter().filter(|[_, key, _]| is_shown(key)) {
+            let [entry, fate] = [entry, fate].map(|text| text::one_line(text, 300));
+            *entries.entry(key).or_default() += &format!("  {entry}\n    -> {fate}\n");
+        }
+        let mut listing =
+            entries.get("").map(|nobodys| format!("No student\n{nobodys}")).unwrap_or_default();
+        for Student { key, name, picks, .. } in
+            self.students.iter().filter(|one| is_shown(&one.key))
+        {
+            listing += &format!("{} ({})\n", text::one_line(key, 100), text::one_line(name, 100));
+            listing += entries.get(key.as_str()).map_or("", String::as_str);
+            for (exercise, pick) in self.exercises.iter().zip(picks) {
+                match pick {
+                    Pick::File(_) => {}
+                    Pick::Review(reason) => {
+                        listing += &format!("  {}: needs-review: {reason}\n", exercise.name)
+                    }
+                    Pick::Missing => listing += &format!("  {}: missing\n", exercise.name),
+                }
+            }
+        }
+        listing
+    }
+
+    pub(super) fn warn_of(
+        &mut self,
+        inbox: &Inbox,
+        senders: &BTreeMap<String, Sender>,
+        terms: &Terms,
+    ) {
+        let nameless = inbox.unclaimed.iter().filter(|entry| !entry.is_clutter);
+        self.warn("in a download, but no student's", nameless.map(|entry| &entry.entry), "");
+        if let Some(gradebook) = terms.gradebook {
+            self.warn_of_roster(senders, gradebook.lms);
+        }
+        if terms.named.is_empty() {
+            self.warn_of_strays(senders);
+        }
+        let times = senders.values().flat_map(|sender| {
+            let of_files = sender.files.iter().map(|handed| handed.file.claim.timing);
+            of_files.chain(sender.row.map(|row| row.timing))
+        });
+        if terms.due.is_some() && times.filter_map(|timing| timing.handed_in).next().is_none() {
+            self.warnings.push(
+                "neither the download nor the gradebook says when work came in, so --due finds nobody late. Only the LMS's own flags do.".to_owned(),
+            );
+        }
+    }
+
+    fn warn_of_roster(&mut self, senders: &BTreeMap<String, Sender>, lms: Lms) {
+        let (listed, strangers): (Vec<&Sender>, Vec<&Sender>) =
+            senders.values().partition(|sender| sender.row.is_some());
+        self.warn(
+            "not in the gradebook, so marked but not uploaded",
+            strangers.iter().map(|sender| &sender.key),
+            ". To give a file to a student, run this on that file alone, with --student KEY.",
+        );
+        let absent = listed.iter().filter(|sender| sender.files.is_empty()).count();
+        if absent * USUAL_ABSENCE > listed.len() {
+            let warning = format!(
+                "{absent} of the {} students in the gradebook have nothing in the download. Is it whole? {}",
+                listed.len(),
+                lms.advice().partial
+            );
+            self.warnings.push(warning.trim_end().to_owned());
+        }
+    }
+
+    /// One student's extra file would make the exercise `missing` for all the others.
+    fn warn_of_strays(&mut self, senders: &BTreeMap<String, Sender>) {
+        let handed_in = senders.values().filter(|sender| !sender.files.is_empty()).count();
+        for &exercise in &self.exercises {
+            let has_it = |sender: &&Sender| !evident(&sender.files, &[exercise]).is_empty();
+            let sent = senders.values().filter(has_it).count();
+            if sent * 2 < handed_in {
+                self.warnings.push(format!(
+                    "only {sent} of {handed_in} students handed in {}. If it was not assigned, name those that were with --exercise.",
+                    exercise.name
+                ));
+            }
+        }
+    }
+
+    fn warn<'a>(&mut self, what: &str, names: impl Iterator<Item = &'a String>, advice: &str) {
+        let names: Vec<&str> = names.map(String::as_str).collect();
+        if !names.is_empty() {
+            let listed = text::one_line(&names.join(", "), 300);
+            self.warnings.push(format!("{what} ({}): {listed}{advice}", names.len()));
+        }
+    }
+}

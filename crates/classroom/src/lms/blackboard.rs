@@ -1,0 +1,180 @@
+//! Blackboard. Its files are `TITLE_USERNAME_attempt_TIMESTAMP_FILE`, where both the title and
+//! the username may hold `_`.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Advice, Cell, Claim, Column, Comments, Hold, Layout, Roster, Row};
+use crate::intake::download::{Content, Entry};
+use crate::intake::folded;
+use crate::sheet::{Sheet, decimal};
+use crate::timing::Timing;
+
+pub const ADVICE: Advice = Advice {
+    partial: "Blackboard's \"select all\" ticks only the visible page.",
+    unlinked: "A group or anonymous assignment has no usernames, so it cannot be uploaded.",
+    upload: "Upload it in the Grade Center, under Work Offline.",
+};
+
+const ANCHOR: &str = "_attempt_";
+const TIMESTAMP: &str = "0000-00-00-00-00-00";
+const SCALE: &str = "[Total Pts:";
+/// Blackboard works these out itself.
+const TOTALS: [&str; 3] = ["Total", "Weighted Total", "Overall Grade"];
+
+/// The claim's key is still `TITLE_USERNAME`, for [`resolve`].
+pub fn split(part: &str) -> Option<(Claim, &str)> {
+    part.match_indices(ANCHOR).find_map(|(at, _)| {
+        let (attempt, rest) = part[at + ANCHOR.len()..].split_at_checked(TIMESTAMP.len())?;
+        let fits =
+            |(found, form): (u8, u8)| found == form || form == b'0' && found.is_ascii_digit();
+        let own_name = if rest == ".txt" { "" } else { rest.strip_prefix('_')? };
+        let claim = Claim {
+            key: part[..at].to_owned(),
+            attempt: attempt.to_owned(),
+            timing: Timing { handed_in: attempt.parse().ok(), is_flagged_late: false },
+            ..Claim::default()
+        };
+        attempt.bytes().zip(TIMESTAMP.bytes()).all(fits).then_some((claim, own_name))
+    })
+}
+
+/// Cuts each claim's key down to the username, and gives the assignment's title.
+pub fn resolve(entries: &[Entry], claims: &mut [Option<Claim>], roster: &Roster) -> Option<String> {
+    let usernames = Usernames::of(entries, roster);
+    for claim in claims.iter_mut().flatten() {
+        usernames.resolve(claim);
+    }
+    usernames.title.strip_suffix('_').map(String::from)
+}
+
+/// A title that was guessed may have taken in the start of a username.
+pub fn is_same_title(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|title| format!("{title}_"));
+    one.starts_with(&other) || other.starts_with(&one)
+}
+
+pub fn layout(sheet: &Sheet) -> Option<Layout> {
+    let key = sheet.column("Username")?;
+    let columns: Vec<Column> = sheet
+        .header
+        .iter()
+        .enumerate()
+        .filter_map(|(index, heading)| column(index, heading))
+        .collect();
+    // The feedback's columns name no assignment, so they are ours only beside a single one.
+    let comments =
+        sheet.column("Feedback to Learner").filter(|_| columns.len() == 1).map(|column| Comments {
+            column,
+            format: sheet.column("Feedback Format").map(|at| (at, "SMART_TEXT")),
+        });
+    let mut copied = vec![key];
+    if comments.is_some() {
+        copied
+            .extend(["Grading Notes", "Notes Format"].iter().filter_map(|name| sheet.column(name)));
+    }
+    let row = |cells: &[String]| {
+        let name = ["First Name", "Last Name"].map(|heading| sheet.cell(cells, heading)).join(" ");
+        Row::new(&cells[key], &name, cells)
+    };
+    let rows = sheet.rows.iter().filter_map(|(_, cells)| row(cells)).collect();
+    Some(Layout { copied, preamble: None, columns, comments, rows, cell })
+}
+
+/// `Lab 3 [Total Pts: 100 Score] |418207`. Without the id, Blackboard would make a new column.
+fn column(index: usize, heading: &str) -> Option<Column> {
+    let (named, id) = heading.trim().rsplit_once('|')?;
+    let (title, scale) = named.rsplit_once(SCALE).unwrap_or((named, ""));
+    let scale: Vec<&str> = scale.trim().trim_end_matches(']').split_whitespace().collect();
+    let is_computed = TOTALS.contains(&title.trim()) || scale.starts_with(&["up", "to"]);
+    let points = match scale[..] {
+        [points] | [points, "Score"] | [points @ "100", "Percentage"] => points,
+        _ => "",
+    };
+    (id.parse::<u64>().is_ok() && !is_computed).then(|| Column::new(index, title, id, points))
+}
+
+fn cell(text: &str) -> Cell {
+    if text.is_empty() || text.eq_ignore_ascii_case("Needs Grading") {
+        Cell::Empty
+    } else if decimal(text.trim_end_matches('%')).is_some() {
+        Cell::Mark
+    } else {
+        Cell::Held(Hold::UnknownText) // It may be an excusal.
+    }
+}
+
+/// The evidence for where the title ends.
+struct Usernames<'a> {
+    /// From `TITLE_USERNAME` to the username and the full name.
+    receipts: BTreeMap<String, (String, String)>,
+    roster: &'a Roster,
+    /// With its closing `_`. Empty if unknown.
+    title: String,
+}
+
+impl<'a> Usernames<'a> {
+    fn of(entries: &[Entry], roster: &'a Roster) -> Usernames<'a> {
+        let (mut stems, mut receipts) = (BTreeSet::new(), BTreeMap::new());
+        for entry in entries.iter().filter(|entry| !matches!(entry.content, Content::Clutter)) {
+            let Some((claim, own_name)) = entry.parts.iter().find_map(|part| split(part)) else {
+                continue;
+            };
+            if let (Content::Text { text, .. }, "") = (&entry.content, own_name) {
+                receipts.extend(read_receipt(text, &claim.key).map(|who| (claim.key.clone(), who)));
+            }
+            stems.insert(claim.key);
+        }
+        let mut usernames = Usernames { receipts, roster, title: String::new() };
+
+        let mut votes: BTreeMap<&str, usize> = BTreeMap::new();
+        for stem in &stems {
+            let known = usernames.in_receipt(stem).or_else(|| usernames.in_roster(stem));
+            known.inspect(|username| {
+                *votes.entry(&stem[..stem.len() - username.len()]).or_default() += 1
+            });
+        }
+        let voted = votes.into_iter().rev().max_by_key(|&(_, votes)| votes).map(|(title, _)| title);
+        usernames.title = voted.or_else(|| shared_start(&stems)).unwrap_or_default().to_owned();
+        usernames
+    }
+
+    fn resolve(&self, claim: &mut Claim) {
+        let stem = std::mem::take(&mut claim.key);
+        let after_title = stem
+            .strip_prefix(&self.title)
+            .filter(|rest| !self.title.is_empty() && !rest.is_empty());
+        let last_field = stem.rsplit('_').next().unwrap_or(&stem);
+        let username = self.in_receipt(&stem).or(after_title).or_else(|| self.in_roster(&stem));
+        claim.key = username.unwrap_or(last_field).to_owned();
+        match self.receipts.get(&stem) {
+            Some((_, name)) => claim.name.clone_from(name),
+            None if stem.matches('_').count() > 1 && !self.roster.contains(&folded(&claim.key)) => {
+                claim.guesses.push(format!("guess: the username in `{stem}` is `{}`", claim.key));
+            }
+            None => {}
+        }
+    }
+
+    fn in_receipt(&self, stem: &str) -> Option<&str> {
+        self.receipts.get(stem).map(|(username, _)| username.as_str())
+    }
+
+    /// The longest ending that is a username.
+    fn in_roster<'s>(&self, stem: &'s str) -> Option<&'s str> {
+        let mut endings = stem.match_indices('_').map(|(at, _)| &stem[at + 1..]);
+        endings.find(|ending| self.roster.contains(&folded(ending)))
+    }
+}
+
+/// The first line is `Name: FULL NAME (USERNAME)`, in any language.
+fn read_receipt(text: &str, stem: &str) -> Option<(String, String)> {
+    let (before, username) = text.lines().next()?.trim().strip_suffix(')')?.rsplit_once('(')?;
+    let name = before.split_once(':').map_or(before, |(_, name)| name).trim();
+    stem.ends_with(&format!("_{username}")).then(|| (username.to_owned(), name.to_owned()))
+}
+
+/// What all the stems begin with, up to a `_`.
+fn shared_start(stems: &BTreeSet<String>) -> Option<&str> {
+    let (first, last) = (stems.first()?, stems.last()?);
+    first.rmatch_indices('_').map(|(at, _)| &first[..=at]).find(|start| last.starts_with(start))
+}

@@ -1,0 +1,104 @@
+//! Moodle. Its folders are `NAME_ID_assignsubmission_file`, and its gradebook is the assignment's
+//! grading worksheet. A participant's id holds for one assignment only.
+
+use anyhow::{Result, ensure};
+
+use super::{Advice, Cell, Claim, Column, Comments, Hold, Layout, Row, is_number};
+use crate::intake::naming::letters;
+use crate::sheet::Sheet;
+use crate::timing::{Moment, Timing};
+
+pub const ADVICE: Advice = Advice {
+    partial: "A filter or a group that is chosen on the submissions page leaves students out.",
+    unlinked: "Each assignment numbers its participants anew, so take both from the same one. A group's files have the group's number, and cannot be uploaded.",
+    upload: "Give it to Upload grading worksheet. Moodle skips a row that changed after the worksheet was downloaded, so a second upload needs a fresh one.",
+};
+pub const GROUPS: &str = "the download's folders are not named after the participants whose numbers they have, so this looks like a Moodle group assignment. Those numbers are the groups', and would give the marks to the wrong students. Mark it in a new folder without --gradebook, and enter the marks from grades.csv";
+
+/// Before an id in the worksheet, and in place of each name under blind marking.
+const PARTICIPANT: &str = "Participant";
+const MONTHS: [&str; 12] =
+    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+
+/// In a flat download, `_FILE` follows the folder's name.
+pub fn split(part: &str) -> Option<(Claim, &str)> {
+    let (who, rest) = part.split_once("_assignsubmission_")?;
+    let (name, key) = who.rsplit_once('_').filter(|(_, key)| is_number(key))?;
+    let own_name = rest.split_once('_').map_or("", |(_plugin, own_name)| own_name);
+    Some((Claim { key: key.to_owned(), name: name.to_owned(), ..Claim::default() }, own_name))
+}
+
+/// Whether a folder with this row's id is this student's, and not a group's that has the same id.
+pub fn is_named_after(folder: &str, row: &Row) -> bool {
+    let folder = letters(folder);
+    folder == letters(PARTICIPANT)
+        || row.name.split([' ', ',']).all(|word| folder.contains(&letters(word)))
+}
+
+pub fn layout(sheet: &Sheet) -> Result<Option<Layout>> {
+    let has = |heading| sheet.column(heading).is_some();
+    let Some(key) = sheet.column("Identifier") else {
+        ensure!(
+            !(has("Last downloaded from this course") || has("ID number") && has("Email address")),
+            "it is Moodle's export of the whole course, which has no participant numbers. Turn on `Offline grading worksheet` in the assignment's settings, and use `Download grading worksheet` on its submissions page"
+        );
+        return Ok(None);
+    };
+    let points = sheet.rows.first().map_or("", |(_, cells)| sheet.cell(cells, "Maximum Grade"));
+    Ok(Some(Layout {
+        copied: vec![key, sheet.required("Last modified (grade)")?],
+        preamble: None,
+        columns: vec![Column::new(sheet.required("Grade")?, "Grade", "Grade", points)],
+        comments: sheet.column("Feedback comments").map(|column| Comments { column, format: None }),
+        rows: sheet.rows.iter().filter_map(|(_, cells)| row(sheet, cells)).collect(),
+        cell: |text| if ["", "-"].contains(&text) { Cell::Empty } else { Cell::Mark },
+    }))
+}
+
+fn row(sheet: &Sheet, cells: &[String]) -> Option<Row> {
+    let cell = |heading| sheet.cell(cells, heading);
+    let key = cell("Identifier").trim_start_matches(PARTICIPANT);
+    let status = cell("Status").to_lowercase();
+    let says = |word| status.split(|letter: char| !letter.is_alphabetic()).any(|said| said == word);
+    let hold = if cell("Grade can be changed").eq_ignore_ascii_case("No") {
+        Some(Hold::Locked)
+    } else {
+        says("extension").then_some(Hold::Extended)
+    };
+    // The class's due date does not hold for a student with an extension.
+    let handed_in = moment(cell("Last modified (submission)")).filter(|_| !says("extension"));
+    Some(Row {
+        group: cell("Group").to_owned(),
+        hold,
+        timing: Timing { handed_in, is_flagged_late: says("late") },
+        is_draft: says("draft"),
+        ..Row::new(key, cell("Full name"), cells)?
+    })
+}
+
+/// `Friday, 2 October 2026, 11:41 PM`, or with the month first, or with a 24-hour clock.
+fn moment(text: &str) -> Option<Moment> {
+    let text = text.to_lowercase();
+    let words: Vec<&str> = text.split(|letter: char| !letter.is_alphanumeric()).collect();
+    let month = MONTHS.iter().position(|month| words.iter().any(|word| word.starts_with(month)))?;
+    let numbers: Vec<u32> = words.iter().filter_map(|word| word.parse().ok()).collect();
+    let [day, year, hour, minute] = numbers[..] else { return None };
+    let hour = match words.last() {
+        Some(&"am") => hour % 12,
+        Some(&"pm") => hour % 12 + 12,
+        _ => hour,
+    };
+    Moment::new([year, month as u32 + 1, day, hour, minute])
+}
+
+#[cfg(test)]
+mod tests {
+    #[rstest::rstest]
+    #[case("Friday, 2 October 2026, 11:41 PM", Some("2026-10-02 23:41"))]
+    #[case("Monday, October 5, 2026, 12:05 AM", Some("2026-10-05 00:05"))]
+    #[case("Monday, 5 October 2026, 17:05", Some("2026-10-05 17:05"))]
+    #[case("-", None)]
+    fn a_date_is_read(#[case] text: &str, #[case] expected: Option<&str>) {
+        assert_eq!(super::moment(text).map(String::from).as_deref(), expected);
+    }
+}

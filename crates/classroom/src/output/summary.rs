@@ -1,0 +1,67 @@
+//! What the terminal says when a class has been marked.
+
+use std::collections::BTreeMap;
+
+use super::grades::Move;
+use crate::marks::{Mark, Marks};
+
+const LINES_SHOWN: usize = 20;
+
+pub fn of_class(marks: &Marks) -> String {
+    let mut summary = format!(
+        "Graded {}, and reused {}.\n\n",
+        text::count(marks.graded, "file"),
+        text::count(marks.reused, "earlier result")
+    );
+    for &exercise in &marks.intake.exercises {
+        summary += &format!("{:17} {}\n", exercise.name, statuses(marks.in_exercise(exercise)));
+    }
+    let (mut guesses, mut reviews, mut late, mut drafts) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for mark in &marks.all {
+        let whose = format!("{} {}", mark.student.key, mark.exercise.name);
+        if let Some(file) = mark.submission().filter(|file| !file.notes.is_empty()) {
+            guesses.push(format!("{}: {}", file.entry, file.notes.join("; ")));
+        }
+        if mark.awaits_review() {
+            reviews.push(format!("{whose}: {}", mark.note()));
+        }
+        late.extend(mark.late.as_ref().map(|late| format!("{whose}: {late}")));
+        if mark.student.is_draft && mark.submission().is_some() {
+            drafts.push(whose);
+        }
+    }
+    summary
+        + &section("Guesses", &guesses)
+        + &section("To review", &reviews)
+        + &section("Late, with nothing taken off", &late)
+        + &section("Drafts, marked as they are", &drafts)
+}
+
+pub fn moves(moved: &[Move]) -> String {
+    let line =
+        |[student, exercise, was, now]: &Move| format!("{student} {exercise}: {was} -> {now}");
+    section("Marks that moved", &Vec::from_iter(moved.iter().map(line)))
+}
+
+/// Empty if there are no lines.
+pub fn section(heading: &str, lines: &[String]) -> String {
+    if lines.is_empty() {
+        return String::new();
+    }
+    let mut section = format!("\n{heading} ({}):\n", lines.len());
+    for line in lines.iter().take(LINES_SHOWN) {
+        section += &format!("  {}\n", text::one_line(line, 300));
+    }
+    if lines.len() > LINES_SHOWN {
+        section += &format!("  ... and {} more\n", lines.len() - LINES_SHOWN);
+    }
+    section
+}
+
+/// As in `3 failed, 12 passed`.
+pub fn statuses<'a>(marks: impl Iterator<Item = &'a Mark<'a>>) -> String {
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    marks.for_each(|mark| *counts.entry(mark.outcome().name()).or_default() += 1);
+    counts.iter().map(|(status, count)| format!("{count} {status}")).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,103 @@
+//! Brings the folder up to date, and loses nothing that the instructor put there.
+
+use std::fs;
+use std::path::{Component, Path};
+
+use anyhow::{Context, Result};
+use grader::write_file;
+
+use super::{Files, GRADES};
+use crate::kept::{History, read_if_there};
+
+/// Holds a copy of each file that was not as we wrote it, when it had to go.
+const REPLACED: &str = "replaced";
+
+/// Gives the path of each copy that it kept.
+pub fn write(folder: &Path, files: &Files, history: &mut History) -> Result<Vec<String>> {
+    let mut copies = Vec::new();
+    let mut keep_if_edited = |name: &str, found: &[u8], history: &History| -> Result<()> {
+        if history.written.get(name) != Some(&runner::digest(&[found])) {
+            copies.push(keep_copy(folder, name, found)?);
+        }
+        Ok(())
+    };
+
+    // An earlier run's upload or feedback must not pass for this run's.
+    let is_inside =
+        |name: &str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+    for name in history.written.keys().filter(|name| !files.contains_key(*name) && is_inside(name))
+    {
+        let path = folder.join(name);
+        let Some(found) = read_if_there(&path)? else { continue };
+        keep_if_edited(name, &found, history)?;
+        fs::remove_file(&path)
+            .with_context(|| format!("cannot remove the outdated {}; close it", path.display()))?;
+        let _ = path.parent().map(fs::remove_dir); // Only if that left it empty.
+    }
+    history.written.retain(|name, _| files.contains_key(name));
+
+    // The grades come last, so that the moves are listed again if this run is cut short.
+    let mut ordered = Vec::from_iter(files);
+    ordered.sort_by_key(|(name, _)| *name == GRADES);
+    let written = ordered.into_iter().try_for_each(|(name, contents)| {
+        let path = folder.join(name);
+        let found = read_if_there(&path)?;
+        if found.as_ref() != Some(contents) {
+            found.map_or(Ok(()), |found| keep_if_edited(name, &found, history))?;
+            write_file(&path, contents)?;
+        }
+        history.written.insert(name.clone(), runner::digest(&[contents]));
+        Ok(())
+    });
+    // Even if a file was open in another program, the upload may have been written.
+    history.save(folder)?;
+    written.map(|()| copies)
+}
+
+/// An earlier copy of the same file stays too.
+fn keep_copy(folder: &Path, name: &str, contents: &[u8]) -> Result<String> {
+    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
+    let mut path = folder.join(REPLACED).join(name);
+    let mut number = 1;
+    while path.exists() {
+        number += 1;
+        path = folder.join(REPLACED).join(format!("{stem}.{number}.{ending}"));
+    }
+    write_file(&path, contents)?;
+    Ok(path.display().to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_we_wrote_is_removed_and_edits_are_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let (folder, history) = (folder.path(), &mut History::default());
+        let files = |names: &[&str]| {
+            names.iter().map(|name| (format!("f/{name}.txt"), b"ours".to_vec())).collect()
+        };
+        write(folder, &files(&["stale", "edited", "stale-and-edited"]), history).unwrap();
+        for name in ["edited", "stale-and-edited", "own"] {
+            fs::write(folder.join(format!("f/{name}.txt")), name).unwrap();
+        }
+        assert_eq!(write(folder, &files(&["edited"]), history).unwrap().len(), 2);
+        fs::write(folder.join("f/edited.txt"), "again").unwrap();
+        write(folder, &files(&["edited"]), history).unwrap();
+
+        let read = |name: &str| fs::read_to_string(folder.join(format!("{name}.txt"))).ok();
+        assert_eq!([read("f/stale"), read("f/stale-and-edited")], [None, None]);
+        let kept = [
+            "f/own",
+            "f/edited",
+            "replaced/f/edited",
+            "replaced/f/edited.2",
+            "replaced/f/stale-and-edited",
+        ];
+        assert_eq!(
+            kept.map(|name| read(name).unwrap()),
+            ["own", "ours", "edited", "again", "stale-and-edited"]
+        );
+    }
+}

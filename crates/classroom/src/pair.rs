@@ -1,0 +1,19 @@
+//! Two exercises that ask for the same function, one with recursion and one without.
+
+use grader::{NOT_RECURSIVE, RECURSION, Report};
+use problems::{Exercise, Technique};
+
+/// The places of the recursive exercise and of the other one, if both are among these.
+pub fn find(exercises: &[&Exercise]) -> Option<[usize; 2]> {
+    let recurses = |exercise: &Exercise| exercise.technique == Technique::Recursion;
+    exercises.iter().enumerate().filter(|(_, one)| recurses(one)).find_map(|(first, one)| {
+        let is_twin = |other: &&Exercise| !recurses(other) && other.function() == one.function();
+        Some([first, exercises.iter().position(is_twin)?])
+    })
+}
+
+/// Whether each of a student's two files has the method that the other should have.
+pub fn is_swapped(reports: [&Report; 2]) -> bool {
+    reports.map(|report| report.wrong_technique.as_deref())
+        == [Some(NOT_RECURSIVE.id), Some(RECURSION.id)]
+}
