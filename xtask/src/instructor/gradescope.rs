@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use classroom::Pick;
-use grader::{Course, Status, render};
+use grader::{Course, Report, render};
 use problems::Exercise;
-use runner::Sandbox;
+use runner::{Sandbox, Source};
 
 use super::handout;
 use crate::console::{self, Exit};
@@ -14,6 +14,7 @@ use crate::flags::output_named;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// The zip to write
     #[arg(long, value_name = "FILE.zip", value_parser = output_named(".zip"))]
     out: PathBuf,
     #[command(flatten)]
@@ -32,25 +33,36 @@ struct Assignment {
     /// The assigned exercises [default: all]
     #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = Exercise::named)]
     exercises: Vec<&'static Exercise>,
-    /// The seed of the random cases
+    /// The seed of the random cases. Students are not shown it
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 }
 
 pub fn run(course: &Course, Args { out, assignment }: &Args) -> Result<Exit> {
-    let exercises = Exercise::chosen(&assignment.exercises);
+    let exercises = course.chosen(&assignment.exercises);
     let names: Vec<&str> = exercises.iter().map(|exercise| exercise.name).collect();
-    let points = course.rubric()?.total() as usize * exercises.len();
-
     let mut contents = handout::workspace(course)?;
-    let setup = include_str!("../../templates/setup.sh")
-        .replace("{{rust}}", env!("CARGO_PKG_RUST_VERSION"));
-    let script = include_str!("../../templates/run_autograder.sh")
-        .replace("{{seed}}", &assignment.seed.to_string())
-        .replace("{{exercises}}", &names.join(","));
-    contents.insert("setup.sh".to_owned(), setup.into());
-    contents.insert("run_autograder".to_owned(), script.into());
+    let mut points = 0;
+    for exercise in exercises {
+        points += course.rubric_for(exercise)?.total();
+        // With one more item, the template counts as started: it is compiled, and run.
+        let trial = format!("{}\npub const TRIAL: bool = true;\n", exercise.template);
+        contents.insert(format!("trial/Trial_Run_{}.rs", exercise.suffix), trial.into());
+    }
+    for (name, script) in [
+        ("setup.sh", include_str!("../../templates/setup.sh")),
+        ("run_autograder", include_str!("../../templates/run_autograder.sh")),
+    ] {
+        let script = script
+            .replace("{{rust}}", env!("CARGO_PKG_RUST_VERSION"))
+            .replace("{{seed}}", &assignment.seed.to_string())
+            .replace("{{exercises}}", &names.join(","));
+        contents.insert(name.to_owned(), script.into());
+    }
     handout::write_zip(out, &contents)?;
+    if let Some(warning) = classroom::seed_warning(assignment.seed) {
+        console::note(&format!("warning: {warning}"));
+    }
     console::print(&text::inert(&format!(
         "Wrote {}. Upload it as the autograder of an assignment worth {points} points.\n",
         out.display()
@@ -58,29 +70,33 @@ pub fn run(course: &Course, Args { out, assignment }: &Args) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// Prints a `results.json`. A fault of the grader's is an error, never a score.
+/// Prints a `results.json`. A fault of the grader's on one file costs only that exercise.
 pub fn autograde(
     course: &Course,
     AutogradeArgs { submission, assignment }: &AutogradeArgs,
 ) -> Result<Exit> {
-    let grader = course.grader(Sandbox::Container, assignment.seed)?;
+    let grader = course.grader(Sandbox::Container, assignment.seed)?.keeping_seed_secret();
     grader.prove_toolchain()?;
-    let exercises = Exercise::chosen(&assignment.exercises);
+    let exercises = course.chosen(&assignment.exercises);
+    let picks = classroom::one_submission_from(submission, &exercises, grader.templates())?;
     let (mut reports, mut notes) = (Vec::new(), String::new());
-    for (exercise, pick) in exercises.iter().zip(classroom::one_submission(submission, &exercises)?)
-    {
-        let advice = format!("Hand in one file named Last_First_{}.rs.", exercise.suffix);
-        let note = match pick {
-            Pick::File(file) => {
-                let report = grader.grade(exercise, &file.source);
-                ensure!(report.status != Status::GraderError, report.message.unwrap_or_default());
-                reports.push(report);
-                format!("marked {}", text::one_line(&file.entry, 200))
-            }
-            Pick::Review(reason) => format!("not marked: {reason}. {advice}"),
-            Pick::Missing => format!("no file was found. {advice}"),
+    for (exercise, pick) in exercises.into_iter().zip(picks) {
+        let absent = |cause: &str| {
+            let message =
+                format!("{cause}. Hand in one file named Last_First_{}.rs.", exercise.suffix);
+            let report = grader.grade(exercise, &Source::decode("", b""));
+            (message.clone(), Report { message: Some(message), ..report })
+        };
+        let (note, report) = match pick {
+            Pick::File(file) => (
+                format!("marked {}", text::one_line(&file.entry, 200)),
+                grader.grade(exercise, &file.source),
+            ),
+            Pick::Review(reason) => absent(&format!("not marked: {reason}")),
+            Pick::Missing => absent("no file was found"),
         };
         notes += &format!("{}: {note}\n", exercise.name);
+        reports.push(report);
     }
     console::print(&render::gradescope(&reports, &(notes + "\n")))?;
     Ok(Exit::Success)

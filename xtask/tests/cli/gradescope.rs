@@ -8,19 +8,63 @@ use serde_json::json;
 use crate::course::{Course, finish, reference, repository, specimen};
 use crate::distribute::unpacked;
 
+/// Steps, sizes and times differ between compilers and processors, and so does where a line with
+/// them breaks. Scores stay.
+pub fn without_measures(text: &str) -> String {
+    let hang = " ".repeat(27);
+    let text = text.replace(&format!("\n{hang}"), " ").replace(&format!("\\n{hang}"), " ");
+    let mut redacted = String::new();
+    let mut rest = text.as_str();
+    while let Some(start) = rest.find(|letter: char| letter.is_ascii_digit()) {
+        let (before, from) = rest.split_at(start);
+        let is_figure = |letter: char| letter.is_ascii_digit() || ",.".contains(letter);
+        let after = from.trim_start_matches(is_figure);
+        let is_measure = before.ends_with("time=\"")
+            || before.ends_with("paths, and ")
+            || ["%", " steps", " B", " KiB"].iter().any(|unit| after.starts_with(unit));
+        redacted += before;
+        redacted += if is_measure { "N" } else { &from[..from.len() - after.len()] };
+        rest = after;
+    }
+    redacted + rest
+}
+
 #[test]
 fn other_systems_get_their_formats() {
     let course = Course::new();
     course.solve("chess-dfs", &specimen("chess-dfs", "wrong-technique/formula"));
+    for format in ["junit", "gradescope"] {
+        let results = course.run(&format!("grade punch-bfs chess-dfs --format {format}")).expect(1);
+        insta::assert_snapshot!(format, without_measures(&results.out));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_autograder_keeps_to_the_course_and_hides_the_seed() {
+    let course = Course::new();
+    for exercise in problems::EXERCISES
+        .iter()
+        .filter(|exercise| !["punch-bfs", "chess-dfs"].contains(&exercise.name))
+    {
+        fs::remove_dir_all(course.path(format!("exercises/{}", exercise.name))).unwrap();
+    }
+    let rubric = course.read(grader::Course::RUBRIC).replace("format = 1", "format = 2");
     course
-        .run("grade chess-dfs --format junit")
-        .expect(1)
-        .says("tests=\"4\" failures=\"1\" errors=\"0\"");
-    let results = course.run("grade chess-dfs --format gradescope").expect(1).json();
+        .write(grader::Course::RUBRIC, rubric + "[exercise.punch-bfs.points]\ncorrectness = 10\n");
+    course.write("exercises/chess-dfs/template.rs", "pub fn count_paths() {}");
+    course.write("in/A_B_chess.rs", "pub fn count_paths() {}");
+
+    let ran = course.run("autograde in --seed 4711").expect(0);
+    let results = ran.json();
     assert_eq!(
-        [&results["score"], &results["output_format"], &results["tests"][3]["status"]],
-        [&json!(80), &json!("text"), &json!("failed")]
+        results["extra_data"]["statuses"],
+        json!({"punch-bfs": "not-started", "chess-dfs": "not-started"})
     );
+    let missing = &results["tests"][0];
+    assert_eq!([&missing["status"], &missing["max_score"]], [&json!("failed"), &json!(60)]);
+    assert!(missing["output"].as_str().unwrap().contains("no file was found"));
+    assert!(!ran.out.contains("4711"));
 }
 
 #[test]
@@ -48,4 +92,8 @@ fn the_autograder_marks_in_gradescopes_layout() {
     script("run_autograder").expect(0);
     assert_eq!(results()["score"], 100);
     assert!(results()["output"].as_str().unwrap().contains("punch-bfs: no file was found"));
+
+    // As on an image where nothing compiles.
+    fs::write(root.join("source/trial/Trial_Run_chess.rs"), "fn count_paths() {").unwrap();
+    script("setup.sh").expect(1).says("trial submission was not marked");
 }
