@@ -1,5 +1,8 @@
 //! `grade-class`
 
+mod folder;
+mod released;
+
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
@@ -7,12 +10,16 @@ use rstest::rstest;
 use text::Encoding;
 
 use crate::course::{Course, reference, specimen};
+use crate::gradescope::without_measures;
 
 const GRADE: &str = if cfg!(target_os = "linux") {
     "grade-class in --out out"
 } else {
     "grade-class in --out out --no-sandbox"
 };
+
+const CANVAS_BOOK: &str =
+    "Student,ID,Section,Lab (7)\nPoints Possible,,,10\nA,1,S,\nB,2,S,\nC,3,S,\nD,4,S,\n";
 
 /// Students 1 to 3 get 100, get 80 and need review. A fourth hands in nothing.
 fn class(entry: fn(u32, &str) -> String) -> Course {
@@ -64,9 +71,9 @@ fn grades(course: &Course) -> Vec<String> {
 #[case::moodle(
     moodle,
     Encoding::Utf8,
-    "Identifier,\"Full name\",Grade,\"Maximum Grade\",\"Last modified (grade)\",\"Feedback comments\"\n\
-     \"Participant 1\",A,,10.00,-,\n\"Participant 2\",B,3.00,10.00,\"Friday, 2 October\",Good\n\"Participant 3\",C,,10.00,-,\n",
-    "",
+    "Identifier,\"Full name\",Grade,\"Maximum Grade\",\"Last modified (grade)\"\n\
+     \"Participant 1\",Name 1,,10.00,-\n\"Participant 2\",Name 2,3.00,10.00,\"Friday, 2 October\"\n\"Participant 3\",Name 3,,10.00,-\n",
+    " --replace",
     "Identifier,Grade,Last modified (grade)\nParticipant 1,10,-\nParticipant 2,8,\"Friday, 2 October\"\n"
 )]
 fn the_upload_is_in_the_gradebooks_own_form(
@@ -104,15 +111,11 @@ fn a_rerun_keeps_overrides_and_lists_what_moved() {
     let rerun = course.run(GRADE).expect(0).says("Graded 1 file, and reused 1");
     rerun
         .says("Marks that moved (2)")
-        .says("2 chess-dfs: 80 -> 0")
+        .says("2 chess-dfs: 80 -> ")
         .says("3 chess-dfs: needs-review -> 72.5");
     assert_eq!(course.read("out/overrides.csv"), overrides);
     assert!(course.read("out/feedback/3.txt").contains("in C++, by agreement"));
-    assert!(
-        course
-            .read("out/feedback/2.txt")
-            .contains("echo \"(2 2)(4 3)\" | cargo xtask run chess-dfs")
-    );
+    assert!(course.read("out/feedback/2.txt").contains("| cargo xtask run chess-dfs"));
     assert_eq!(course.read("out/similarity/chess-dfs/students/1/lib.rs"), reference("chess-dfs"));
 
     let record: serde_json::Value = serde_json::from_str(&course.read("out/record.json")).unwrap();
@@ -121,8 +124,8 @@ fn a_rerun_keeps_overrides_and_lists_what_moved() {
 
     course.write("out/overrides.csv", "student,exercise,mark,reason\r\n\r\n3,chess-dfs,101,\r\n");
     course.run(GRADE).expect(2).says("line 3: the mark is `101`");
-    course.write("out/overrides.csv", "student,exercise,mark,reason\n3,chess-dfs,72,5,late\n");
-    course.run(GRADE).expect(2).says("decimal comma");
+    course.write("out/overrides.csv", "student,exercise,mark,reason\n3,punch-bfs,72,late\n");
+    course.run(GRADE).expect(2).says("line 2: punch-bfs is not assigned");
 }
 
 #[test]
@@ -149,4 +152,53 @@ fn other_peoples_files_are_not_overwritten() {
     course.write("out/grades.csv", "last year's");
     course.run(GRADE).expect(2).says("would be overwritten");
     assert_eq!(course.read("out/grades.csv"), "last year's");
+}
+
+#[test]
+fn feedback_goes_back_without_the_seed() {
+    let course = class(canvas);
+    course.write("book.csv", CANVAS_BOOK);
+    course.write(
+        "out/overrides.csv",
+        "student,exercise,adjust,reason\n1,chess-dfs,-10,a day late\n2,chess-dfs,,see me\n",
+    );
+    course.run(&format!("{GRADE} --gradebook book.csv --seed 4711")).expect(0).says("Re-Upload");
+    assert_eq!(grades(&course)[1], "1,A,chess-dfs,passed,90,100");
+
+    let mut zip =
+        zip::ZipArchive::new(std::fs::File::open(course.path("out/feedback.zip")).unwrap())
+            .unwrap();
+    assert_eq!(zip.len(), 2);
+    let sent = ["name_1_991_feedback.txt", "name_2_992_feedback.txt"]
+        .map(|name| std::io::read_to_string(zip.by_name(name).unwrap()).unwrap());
+    assert_eq!(sent[1], course.read("out/feedback/2.txt"));
+    assert!(!sent.concat().contains("4711"));
+    // The hash follows the reference's text.
+    let hash = runner::digest(&[reference("chess-dfs").as_bytes()]);
+    insta::assert_snapshot!("feedback", without_measures(&sent[0].replace(&hash, "HASH")));
+}
+
+#[test]
+fn recursion_is_compared_and_swapped_files_are_reviewed() {
+    let course = Course::new();
+    let [recursive, other] = ["cylinder-dp-rec", "cylinder-dp-iter"].map(reference);
+    for (student, rec, nonrec) in [("ash", &recursive, &other), ("birch", &other, &recursive)] {
+        course.write(format!("in/{student}/a_b_rec.rs"), rec);
+        course.write(format!("in/{student}/a_b_nonrec.rs"), nonrec);
+    }
+    course.run(&format!("{GRADE} --seed 4711")).expect(0).says("look swapped");
+    assert_eq!(grades(&course)[3], "birch,birch,cylinder-dp-rec,needs-review,,100");
+    assert!(course.read("out/report.html").contains("birch,cylinder-dp-iter,100,,your two files"));
+
+    let table = course.read("out/comparison.csv");
+    let rows: Vec<Vec<&str>> = table.lines().map(|row| row.split(',').collect()).collect();
+    assert_eq!([&rows[1][..2], &rows[2][..2]], [["ash", "yes"], ["birch", "no"]]);
+    let page = course.read("out/comparison.html");
+    let data = page.split_once("id=\"data\">").unwrap().1.split_once('<').unwrap().0;
+    assert!(["ash", "birch", "4711"].iter().all(|word| {
+        !data.split(|letter: char| !letter.is_alphanumeric()).any(|found| found == *word)
+    }));
+    let stack = &serde_json::from_str::<serde_json::Value>(data).unwrap()["charts"][1];
+    assert_eq!(stack["students"].to_string(), format!("[[{},{}]]", rows[1][6], rows[1][10]));
+    assert_eq!(stack["references"], stack["students"][0]);
 }

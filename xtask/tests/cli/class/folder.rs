@@ -1,0 +1,203 @@
+//! A marks folder is one assignment. Templates need no compiler, so most files here are those.
+
+use rstest::rstest;
+
+use super::{CANVAS_BOOK, GRADE, blackboard, canvas, class, grades, moodle};
+use crate::course::{Course, reference};
+
+/// A rerun on another download.
+fn grade(download: &str) -> String {
+    GRADE.replace(" in ", &format!(" {download} "))
+}
+
+/// The template, told apart by a comment.
+fn unstarted(exercise: &str, comment: &str) -> String {
+    format!("// {comment}\n{}", problems::Exercise::named(exercise).unwrap().template)
+}
+
+fn unstarted_class(entry: fn(u32, &str) -> String) -> Course {
+    let course = Course::new();
+    for student in 1..=3 {
+        course.write(entry(student, "a_b_chess.rs"), unstarted("chess-dfs", "first"));
+        course.write(entry(student, "a_b_punch.rs"), unstarted("punch-bfs", "first"));
+    }
+    course
+}
+
+#[test]
+fn a_rerun_keeps_the_settings() {
+    let course = unstarted_class(canvas);
+    course
+        .write("book.csv", CANVAS_BOOK.replace("C,3,S,", "C,3,S,EX").replace("B,2,S,", "B,2,S,9"));
+    let flags =
+        format!("--gradebook book.csv --as-zero missing --due 2026-10-05 --seed {}", u64::MAX);
+    course
+        .run(&format!("{GRADE} {flags} --dry-run"))
+        .expect(0)
+        .says("`Lab (7)`, out of 10")
+        .says("3: excused");
+    let first =
+        course.run(&format!("{GRADE} {flags}")).expect(0).says("2: has a mark").says("3: excused");
+    let upload = course.read("out/upload.csv");
+    assert_eq!(upload, "Student,ID,Section,Lab (7)\nPoints Possible,,,10\nA,1,S,0\nD,4,S,0\n");
+
+    for again in [GRADE, &GRADE.replace(" in ", " ")] {
+        let rerun =
+            course.run(again).expect(0).says(&format!("seed {}; due 2026-10-05 23:59", u64::MAX));
+        assert!(!rerun.out.contains("moved") && !rerun.out.contains("Replaced"), "{}", rerun.out);
+        assert_eq!(course.read("out/upload.csv"), upload);
+    }
+    assert!(!first.err.contains("students' own"));
+    course.run(&format!("{GRADE} --seed 0 --replace")).expect(0).says("the students' own");
+    assert!(course.read("out/upload.csv").contains("B,2,S,0\nD"));
+}
+
+#[test]
+fn one_students_files_update_only_that_student() {
+    let course = unstarted_class(canvas);
+    course.write("book.csv", CANVAS_BOOK);
+    course.run(&format!("{GRADE} --gradebook book.csv")).expect(0);
+    let mut expected = grades(&course);
+
+    course.write("late/name_LATE_4_1000_chess.rs", reference("chess-dfs"));
+    course.run(&grade("late")).expect(0).says("4 chess-dfs: missing -> 100").says("Late");
+    course.write("My_Name_chess.rs", reference("chess-dfs"));
+    course.run(&grade("My_Name_chess.rs --student 9")).expect(2).says("no student has the key `9`");
+    course.run(&grade("My_Name_chess.rs --student 2")).expect(0).says("Feedback for B (2)");
+    // The first download undoes neither.
+    course.run(GRADE).expect(0);
+
+    expected[4] = "2,B,chess-dfs,passed,100,100".to_owned();
+    expected[8] = "4,D,chess-dfs,passed,100,100".to_owned();
+    assert_eq!(grades(&course), expected);
+    assert!(course.read("out/upload.csv").ends_with("A,1,S,0\nB,2,S,5\nC,3,S,0\n"));
+    assert!(course.read("out/grades.csv").ends_with(",yes\n"));
+}
+
+#[test]
+fn a_folder_is_read_as_it_now_is() {
+    let course = Course::new();
+    let counts = |comment: &str| {
+        course.run(GRADE).expect(0);
+        assert_eq!(
+            course.read("out/similarity/chess-dfs/students/s/lib.rs"),
+            unstarted("chess-dfs", comment)
+        );
+    };
+    for comment in ["one", "two", "one"] {
+        course.write("in/s/a_b_chess.rs", unstarted("chess-dfs", comment));
+        counts(comment);
+    }
+    course.write("in/s/a_b_chess.cpp", "int main() {}");
+    course.run(GRADE).expect(0).says("To review");
+    std::fs::remove_file(course.path("in/s/a_b_chess.cpp")).unwrap();
+    counts("one");
+}
+
+#[rstest]
+#[case(blackboard, |student| blackboard(student, "a_b_chess.rs").replace("Lab 3", "Lab 4"), "`Lab 4`, not `Lab 3`")]
+#[case(moodle, |student| moodle(student, "a_b_chess.rs").replace("_assign", "0_assign"), "other numbers")]
+#[case(canvas, |student| canvas(student, "a_b_chess.rs").replace("_99", "_199"), "none of their files")]
+#[case(canvas, |_| canvas(1, "a_b_rec.rs"), "is of cylinder-dp-rec, not")]
+fn another_assignment_is_refused(
+    #[case] entry: fn(u32, &str) -> String,
+    #[case] other: fn(u32) -> String,
+    #[case] sign: &str,
+) {
+    let course = unstarted_class(entry);
+    course.run(GRADE).expect(0);
+    let before = course.read("out/assignment.toml");
+    for student in 1..=3 {
+        course.write(other(student).replace("in/", "next/"), "fn work() {}");
+    }
+    course.run(&grade("next")).expect(2).says("holds another assignment").says(sign);
+    assert_eq!(course.read("out/assignment.toml"), before);
+}
+
+#[test]
+fn an_override_is_flagged_until_it_is_confirmed_under_new_points() {
+    let course = unstarted_class(blackboard);
+    let overrides = "student,exercise,mark,reason\ns1,chess-dfs,40,seen";
+    course.write("out/overrides.csv", overrides);
+    course.run(GRADE).expect(0);
+    let rubric = course.read(grader::Course::RUBRIC).replace("format = 1", "format = 2");
+    course.write(grader::Course::RUBRIC, rubric + "[exercise.chess-dfs.points]\ncorrectness = 0\n");
+    for _ in 0..2 {
+        course
+            .run(GRADE)
+            .expect(0)
+            .says("s1 chess-dfs was set out of 100, but the rubric's total is now 50");
+    }
+    course.write("out/overrides.csv", format!("{overrides} again"));
+    assert!(!course.run(GRADE).expect(0).out.contains("was set out of"));
+    assert!(grades(&course)[2].ends_with("40,50") && grades(&course)[1].ends_with("0,100"));
+}
+
+#[test]
+fn the_courses_own_template_and_exercises_are_used() {
+    let course = unstarted_class(blackboard);
+    std::fs::remove_dir_all(course.path("exercises/punch-bfs")).unwrap();
+    let template = "pub fn count_paths() {}";
+    course.write("exercises/chess-dfs/template.rs", template);
+    course.write(blackboard(1, "a_b_chess.rs"), template);
+    course.run(GRADE).expect(0).says("assigned chess-dfs.").says("3 not-started");
+    assert_eq!(course.read("out/similarity/chess-dfs/base/lib.rs"), template);
+    let oracle = problems::Exercise::named("chess-dfs").unwrap().problem.oracle_solution();
+    assert_eq!(
+        std::fs::read_to_string(course.path("out/similarity/chess-dfs/students/(oracle)/lib.rs"))
+            .ok(),
+        oracle
+    );
+}
+
+#[test]
+fn lateness_and_drafts_are_noted() {
+    let late = |course: &Course| {
+        let grades = course.read("out/grades.csv");
+        Vec::from_iter(
+            grades.lines().skip(1).step_by(2).map(|row| row.rsplit(',').next().unwrap().to_owned()),
+        )
+    };
+    let course = unstarted_class(blackboard);
+    course.run(&format!("{GRADE} --due 2026-10-02T23:00")).expect(0);
+    assert_eq!(late(&course), ["41 min"; 3]);
+
+    let course = unstarted_class(moodle);
+    course.write(
+        "book.csv",
+        "Identifier,Status,Grade,Maximum Grade,Last modified (submission),Last modified (grade)\n\
+         Participant 1,Submitted for grading - 2 hours late,,10,-,-\n\
+         Participant 2,Draft (not submitted),,10,\"Friday, 2 October 2026, 9:00 AM\",-\n\
+         Participant 3,Submitted for grading,,10,\"Saturday, 3 October 2026, 1:00 AM\",-\n",
+    );
+    course
+        .run(&format!("{GRADE} --gradebook book.csv --due 2026-10-02T23:00"))
+        .expect(0)
+        .says("Drafts");
+    assert_eq!(late(&course), ["yes", "", "2 h"]);
+}
+
+/// A kept result stands in for the grader, whose faults cannot be had on demand.
+#[test]
+fn a_file_that_the_grader_could_not_mark_is_not_uploaded() {
+    let course = class(canvas);
+    course.write("book.csv", CANVAS_BOOK);
+    course.run(&format!("{GRADE} --gradebook book.csv --as-zero grader-error")).expect(0);
+    for path in grader::list_files(&course.path("out/.results")).unwrap() {
+        let Ok(mut report) =
+            serde_json::from_slice::<grader::Report>(&std::fs::read(&path).unwrap())
+        else {
+            continue;
+        };
+        report.review = (report.score == 100).then(|| "it writes a file".to_owned());
+        report.status = grader::Status::GraderError;
+        course.write(path, serde_json::to_vec(&report).unwrap());
+    }
+    course.run(GRADE).expect(2).says("1 chess-dfs: it writes a file").says("has 0 of 4 students");
+    assert_eq!(
+        grades(&course)[1..3],
+        ["1,A,chess-dfs,needs-review,,100", "2,B,chess-dfs,grader-error,,100"]
+    );
+    // An appeal takes no kept result on trust.
+    course.run(&format!("{GRADE} --student 1")).says("chess-dfs: 100/100, passed");
+}

@@ -1,0 +1,8 @@
+use puzzles::chess::Square;
+
+pub fn count_paths(from: Square, to: Square) -> u64 {
+    if from.x > to.x || from.y > to.y {
+        return 0;
+    }
+    if from == to { 1 } else { count_paths(from.right(), to) + count_paths(from.up(), to) }
+}
