@@ -10,7 +10,7 @@ use problems::Exercise;
 use crate::intake::inbox::{Delivery, Inbox};
 use crate::intake::{self, Terms, folded, linking};
 use crate::kept::{ASSIGNMENT, Assignment, History};
-use crate::lms::Lms;
+use crate::lms::{self, Lms};
 use crate::marks::Outcome;
 use crate::output::Sending;
 use crate::timing::Moment;
@@ -75,7 +75,7 @@ impl<'a> Plan<'a> {
         for delivery in deliveries.iter().filter(|_| is_rerun) {
             let found = intake::exercises_in(delivery, &terms);
             let is_assigned = |exercise| before.contains(exercise) || named.contains(exercise);
-            if let Some(sign) = linking::other_assignment(&inbox, delivery) {
+            if let Some(sign) = lms::other_assignment(&inbox, delivery) {
                 return Err(refuse(sign));
             } else if !found.is_empty() && !found.iter().any(is_assigned) {
                 let name = &delivery.download.name;

@@ -8,10 +8,7 @@ use anyhow::{Result, bail, ensure};
 use super::folded;
 use super::inbox::{Batch, Delivery, Inbox};
 use crate::Gradebook;
-use crate::lms::{Lms, Roster, blackboard, canvas, moodle};
-
-/// Fewer students than this could well have all handed in again.
-const LEAST_CLASS: usize = 3;
+use crate::lms::{Lms, Roster, canvas, moodle};
 
 /// Canvas and Moodle both number their students, so mixing them would swap marks.
 pub fn check_systems(inbox: &Inbox, new: &[Delivery], gradebook: Option<&Gradebook>) -> Result<()> {
@@ -28,46 +25,6 @@ pub fn check_systems(inbox: &Inbox, new: &[Delivery], gradebook: Option<&Gradebo
             )
         }
         None => Ok(()),
-    }
-}
-
-/// What shows a download to be of another assignment than the folder's.
-pub fn other_assignment(inbox: &Inbox, delivery: &Delivery) -> Option<String> {
-    let Delivery { download, batches, .. } = delivery;
-    let earlier = |batch: &Batch| inbox.batches.get(&folded(&batch.key));
-    match download.lms {
-        Lms::Blackboard => {
-            let title = download.title.as_ref()?;
-            let titles = Vec::from_iter(inbox.downloads.iter().flat_map(|kept| &kept.title));
-            let first = titles.first()?;
-            (!titles.iter().any(|kept| blackboard::is_same_title(kept, title)))
-                .then(|| format!("{} is of `{title}`, not `{first}`", download.name))
-        }
-        Lms::Moodle => {
-            let names = BTreeSet::from_iter(inbox.batches.values().flatten().map(|old| &old.name));
-            let is_renumbered = |batch: &&Batch| {
-                let has_name = |old: &Batch| old.name == batch.name;
-                names.contains(&batch.name)
-                    && !earlier(batch).is_some_and(|kept| kept.iter().any(has_name))
-            };
-            // One alone may be a namesake, and under blind marking all have the same name.
-            let renumbered = batches.iter().filter(is_renumbered).count();
-            (renumbered > 1 && 2 * renumbered > batches.len())
-                .then(|| format!("the same students have other numbers in {}", download.name))
-        }
-        Lms::Canvas => {
-            let uploads = |batch: &Batch| {
-                Vec::from_iter(batch.files.iter().flat_map(|file| file.claim.upload))
-            };
-            let kept = BTreeSet::from_iter(inbox.batches.values().flatten().flat_map(uploads));
-            let known = batches.iter().filter(|batch| earlier(batch).is_some()).count();
-            let is_whole_class = known >= LEAST_CLASS && 2 * known > inbox.batches.len();
-            let is_all_new = batches.iter().flat_map(uploads).all(|upload| !kept.contains(&upload));
-            (is_whole_class && is_all_new && !kept.is_empty()).then(|| {
-                format!("{} has most of the class, but none of their files", download.name)
-            })
-        }
-        Lms::Plain => None,
     }
 }
 

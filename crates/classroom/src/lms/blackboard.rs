@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Advice, Cell, Claim, Column, Comments, Hold, Layout, Roster, Row};
 use crate::intake::download::{Content, Entry};
 use crate::intake::folded;
+use crate::intake::inbox::{Delivery, Inbox};
 use crate::sheet::{Sheet, decimal};
 use crate::timing::Timing;
 
@@ -47,10 +48,16 @@ pub fn resolve(entries: &[Entry], claims: &mut [Option<Claim>], roster: &Roster)
     usernames.title.strip_suffix('_').map(String::from)
 }
 
-/// A title that was guessed may have taken in the start of a username.
-pub fn is_same_title(one: &str, other: &str) -> bool {
-    let [one, other] = [one, other].map(|title| format!("{title}_"));
-    one.starts_with(&other) || other.starts_with(&one)
+pub fn other_assignment(inbox: &Inbox, Delivery { download, .. }: &Delivery) -> Option<String> {
+    let title = download.title.as_ref()?;
+    let kept = Vec::from_iter(inbox.downloads.iter().flat_map(|kept| &kept.title));
+    // A title that was guessed may have taken in the start of a username.
+    let is_same = |kept: &&String| {
+        let [one, other] = [kept, title].map(|title| format!("{title}_"));
+        one.starts_with(&other) || other.starts_with(&one)
+    };
+    let first = kept.first()?;
+    (!kept.iter().any(is_same)).then(|| format!("{} is of `{title}`, not `{first}`", download.name))
 }
 
 pub fn layout(sheet: &Sheet) -> Option<Layout> {

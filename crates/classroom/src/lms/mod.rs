@@ -1,7 +1,7 @@
 //! All that is known about each LMS, in a file of its own: how it names the files of a download,
 //! how it lays out a gradebook, and how it takes feedback.
 
-pub mod blackboard;
+mod blackboard;
 mod brightspace;
 pub mod canvas;
 mod layout;
@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use layout::{Cell, Column, Comments, Hold, Layout, Row};
 
 use crate::intake::download::{Content, Entry};
+use crate::intake::inbox::{Delivery, Inbox};
 use crate::intake::naming::People;
 use crate::intake::reading;
 use crate::sheet::Sheet;
@@ -96,6 +97,16 @@ pub fn identify(entries: &[Entry], download_stem: &str, roster: &Roster) -> Iden
         _ => None,
     };
     Identified { lms, title, claims }
+}
+
+/// What shows a download to be of another assignment than the files that are kept.
+pub fn other_assignment(inbox: &Inbox, delivery: &Delivery) -> Option<String> {
+    match delivery.download.lms {
+        Lms::Blackboard => blackboard::other_assignment(inbox, delivery),
+        Lms::Moodle => moodle::other_assignment(inbox, delivery),
+        Lms::Canvas => canvas::other_assignment(inbox, delivery),
+        Lms::Plain => None,
+    }
 }
 
 /// Refuses a download whose names can be linked to no gradebook.
