@@ -100,8 +100,9 @@ impl<'a> Marks<'a> {
             .collect();
         files.sort_by_key(|&(exercise, source)| (&source.text, exercise.name));
         files.dedup();
-        let graded =
-            files.iter().filter(|(exercise, source)| !grader.knows(exercise, source)).count();
+        let known =
+            grader::parallel_map(&files, jobs, |(exercise, source)| grader.knows(exercise, source));
+        let graded = known.iter().filter(|&&is_known| !is_known).count();
         if graded > 0 {
             grader.prove_toolchain()?;
         }

@@ -73,11 +73,15 @@ impl<'a> Plan<'a> {
             anyhow!("{} holds another assignment: {sign}. Give --out a new folder", out.display())
         };
         for delivery in deliveries.iter().filter(|_| is_rerun) {
-            let found = intake::exercises_in(delivery, &terms);
+            let new = Vec::from_iter(delivery.batches.iter().filter(|batch| !inbox.has(batch)));
+            let found = intake::exercises_in(&new, &terms);
             let is_assigned = |exercise| before.contains(exercise) || named.contains(exercise);
             if let Some(sign) = lms::other_assignment(&inbox, delivery) {
                 return Err(refuse(sign));
-            } else if !found.is_empty() && !found.iter().any(is_assigned) {
+            } else if new.len() == delivery.batches.len()
+                && !found.is_empty()
+                && !found.iter().any(is_assigned)
+            {
                 let name = &delivery.download.name;
                 return Err(refuse(format!(
                     "{name} is of {}, not {}",
@@ -85,7 +89,7 @@ impl<'a> Plan<'a> {
                     names(&before)
                 )));
             }
-            if options.exercises.is_empty() && !inbox.downloads.contains(&delivery.download) {
+            if options.exercises.is_empty() {
                 unassigned.extend(found.iter().filter(|exercise| !is_assigned(exercise)));
             }
         }

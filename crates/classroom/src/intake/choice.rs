@@ -4,7 +4,7 @@ use problems::Exercise;
 use runner::Source;
 
 use super::handed::{Fate, Handed};
-use super::reading::{Evidence, Reading};
+use super::reading::{Evidence, Progress, Reading};
 use crate::timing::Timing;
 
 /// Of the files that a reason names.
@@ -89,11 +89,11 @@ pub fn pick(files: &mut [Handed], exercise: &'static Exercise) -> Pick {
 fn standing(file: &Handed, wanted: &Exercise) -> Option<Standing> {
     match &file.reading {
         Reading::Solution { exercise, .. } if *exercise != wanted => None,
-        Reading::Solution { .. } if !file.is_started => Some(Standing::Untouched),
-        Reading::Solution { source, .. } if wanted.is_attempted_in(source) => {
-            Some(Standing::Complete)
-        }
-        Reading::Solution { .. } => Some(Standing::WithoutFunction),
+        Reading::Solution { progress, .. } => Some(match progress {
+            Progress::Untouched => Standing::Untouched,
+            Progress::WithoutFunction => Standing::WithoutFunction,
+            Progress::Complete => Standing::Complete,
+        }),
         Reading::Doubt { exercises, .. } if exercises.contains(&wanted) => Some(Standing::Doubtful),
         Reading::Faint { exercises, .. } if exercises.contains(&wanted) => Some(Standing::Faint),
         _ => None,
@@ -112,7 +112,7 @@ fn decide(files: &[Handed], leading: &[Candidate], displaced: Option<&Handed>) -
     let (first, standing) = (&files[leading[0].index], leading[0].standing);
     let text = |file: &Handed| file.source().map(|source| source.text.replace("\r\n", "\n"));
     let displaced = displaced.filter(|earlier| text(earlier) != text(first));
-    let Reading::Solution { exercise, source, evidence } = &first.reading else {
+    let Reading::Solution { exercise, source, evidence, .. } = &first.reading else {
         let reasons = listed(files, leading, |file| match &file.reading {
             Reading::Doubt { reason, .. } | Reading::Faint { reason, .. } => reason.clone(),
             _ => file.own_name(),

@@ -2,22 +2,20 @@
 
 use std::fmt;
 
-use grader::Templates;
 use problems::{EXERCISES, Exercise};
 use runner::Source;
 
 use super::download::Content;
 use super::inbox::{Batch, File};
 use super::naming::{self, People};
-use super::reading::{self, Reading};
+use super::reading::{self, Progress, Reader, Reading};
 use crate::lms::canvas;
 
 pub struct Handed<'a> {
     pub file: &'a File,
     pub when: When<'a>,
     pub reading: Reading,
-    /// Whether it is a solution that differs from the template.
-    pub is_started: bool,
+
     pub fate: Fate,
 }
 
@@ -49,12 +47,7 @@ pub enum Fate {
 }
 
 /// Reads the batches of one student, which come earliest first.
-pub fn read<'a>(
-    batches: &[&'a Batch],
-    name: &str,
-    possible: &[&'static Exercise],
-    templates: &Templates,
-) -> Vec<Handed<'a>> {
+pub fn read<'a>(batches: &[&'a Batch], name: &str, reader: &Reader) -> Vec<Handed<'a>> {
     let files = batches.iter().flat_map(|batch| &batch.files);
     let mut people = People::in_files(files.filter_map(|file| file.claim.own.last()));
     people.add(name);
@@ -71,7 +64,7 @@ pub fn read<'a>(
                 When { attempt, last_upload, is_after_that: false, run }
             };
             latest = latest.max(when);
-            handed.push(Handed::new(file, when, reading::read(file, &people, possible), templates));
+            handed.push(Handed::new(file, when, reading::read(file, &people, reader)));
         }
     }
     set_aside_extras(&mut handed);
@@ -79,12 +72,11 @@ pub fn read<'a>(
 }
 
 impl<'a> Handed<'a> {
-    fn new(file: &'a File, when: When<'a>, reading: Reading, templates: &Templates) -> Handed<'a> {
+    fn new(file: &'a File, when: When<'a>, reading: Reading) -> Handed<'a> {
         let is_receipt = file.claim.own.is_empty()
             && file.recorded.is_none()
             && matches!(file.content, Content::Text { .. });
-        let is_started = matches!(&reading, Reading::Solution { exercise, source, .. } if templates.is_started(exercise, source));
-        let mut handed = Handed { file, when, reading, is_started, fate: Fate::NotNeeded };
+        let mut handed = Handed { file, when, reading, fate: Fate::NotNeeded };
         if is_receipt {
             handed.set_aside(Fate::Receipt);
         } else if matches!(handed.reading, Reading::NoSolution) {
@@ -96,9 +88,9 @@ impl<'a> Handed<'a> {
     /// The exercise that this file shows to be assigned. A checkout has every template.
     pub fn evident_exercise(&self) -> Option<&'static Exercise> {
         match &self.reading {
-            Reading::Solution { exercise, .. } => {
+            Reading::Solution { exercise, progress, .. } => {
                 let is_in_checkout = naming::checkout_root(&self.file.claim.own).is_some();
-                (self.is_started || !is_in_checkout).then_some(exercise)
+                (*progress != Progress::Untouched || !is_in_checkout).then_some(exercise)
             }
             Reading::Doubt { exercises, .. } | Reading::Faint { exercises, .. } => {
                 (exercises.len() == 1).then(|| exercises[0])
@@ -125,7 +117,7 @@ impl<'a> Handed<'a> {
     }
 
     fn set_aside(&mut self, fate: Fate) {
-        (self.reading, self.is_started, self.fate) = (Reading::NoSolution, false, fate);
+        (self.reading, self.fate) = (Reading::NoSolution, fate);
     }
 }
 

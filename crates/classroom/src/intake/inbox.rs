@@ -131,7 +131,7 @@ impl Batch {
 }
 
 impl File {
-    pub fn is_same(&self, other: &File) -> bool {
+    fn is_same(&self, other: &File) -> bool {
         let [one, twin] = [&self.claim, &other.claim];
         (&one.own, &one.attempt, one.upload) == (&twin.own, &twin.attempt, twin.upload)
             && self.content == other.content
@@ -139,6 +139,11 @@ impl File {
 }
 
 impl Inbox {
+    pub fn has(&self, batch: &Batch) -> bool {
+        let mut kept = self.batches.get(&folded(&batch.key)).into_iter().flatten();
+        kept.any(|old| old.has_same_files(batch))
+    }
+
     /// Tells whether any of the files is new.
     pub fn take_in(&mut self, deliveries: Vec<Delivery>) -> bool {
         let run = 1 + self.batches.values().flatten().map(|batch| batch.run).max().unwrap_or(0);

@@ -28,6 +28,7 @@ use crate::timing::{Moment, Timing};
 use download::Content;
 use handed::{Fate, Handed};
 use inbox::{Batch, Delivery, Download, File, Inbox};
+use reading::Reader;
 
 pub struct Intake {
     /// The assigned exercises.
@@ -98,7 +99,7 @@ pub fn one_submission_from(
             batch.files.push(File { entry, claim, content, recorded: None });
         }
     }
-    let mut files = handed::read(&[&batch], "", exercises, templates);
+    let mut files = handed::read(&[&batch], "", &Reader::new(exercises, templates));
     Ok(exercises.iter().map(|exercise| choice::pick(&mut files, exercise)).collect())
 }
 
@@ -108,10 +109,11 @@ pub(crate) fn roster(gradebook: Option<&Gradebook>, inbox: &Inbox) -> Roster {
     rows.map(|row| folded(&row.key)).chain(inbox.batches.keys().cloned()).collect()
 }
 
-/// The exercises that a download holds work on.
-pub(crate) fn exercises_in(delivery: &Delivery, terms: &Terms) -> Vec<&'static Exercise> {
-    let read = |batch| handed::read(&[batch], "", terms.possible(), terms.templates);
-    evident(&Vec::from_iter(delivery.batches.iter().flat_map(read)), terms.offered)
+/// The exercises that these hold work on.
+pub(crate) fn exercises_in(batches: &[&Batch], terms: &Terms) -> Vec<&'static Exercise> {
+    let reader = terms.reader();
+    let read = |&batch| handed::read(&[batch], "", &reader);
+    evident(&Vec::from_iter(batches.iter().flat_map(read)), terms.offered)
 }
 
 fn evident<'a>(
@@ -123,8 +125,8 @@ fn evident<'a>(
 }
 
 impl Terms<'_> {
-    fn possible(&self) -> &[&'static Exercise] {
-        if self.named.is_empty() { self.offered } else { self.named }
+    fn reader(&self) -> Reader<'_> {
+        Reader::new(if self.named.is_empty() { self.offered } else { self.named }, self.templates)
     }
 }
 
@@ -153,6 +155,7 @@ impl Intake {
             let (key, name) = (row.key.clone(), row.name.clone());
             senders.insert(folded(&key), Sender { key, name, row: Some(row), files: Vec::new() });
         }
+        let reader = terms.reader();
         for (folded, (key, batches)) in links.senders {
             let stranger = Sender { key, name: String::new(), row: None, files: Vec::new() };
             let sender = senders.entry(folded).or_insert(stranger);
@@ -161,7 +164,7 @@ impl Intake {
             {
                 sender.name.clone_from(&named.name);
             }
-            sender.files = handed::read(&batches, &sender.name, terms.possible(), terms.templates);
+            sender.files = handed::read(&batches, &sender.name, &reader);
         }
 
         let evident = evident(senders.values().flat_map(|sender| &sender.files), terms.offered);

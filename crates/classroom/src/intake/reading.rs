@@ -1,6 +1,8 @@
 //! What one handed-in file is: a solution of some exercise, a reason for doubt, or neither.
 
-use grader::Course;
+use std::collections::BTreeSet;
+
+use grader::{Course, Templates};
 use problems::{EXERCISES, Exercise};
 use runner::Source;
 
@@ -21,6 +23,7 @@ pub enum Reading {
         exercise: &'static Exercise,
         source: Source,
         evidence: Evidence,
+        progress: Progress,
     },
     /// It cannot be marked, and may be meant for any of these exercises.
     Doubt {
@@ -44,18 +47,67 @@ pub enum Evidence {
     Function,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Progress {
+    Untouched,
+    WithoutFunction,
+    Complete,
+}
+
+/// Finding a file's tokens is most of the time that reading a class takes, so it is done once.
+pub struct Reader<'a> {
+    /// Only these exercises are guessed at.
+    possible: &'a [&'static Exercise],
+    templates: &'a Templates,
+    /// In tokens. A file of any other length is started.
+    template_lengths: BTreeSet<usize>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(possible: &'a [&'static Exercise], templates: &'a Templates) -> Reader<'a> {
+        let texts =
+            EXERCISES.iter().flat_map(|exercise| [exercise.template, templates.of(exercise)]);
+        let lengths = texts.map(|text| Source::decode("", text.as_bytes()).tokens().len());
+        Reader { possible, templates, template_lengths: lengths.chain([0]).collect() }
+    }
+
+    fn solution(
+        &self,
+        exercise: &'static Exercise,
+        source: &Source,
+        tokens: &[&str],
+        evidence: Evidence,
+    ) -> Reading {
+        let may_be_template = self.template_lengths.contains(&tokens.len());
+        let progress = if may_be_template && !self.templates.is_started(exercise, source) {
+            Progress::Untouched
+        } else if defines(tokens, exercise) {
+            Progress::Complete
+        } else {
+            Progress::WithoutFunction
+        };
+        // Messages then point at the student's own copy, whatever the upload was called.
+        let source = Source { label: Course::exercise_file(exercise), text: source.text.clone() };
+        Reading::Solution { exercise, source, evidence, progress }
+    }
+}
+
+fn defines(tokens: &[&str], exercise: &Exercise) -> bool {
+    let function = exercise.function();
+    tokens.windows(2).any(|pair| pair[0] == "fn" && pair[1] == function)
+}
+
 pub fn is_document(path: &[String]) -> bool {
     let name = path.last().map(|name| name.to_lowercase()).unwrap_or_default();
     has_ending(path, DOCUMENTS) && !name.contains(".rs")
         || ["readme", "license"].contains(&name.as_str())
 }
 
-/// Only `possible` exercises are guessed at.
-pub fn read(file: &File, people: &People, possible: &[&'static Exercise]) -> Reading {
+pub fn read(file: &File, people: &People, reader: &Reader) -> Reading {
     let path = &file.claim.own[..];
     let named = named_exercises(path, people);
     let source = match (&file.recorded, &file.content) {
-        (Some(recorded), content) => return as_recorded(recorded, content),
+        (Some(recorded), content) => return as_recorded(recorded, content, reader),
         (_, Content::Text { text, .. }) => Source { label: String::new(), text: text.clone() },
         (_, Content::Unreadable(cause)) => {
             let hope = if is_document(path) { Hope::None } else { Hope::Fair };
@@ -70,9 +122,9 @@ pub fn read(file: &File, people: &People, possible: &[&'static Exercise]) -> Rea
             return unusable(path, &named, hope, "is not a Rust file");
         }
     };
-    let defined: Vec<_> =
-        EXERCISES.iter().copied().filter(|exercise| exercise.is_attempted_in(&source)).collect();
     let tokens = source.tokens();
+    let defined =
+        Vec::from_iter(EXERCISES.iter().copied().filter(|exercise| defines(&tokens, exercise)));
     let doubt = |hope, reason| unusable(path, &named, hope, reason);
     let if_called_rust = if has_ending(path, "rs") { Hope::Fair } else { Hope::None };
     if source.text.trim().is_empty() {
@@ -97,16 +149,17 @@ pub fn read(file: &File, people: &People, possible: &[&'static Exercise]) -> Rea
         ([exercise, ..], []) => vec![*exercise],
         _ => named.iter().copied().filter(|exercise| defined.contains(exercise)).collect(),
     };
-    if named.is_empty() && exercises.iter().any(|exercise| possible.contains(exercise)) {
-        exercises.retain(|exercise| possible.contains(exercise));
+    if named.is_empty() && exercises.iter().any(|exercise| reader.possible.contains(exercise)) {
+        exercises.retain(|exercise| reader.possible.contains(exercise));
     }
+    let solution = |exercise, evidence| reader.solution(exercise, &source, &tokens, evidence);
     match exercises[..] {
         [] => doubt(Hope::Fair, "is named for one exercise, but holds another's function"),
-        [exercise] if named.is_empty() => solution(exercise, source.text, Evidence::Function),
+        [exercise] if named.is_empty() => solution(exercise, Evidence::Function),
         [exercise] if naming::is_standard(path, exercise) => {
-            solution(exercise, source.text, Evidence::StandardName)
+            solution(exercise, Evidence::StandardName)
         }
-        [exercise] => solution(exercise, source.text, Evidence::OtherName),
+        [exercise] => solution(exercise, Evidence::OtherName),
         _ => {
             let reason = format!("{} could be for more than one exercise", naming::shown(path));
             Reading::Doubt { exercises, reason }
@@ -135,19 +188,18 @@ fn unusable(path: &[String], named: &[&'static Exercise], hope: Hope, reason: &s
     }
 }
 
-/// Messages point at the student's own copy, whatever the upload was called.
-fn solution(exercise: &'static Exercise, text: String, evidence: Evidence) -> Reading {
-    let source = Source { label: Course::exercise_file(exercise), text };
-    Reading::Solution { exercise, source, evidence }
-}
-
-fn as_recorded(Recorded { exercise, review }: &Recorded, content: &Content) -> Reading {
+fn as_recorded(
+    Recorded { exercise, review }: &Recorded,
+    content: &Content,
+    reader: &Reader,
+) -> Reading {
     match (Exercise::named(exercise), review, content) {
         (Ok(exercise), Some(reason), _) => {
             Reading::Doubt { exercises: vec![exercise], reason: reason.clone() }
         }
         (Ok(exercise), None, Content::Text { text, .. }) => {
-            solution(exercise, text.clone(), Evidence::StandardName)
+            let source = Source { label: String::new(), text: text.clone() };
+            reader.solution(exercise, &source, &source.tokens(), Evidence::StandardName)
         }
         _ => Reading::NoSolution,
     }
