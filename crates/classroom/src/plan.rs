@@ -10,7 +10,7 @@ use problems::Exercise;
 use crate::intake::inbox::{Delivery, Inbox};
 use crate::intake::{self, Terms, folded, linking};
 use crate::kept::{ASSIGNMENT, Assignment, History};
-use crate::lms::{self, Lms};
+use crate::lms;
 use crate::marks::Outcome;
 use crate::output::Sending;
 use crate::timing::Moment;
@@ -67,7 +67,7 @@ impl<'a> Plan<'a> {
         let (offered, templates) = (&course.exercises(), &course.templates()?);
         let terms =
             Terms { gradebook: gradebook.as_ref(), named, offered, templates, due: assignment.due };
-        let deliveries = options.deliveries(&inbox, terms.gradebook)?;
+        let deliveries = options.deliveries(&mut inbox, terms.gradebook)?;
         let mut unassigned = Vec::new();
         let refuse = |sign: String| {
             anyhow!("{} holds another assignment: {sign}. Give --out a new folder", out.display())
@@ -117,11 +117,6 @@ impl<'a> Plan<'a> {
         intake.warnings.extend(assignment.warnings());
         assignment.exercises = intake.exercises.iter().map(|one| one.name.to_owned()).collect();
         assignment.downloads.clone_from(&inbox.downloads);
-        // In an LMS's class, a loose file is nobody's until --student says whose.
-        if inbox.downloads.iter().any(|download| download.lms != Lms::Plain) {
-            inbox.batches.values_mut().for_each(|kept| kept.retain(|batch| !batch.is_loose()));
-            inbox.batches.retain(|_, kept| !kept.is_empty());
-        }
         Ok(Plan { course, options, assignment, inbox, gradebook, intake })
     }
 
@@ -252,7 +247,11 @@ impl Options {
         Ok(Some(gradebook))
     }
 
-    fn deliveries(&self, inbox: &Inbox, gradebook: Option<&Gradebook>) -> Result<Vec<Delivery>> {
+    fn deliveries(
+        &self,
+        inbox: &mut Inbox,
+        gradebook: Option<&Gradebook>,
+    ) -> Result<Vec<Delivery>> {
         let roster = intake::roster(gradebook, inbox);
         let mut deliveries = Vec::new();
         for path in &self.downloads {
@@ -261,7 +260,16 @@ impl Options {
                 let is_there =
                     delivery.batches.iter().any(|batch| folded(&batch.key) == folded(key));
                 ensure!(is_there || roster.contains(&folded(key)), unknown(key));
-                linking::narrow(&mut delivery, key, &roster)?;
+                if self.downloads.len() == 1 && linking::is_nobodys(&delivery, &roster) {
+                    linking::give(&mut delivery, key, inbox);
+                } else {
+                    delivery.batches.retain(|batch| folded(&batch.key) == folded(key));
+                    ensure!(
+                        is_there || inbox.downloads.contains(&delivery.download),
+                        "{} has nothing of `{key}`'s; give their file alone, or no download",
+                        path.display()
+                    );
+                }
             }
             deliveries.push(delivery);
         }

@@ -123,7 +123,7 @@ impl Batch {
         self.files.first().is_some_and(|file| file.claim.is_loose)
     }
 
-    fn has_same_files(&self, other: &Batch) -> bool {
+    pub fn has_same_files(&self, other: &Batch) -> bool {
         self.lms == other.lms
             && self.files.len() == other.files.len()
             && self.files.iter().all(|file| other.files.iter().any(|twin| file.is_same(twin)))

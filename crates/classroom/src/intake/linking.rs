@@ -28,27 +28,26 @@ pub fn check_systems(inbox: &Inbox, new: &[Delivery], gradebook: Option<&Gradebo
     }
 }
 
-/// Keeps only one student's files. Those that name nobody who is known are taken for theirs.
-pub fn narrow(delivery: &mut Delivery, student: &str, known: &Roster) -> Result<()> {
-    let Delivery { download, batches, nameless, .. } = delivery;
-    let is_theirs = |batch: &Batch| folded(&batch.key) == folded(student);
-    let is_nobodys = |batch: &Batch| batch.is_loose() || !known.contains(&folded(&batch.key));
-    if batches.iter().any(is_theirs) {
-        batches.retain(is_theirs);
-    } else if download.lms == Lms::Plain && batches.len() <= 1 && batches.iter().all(is_nobodys) {
-        let files = batches.drain(..).flat_map(|batch| batch.files).chain(nameless.drain(..));
-        let batch =
-            Batch { files: files.collect(), ..Batch::new(student, &download.name, Lms::Plain) };
-        batches.push(batch);
-    } else {
-        bail!("{} has nothing of `{student}`'s; leave it out to use the files kept", download.name);
+/// Whether a download is one person's files, and has no key of a student who is known.
+pub fn is_nobodys(Delivery { download, batches, .. }: &Delivery, known: &Roster) -> bool {
+    let is_unknown = |batch: &Batch| batch.is_loose() || !known.contains(&folded(&batch.key));
+    download.lms == Lms::Plain && batches.len() <= 1 && batches.iter().all(is_unknown)
+}
+
+/// Makes all of a download one student's, and no longer those of the name that they typed.
+pub fn give(
+    Delivery { download, batches, nameless, .. }: &mut Delivery,
+    key: &str,
+    inbox: &mut Inbox,
+) {
+    let mut given = Batch::new(key, &download.name, Lms::Plain);
+    given.files.extend(batches.drain(..).flat_map(|batch| batch.files).chain(nameless.drain(..)));
+    for kept in inbox.batches.values_mut() {
+        kept.retain(|old| !(old.is_loose() && old.has_same_files(&given)));
     }
-    // The instructor has said whose they are.
-    batches
-        .iter_mut()
-        .flat_map(|batch| &mut batch.files)
-        .for_each(|file| file.claim.is_loose = false);
-    Ok(())
+    inbox.batches.retain(|_, kept| !kept.is_empty());
+    given.files.iter_mut().for_each(|file| file.claim.is_loose = false);
+    batches.push(given);
 }
 
 /// Who each batch is from.
