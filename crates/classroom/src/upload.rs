@@ -13,8 +13,8 @@ use crate::sheet::{decimal, figure};
 /// All that any upload from this folder has held, as any of them may have been used.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Sent {
-    /// By the column's id and the student's key.
-    marks: BTreeMap<String, BTreeSet<String>>,
+    /// By the column's id and the student's key, the earliest first.
+    marks: BTreeMap<String, Vec<String>>,
     /// The hashes of their words.
     comments: BTreeSet<String>,
 }
@@ -44,15 +44,18 @@ pub struct Held<'a> {
 
 impl Sent {
     pub fn add_mark(&mut self, column: &Column, key: &str, cell: &str) {
-        self.marks.entry(place(column, key)).or_default().extend(decimal(cell).map(figure));
+        let sent = self.marks.entry(place(column, key)).or_default();
+        sent.extend(decimal(cell).map(figure));
+        sent.dedup();
     }
 
-    fn has_mark(&self, column: &Column, key: &str, cell: &str) -> bool {
+    /// Whether a gradebook's mark is ours. Those that we sent before it are then gone from the
+    /// LMS, and only a person could bring one back.
+    fn recognise(&mut self, column: &Column, key: &str, cell: &str) -> bool {
+        let Some(sent) = self.marks.get_mut(&place(column, key)) else { return false };
         let mark = decimal(cell.trim_end_matches('%')).map(figure);
-        self.marks
-            .get(&place(column, key))
-            .zip(mark)
-            .is_some_and(|(sent, mark)| sent.contains(&mark))
+        let found = sent.iter().position(|sent| Some(sent) == mark.as_ref());
+        found.map(|at| sent.drain(..at)).is_some()
     }
 }
 
@@ -85,7 +88,7 @@ impl Gradebook {
             let cell = row.cells[self.column.index].trim();
             let hold = row.hold.or(match (self.layout.cell)(cell) {
                 Cell::Held(hold) => Some(hold),
-                Cell::Mark if !replace && !sent.has_mark(&self.column, &row.key, cell) => {
+                Cell::Mark if !replace && !sent.recognise(&self.column, &row.key, cell) => {
                     Some(Hold::OthersMark)
                 }
                 Cell::Mark | Cell::Empty => None,
@@ -208,6 +211,8 @@ mod tests {
         );
         assert_eq!(row("5.00,See me", 0.8).unwrap(), "Participant 1,-,8,See me");
         assert_eq!(row("6.00,", 0.8), None);
+        // Once the 8 has been seen there, a 5 is somebody's own.
+        assert!(row("8.00,", 0.8).is_some() && row("5.00,", 0.8).is_none());
     }
 
     #[rstest]
