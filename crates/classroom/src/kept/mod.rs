@@ -26,7 +26,7 @@ const FORMAT: u32 = 1;
 
 /// `assignment.toml`
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Assignment {
     pub format: u32,
     pub exercises: Vec<String>,
@@ -37,9 +37,8 @@ pub struct Assignment {
     /// Only where the gradebook does not say.
     pub points: Option<f64>,
     pub due: Option<Moment>,
-    #[serde(default)]
     pub as_zero: Vec<String>,
-    #[serde(default, rename = "download")]
+    #[serde(rename = "download")]
     pub downloads: Vec<Download>,
 }
 
