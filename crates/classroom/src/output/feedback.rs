@@ -20,8 +20,8 @@ fn exercise(mark: &Mark) -> String {
     let is_set = mark.by_hand.as_ref().is_some_and(|by_hand| by_hand.mark.is_some());
     let mut heading =
         Vec::from_iter(mark.score().map(|score| format!("{}/{}", figure(score), mark.max)));
-    // The instructor's own mark is not for us to call a failure.
-    if !is_set || mark.outcome() == Outcome::Graded(Status::Passed) {
+    // The instructor's own mark is not for us to call a pass or a failure.
+    if !is_set {
         heading.push(mark.outcome().name());
     }
     let mut text = format!("\n== {}: {} ==\n", mark.exercise.name, heading.join(", "));
