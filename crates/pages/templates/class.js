@@ -156,9 +156,10 @@ class Register {
   /**
    * @param {ClassStudent[]} students
    * @param {number} at
+   * @param {number} [first] The exercise to scroll to.
    * @returns {void}
    */
-  open(students, at) {
+  open(students, at, first = 0) {
     this.tour = { students, at };
     const { key, name, marks } = students[at];
     byId("student-name").textContent = key === name ? key : `${name} (${key})`;
@@ -170,6 +171,7 @@ class Register {
     byId("student-marks").replaceChildren(...views);
     if (!this.dialog.open) this.dialog.showModal();
     this.dialog.scrollTop = 0;
+    if (first > 0) views[first].scrollIntoView();
   }
 }
 
@@ -186,7 +188,7 @@ function markRows(register, cells) {
     marks.flatMap((mark, exercise) => {
       const said = cells(mark);
       const named = make("span", { class: "short" }, exercises[exercise].name);
-      return said ? [[linkButton(key, () => register.open(listed, at)), name, named, ...said]] : [];
+      return said ? [[linkButton(key, () => register.open(listed, at, exercise)), name, named, ...said]] : [];
     }),
   );
 }
