@@ -1,4 +1,8 @@
-//! Holds the reference against every sequence of steps.
+//! Holds both references against every sequence of steps.
+
+// Like `lib.rs` it is a whole solution in one file, so it is no module of that.
+#[path = "../src/recursive.rs"]
+mod recursive;
 
 use chess_dfs_solution::count_paths;
 use puzzles::chess::Square;
@@ -14,7 +18,8 @@ fn agrees_on_every_pair_of_squares() {
                 .count(),
             _ => 0,
         };
-        assert_eq!(count_paths(from, to), sequences as u64, "{from:?} to {to:?}");
+        let counts = [count_paths(from, to), recursive::count_paths(from, to)];
+        assert_eq!(counts, [sequences as u64; 2], "{from:?} to {to:?}");
     }
 }
 
