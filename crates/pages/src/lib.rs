@@ -15,17 +15,27 @@ pub struct Page {
     script: &'static str,
 }
 
+/// The markup and style of the player, and its scripts.
+macro_rules! player {
+    (markup) => {
+        concat!("<style>", templates!("player.css"), "</style>", templates!("player.html"))
+    };
+    (scripts) => {
+        templates!("dom.js", "run.js", "board.js", "tree.js", "pane.js", "player.js")
+    };
+}
+
 /// Each page's data is described at the top of its script.
 pub const TRACE: Page = Page {
     title: "Watch the code run",
-    body: templates!("trace.html", "player.html"),
-    script: templates!("dom.js", "board.js", "player.js", "trace.js"),
+    body: concat!(templates!("trace.html"), player!(markup)),
+    script: concat!(player!(scripts), templates!("trace.js")),
 };
 
 pub const COMPARE: Page = Page {
     title: "Recursive against non-recursive",
-    body: templates!("compare.html", "player.html"),
-    script: templates!("dom.js", "board.js", "player.js", "chart.js", "compare.js"),
+    body: concat!(templates!("compare.html"), player!(markup)),
+    script: concat!(player!(scripts), templates!("chart.js", "compare.js")),
 };
 
 pub mod class;

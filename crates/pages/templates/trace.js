@@ -1,2 +1,2 @@
 // The data is one Replay.
-addPlayer(byId("replay"), [pageData()]);
+addPlayer(byId("replay"), [{ heading: "", replay: pageData() }]);

@@ -28,6 +28,11 @@ pub trait Lesson {
         None
     }
 
+    /// Where a search with a wrong answer went wrong, going by the points that it came to.
+    fn check_visits(&self, _: &Case, _visits: &[Point], _answer: &[i64]) -> Option<WrongVisit> {
+        None
+    }
+
     /// Present if a recursive solution can be set against a non-recursive one.
     fn contest(&self) -> Option<Contest> {
         None
@@ -53,8 +58,8 @@ pub enum Direction {
 
 /// A solution's table, laid over the input.
 pub struct Table {
-    /// The solution's own name for it.
-    pub name: String,
+    /// Words for it in the solution's own names, such as "your table `cost`".
+    pub title: String,
     pub direction: Direction,
     /// Whether its indices are just the row and the column.
     pub is_plain: bool,
@@ -79,6 +84,14 @@ pub enum Finding {
     NoEntry { cell: Cell, truth: String },
     /// No entry is to blame, as the sentence says.
     Elsewhere(String),
+}
+
+pub struct WrongVisit {
+    /// An index into the visits.
+    pub visit: usize,
+    /// The point that the message is about.
+    pub point: Point,
+    pub message: String,
 }
 
 impl Table {
@@ -117,7 +130,8 @@ pub(crate) fn point((row, col): Cell) -> Point {
 
 #[derive(Default)]
 pub struct Scene {
-    pub walls: Vec<Point>,
+    /// If the input is made of walls, they are drawn in place of the board's labels.
+    pub walls: Option<Vec<Point>>,
     /// What the numbers of the right answer mean.
     pub legend: &'static str,
     pub right_values: Vec<(Point, i64)>,

@@ -40,3 +40,51 @@ impl Script {
         !self.partly_seen.contains(name)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SOURCE: &str = "fn walk(grid: &Grid, at: At) -> u8 {
+        let mut stack = vec![at];
+        self.seen[at.row][1].count += 1;
+        for slot in hidden.iter_mut() { *slot = 0 }
+        stack.pop();
+        7
+    }";
+
+    /// As the harness packs its notes.
+    fn trace(notes: &str) -> Vec<wire::Event> {
+        let bytes = format!("{notes:\n<128}").into_bytes();
+        let words: Vec<i64> =
+            bytes.as_chunks().0.iter().map(|&it| i64::from_le_bytes(it)).collect();
+        words.as_chunks().0.to_vec()
+    }
+
+    #[test]
+    fn every_line_stays_where_it_was() {
+        let script = Script::of(SOURCE).unwrap();
+        assert!(syn::parse_file(&script.text).is_ok());
+        assert_eq!(script.text.lines().count(), SOURCE.lines().count());
+        assert!(script.sees_all_of("seen") && !script.sees_all_of("hidden"));
+        assert!(Script::of("fn open( {").is_none());
+    }
+
+    #[test]
+    fn notes_read_back_in_the_source_s_own_names() {
+        let script = Script::of(SOURCE).unwrap();
+        let notes = "0\tAt { row: 2 }\n3\t2\t1\t5\n5\tNone\n2\t7\n99\ncut";
+        let recording = script.read(&trace(notes));
+        let told = |step: &Step| format!("{} {}", step.site.line, step.describe());
+        assert_eq!(
+            recording.steps.iter().map(told).collect::<Vec<_>>(),
+            [
+                "1 starts `walk(at: (2))`",
+                "3 sets `self.seen[2][1].count` to 5",
+                "5 finds `stack` empty",
+                "6 returns 7 from `walk(At { row: 2 })`",
+            ]
+        );
+        assert!(recording.is_cut);
+    }
+}

@@ -33,7 +33,7 @@ pub struct Site {
     pub action: Action,
     /// The function, or the variable that changes.
     pub name: String,
-    /// A call's parameters, apart by commas, with a colon after each whose value is noted.
+    /// The parameters of a call that are noted, apart by commas.
     /// Otherwise the place, with `[]` for each index.
     pub(crate) form: String,
 }
@@ -113,16 +113,13 @@ impl Step<'_> {
         }
     }
 
-    /// A call with its parameters' names: `best(grid, row: 0, col: 1)`.
+    /// A call with its parameters' names: `best(row: 0, col: 1)`.
     pub fn named_call(&self) -> String {
-        let mut values = self.keys.iter();
-        let mut arguments = Vec::new();
-        for parameter in self.site.form.split_terminator(',') {
-            arguments.push(match parameter.ends_with(':').then(|| values.next()).flatten() {
-                Some(value) => format!("{parameter} {}", short(value)),
-                None => parameter.to_owned(),
-            });
-        }
+        let names = self.site.form.split(',');
+        let arguments: Vec<String> = names
+            .zip(&self.keys)
+            .map(|(name, argument)| format!("{name}: {}", short(&value::compact(argument))))
+            .collect();
         format!("{}({})", self.site.name, arguments.join(", "))
     }
 

@@ -10,6 +10,8 @@ use syn::{Attribute, Ident, Meta};
 #[derive(Default)]
 pub struct Survey {
     pub functions: HashSet<String>,
+    /// Those whose result may keep an argument borrowed.
+    pub borrowing: HashSet<String>,
     /// The types with a `Debug` written by hand.
     debugged: HashSet<String>,
     /// The structs and enums that derive no `Debug`, and where they are.
@@ -52,6 +54,10 @@ impl Survey {
 impl Visit<'_> for Survey {
     fn visit_signature(&mut self, signature: &syn::Signature) {
         self.functions.insert(signature.ident.to_string());
+        let result = signature.output.span().source_text().unwrap_or_default();
+        if result.contains(['&', '\'']) || result.contains("impl ") {
+            self.borrowing.insert(signature.ident.to_string());
+        }
     }
 
     fn visit_item_struct(&mut self, item: &syn::ItemStruct) {

@@ -37,6 +37,27 @@ pub fn numbers(value: &str) -> Vec<i64> {
     numbers.map(|number| number.clamp(i64::MIN.into(), i64::MAX.into()) as i64).collect()
 }
 
+/// A value without the names of its structs and fields: `Square { x: 1, y: 2 }` as `(1, 2)`.
+pub fn compact(value: &str) -> String {
+    if value.contains(['"', '\'']) {
+        return value.to_owned();
+    }
+    let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let mut short = String::new();
+    for word in value.split(' ') {
+        if word == "{" || word.ends_with(':') {
+            // The name is the word before a brace, or the word that has the colon.
+            short += word.trim_end_matches(['{', ':']);
+            short.truncate(short.trim_end_matches(is_name).len());
+            short += if word == "{" { "(" } else { "" };
+        } else {
+            short += &word.replace('}', ")");
+            short += if word.ends_with(',') { " " } else { "" };
+        }
+    }
+    short
+}
+
 pub(crate) fn without_some(value: &str) -> &str {
     value.strip_prefix("Some(").and_then(|rest| rest.strip_suffix(')')).unwrap_or(value)
 }
@@ -68,6 +89,12 @@ mod tests {
         );
         assert_eq!(items("[1, 2, 3…").unwrap(), ["1", "2"]);
         assert_eq!((items("[]"), items("(1, 2)")), (Some(Vec::new()), None));
+    }
+
+    #[test]
+    fn a_compact_value_has_no_names() {
+        assert_eq!(compact("(At { row: -1, to: At { col: Some(2) } }, 3)"), "((-1, (Some(2))), 3)");
+        assert_eq!(compact(r#"Note { text: "a: b" }"#), r#"Note { text: "a: b" }"#);
     }
 
     #[test]

@@ -13,15 +13,16 @@ use crate::console;
 /// Writes a page that replays the run on the first input.
 pub fn write_page(
     page: &Path,
-    _: &Workshop,
+    workshop: &Workshop,
     exercise: &Exercise,
     source: &Source,
     program: &Program,
     inputs: &[Grid],
 ) -> Result<()> {
-    let job = grader::patient_job(exercise.problem, &inputs[0]);
-    let outcome = program.run_one(Replay::recording(job)?)?;
-    let replay = Replay::new(exercise.problem, &source.label, &inputs[0], job.limits, &outcome);
+    let (problem, input) = (exercise.problem, &inputs[0]);
+    let limits = grader::patient_job(problem, input).limits;
+    let replay = Replay::record(workshop, problem, source, program, input, limits)?;
+    replay.notices().iter().for_each(|notice| console::note(&format!("note: {notice}")));
     write_file(page, pages::TRACE.showing(&replay)?)?;
     let which = if inputs.len() > 1 { ", for the first input" } else { "" };
     console::note(&format!("Wrote {}{which}; open it in a browser.", page.display()));

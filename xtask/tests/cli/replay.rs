@@ -1,6 +1,96 @@
 //! `run --trace`, and the clue
 
-use crate::course::{Course, specimen};
+use problems::{Case, Exercise, Trial};
+use rstest::rstest;
+use runner::{Outcome, Sandbox, Source, Usage};
+use serde_json::Value;
+
+use crate::course::{Course, reference, specimen};
+
+/// The data of the page that replays this source on this input.
+fn replay(exercise: &str, source: &str, input: &str) -> Value {
+    let course = Course::new();
+    course.solve(exercise, source);
+    course.write("input.txt", input);
+    course.run(&format!("run {exercise} input.txt --trace page.html")).says("Wrote page.html");
+    let page = course.read("page.html");
+    let (_, data) = page.split_once("id=\"data\">").unwrap();
+    serde_json::from_str(data.split_once('<').unwrap().0).unwrap()
+}
+
+#[rstest]
+#[case::a_wrong_cost(
+    "cylinder-dp-iter",
+    specimen("cylinder-dp-iter", "wrong-answer/no-wrap"),
+    "0 1 / 1 1 / 1 0",
+    &[1, 0, 0],
+    "sets `cost[2][1]` to 1, but that cell can be reached for 0, from row 0"
+)]
+#[case::a_right_table_that_runs_backwards(
+    "cylinder-dp-iter",
+    specimen("cylinder-dp-iter", "accepted/right-to-left").replace("Route { cost: ", "Route { cost: 1 + "),
+    "3 1 4 / 2 3 5",
+    &[8, 1, 0, 0],
+    "your table `cost` is right, so the fault comes after it"
+)]
+#[case::a_count_in_a_flat_table(
+    "punch-bfs",
+    specimen("punch-bfs", "wrong-answer/diagonal"),
+    ".# / #.",
+    &[0],
+    "sets `fewest[3]` to 0, but it takes 1 punch to reach that cell (row 1, column 1)"
+)]
+#[case::a_count_that_is_only_queued(
+    "punch-bfs",
+    specimen("punch-bfs", "wrong-answer/done-when-queued-at-walls"),
+    ".. / #.",
+    &[1],
+    "pushes ((1, 1), 1) onto `queue`, the least that is ever queued for that cell, but"
+)]
+fn a_clue_is_in_the_student_s_own_names(
+    #[case] exercise: &str,
+    #[case] text: String,
+    #[case] input: &str,
+    #[case] answer: &[i64],
+    #[case] words: &str,
+) {
+    let (folder, exercise) = (Course::new(), Exercise::named(exercise).unwrap());
+    let workshop =
+        grader::Course::around(&folder.path("")).unwrap().workshop(Sandbox::Off).unwrap();
+    let case = Case::new(exercise.problem, exercise.problem.parse(input).unwrap().grids.remove(0));
+    let (result, usage) = (Ok(answer.to_vec()), Usage::default());
+    let outcome = Outcome { result, usage, trace: Vec::new(), printed: String::new() };
+    let failed = Trial { case: &case, outcome, passed: false };
+    let source = Source::decode("lib.rs", text.as_bytes());
+
+    let clue = grader::replay::clue(&workshop, exercise, &source, &failed).unwrap();
+    assert!(clue.message.contains(words), "{}", clue.message);
+    if let Some(line) = clue.line {
+        assert!(clue.message.starts_with(&format!("line {line} ")));
+        let name = clue.message.split(['`', '[']).nth(1).unwrap();
+        assert!(text.lines().nth(line as usize - 1).unwrap().contains(name));
+    }
+}
+
+#[test]
+fn awkward_rust_is_recorded() {
+    let replay = replay("chess-dfs", include_str!("replay/awkward.rs"), "(1 1)(3 3)");
+    assert_eq!((&replay["is_right"], &replay["notices"]), (&true.into(), &Value::Array(vec![])));
+    let frames = replay["frames"].as_array().unwrap();
+    let times = |words: &str| frames.iter().filter(|frame| frame["says"] == words).count();
+    assert_eq!(times("sets `table[1][0]` to 3"), 1);
+    assert_eq!(times("sets `names[\"a\"]` to Open(1)"), 1);
+    assert_eq!(times("takes Square { x: 3, y: 3 } from `stack`"), 6);
+}
+
+#[test]
+fn a_file_that_does_not_build_recorded_shows_its_calls_and_says_so() {
+    let obstacle = "let mut later = Vec::new(); later.push(|| 1); let mut paths";
+    let source = reference("chess-dfs").replace("let mut paths", obstacle);
+    let replay = replay("chess-dfs", &source, "(1 1)(2 2)");
+    assert!(replay["notices"][0].as_str().unwrap().contains("could not be recorded"));
+    assert_eq!(replay["frames"][0]["says"], "`up` → x 1, y 2");
+}
 
 #[test]
 fn a_trace_changes_no_step_count_and_overwrites_no_input() {

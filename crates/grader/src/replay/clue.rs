@@ -16,7 +16,7 @@ const MAX_CLUE_AREA: usize = 2_500;
 /// A clue, and where a replay can show it.
 pub struct Located {
     pub clue: Clue,
-    pub step: Option<usize>,
+    pub step: usize,
     pub cell: Option<Cell>,
 }
 
@@ -41,13 +41,23 @@ pub fn clue(
         return None;
     }
     let series = series::sort(&run.recording.steps);
-    let locate = |reading| locate(&recorded, checker, reading, failed.case, &run, &series);
-    readings.iter().find_map(locate).map(|located| located.clue)
+    locate(&recorded, checker, &readings, failed.case, &run, &series).map(|located| located.clue)
 }
 
 /// For a run whose answer is wrong.
 pub fn locate(
     recorded: &Recorded,
+    checker: &dyn Checker,
+    readings: &[Reading],
+    case: &Case,
+    run: &Run,
+    series: &AllSeries,
+) -> Option<Located> {
+    let mut whole = readings.iter().filter(|it| recorded.script.sees_all_of(&it.name.variable));
+    whole.find_map(|reading| locate_in(checker, reading, case, run, series))
+}
+
+fn locate_in(
     checker: &dyn Checker,
     reading: &Reading,
     case: &Case,
@@ -55,13 +65,10 @@ pub fn locate(
     series: &AllSeries,
 ) -> Option<Located> {
     let Name { kind, variable, .. } = &reading.name;
-    if !recorded.script.sees_all_of(variable) {
-        return None;
-    }
     let facts = series.get(&reading.name)?;
     let table = reading.table(facts, &case.input);
     let after_the_table = |message, cell| {
-        let step = table.cells.iter().flatten().map(|entry| facts[entry.time].step).max();
+        let step = table.cells.iter().flatten().map(|entry| facts[entry.time].step).max()?;
         Some(Located { clue: Clue { line: None, message }, step, cell })
     };
     match checker.check(case, &table, run.result.as_deref().ok()?)? {
@@ -86,7 +93,7 @@ pub fn locate(
             };
             let message = format!("line {} {deed}{for_good}, but {truth}", fact.line);
             let clue = Clue { line: Some(fact.line), message };
-            Some(Located { clue, step: Some(fact.step), cell: Some(cell) })
+            Some(Located { clue, step: fact.step, cell: Some(cell) })
         }
     }
 }

@@ -66,6 +66,20 @@ impl Layout {
         layouts
     }
 
+    /// Two keys in a row as they are, and transposed.
+    pub fn pairs_from(first: usize) -> [Layout; 2] {
+        [Shape::Pair(first, first + 1), Shape::Pair(first + 1, first)].map(|shape| Layout {
+            shape,
+            shift: (0, 0),
+            is_mirrored: false,
+        })
+    }
+
+    /// One key that counts along each row in turn.
+    pub fn flat(position: usize) -> Layout {
+        Layout { shape: Shape::RowByRow(position), shift: (0, 0), is_mirrored: false }
+    }
+
     /// The point that some keys stand for, which may lie outside the field.
     pub fn point(self, keys: &[i64], [rows, cols]: &Field) -> Option<Point> {
         let (down, across) = self.shift;
@@ -94,7 +108,7 @@ impl Layout {
     }
 
     /// How many of the field's points the facts touch.
-    fn coverage(self, facts: &[&Fact], field: &Field) -> usize {
+    pub fn coverage(self, facts: &[&Fact], field: &Field) -> usize {
         let mut is_touched = vec![false; area(field)];
         for fact in facts {
             if let Some(index) = self.index(&fact.keys, field) {
@@ -109,6 +123,10 @@ impl Layout {
             Shape::Pair(row, col) => position == row || position == col,
             Shape::RowByRow(only) | Shape::ColumnByColumn(only) => position == only,
         }
+    }
+
+    pub fn is_flat(self) -> bool {
+        !matches!(self.shape, Shape::Pair(..))
     }
 
     /// Whether the keys are the row and then the column, as they are.

@@ -1,43 +1,90 @@
-//! A recording of the calls that a solution makes to `puzzles`, for a page to play.
+//! What a solution did on one input: a [`Replay`] for a page to play, and a [`clue()`] for a report.
+//!
+//! `recorded.rs` builds and runs the file with notes written in. `series.rs` sorts the notes,
+//! `layout.rs` and `table.rs` find the solution's table among them, and `clue.rs` has the problem
+//! check it. The other files prepare what the page shows.
 
+mod board;
 mod clue;
+mod frames;
 mod layout;
 mod recorded;
+mod recursion;
 mod series;
 mod table;
-
-use std::collections::HashMap;
+mod tracks;
+mod turning_point;
 
 use anyhow::{Result, ensure};
+use problems::replay::Direction;
 use problems::{Case, Grid, Problem};
 use puzzles::trace::CALL_NAMES;
-use runner::{Job, Limits, Outcome};
+use runner::{Failure, Job, Limits, Outcome, Program, Source, Workshop};
 use serde::Serialize;
 
 use crate::describe_failure;
+use board::BoardView;
 pub use clue::clue;
+use frames::Frame;
 pub use recorded::{Recorded, Run};
+use recursion::Recursion;
+use table::{Reading, Sample};
+use tracks::Tracks;
+use turning_point::TurningPoint;
 
-/// Calls after these are counted, but not shown.
+/// A replay ends after this many.
 const MAX_EVENTS: u64 = 50_000;
 const MAX_AREA: usize = 500 * 500;
 const FEW_EVENTS: usize = 2;
 
+/// Its fields are described in `crates/pages/templates/run.js`.
 #[derive(Serialize)]
 pub struct Replay {
     file: String,
+    source: Option<String>,
     ending: String,
+    is_right: bool,
     notices: Vec<String>,
-    cols: usize,
-    labels: Vec<String>,
-    /// The text of each distinct call.
-    calls: Vec<String>,
-    /// An index into `calls`, the cell if it is on the board, and the stack's depth.
-    events: Vec<(usize, Option<usize>, i64)>,
+    board: BoardView,
+    table: Option<String>,
+    frames: Vec<Frame>,
+    recursion: Option<String>,
+    turning_point: Option<TurningPoint>,
 }
 
 impl Replay {
-    /// The same job, with its calls recorded.
+    /// What the source's own code does on `input`. How the run ends is told by `program`, its
+    /// ordinary build, within `limits`.
+    pub fn record(
+        workshop: &Workshop,
+        problem: &dyn Problem,
+        source: &Source,
+        program: &Program,
+        input: &Grid,
+        limits: Limits,
+    ) -> Result<Replay> {
+        let job = Replay::recording(Job { limits, cols: input.cols(), cells: input.cells() })?;
+        let outcome = program.run_one(job)?;
+        let case = Case::new(problem, input.clone());
+        let mut replay = Replay::of_calls(problem, &source.label, &case, limits, &outcome);
+        replay.source = Some(text::inert(&source.text));
+
+        let obstacle = match outcome.result {
+            Err(Failure::Time | Failure::Output | Failure::Exit) => {
+                Some("its notes are lost when it ends in this way")
+            }
+            _ => match Recorded::build(workshop, problem, source)? {
+                Ok(recorded) => replay.follow(problem, &recorded, &case, &outcome)?,
+                Err(_) => Some("it does not build with the recorder's notes written in"),
+            },
+        };
+        replay.notices.extend(obstacle.map(|obstacle| {
+            format!("Your own code could not be recorded, as {obstacle}. Only its calls into `puzzles` are shown.")
+        }));
+        Ok(replay)
+    }
+
+    /// The same job, with its calls into `puzzles` recorded.
     pub fn recording(job: Job) -> Result<Job> {
         ensure!(
             job.cells.len() <= MAX_AREA,
@@ -47,7 +94,7 @@ impl Replay {
         Ok(Job { limits: Limits { traced_calls: MAX_EVENTS, ..job.limits }, ..job })
     }
 
-    /// From the outcome of a [`Replay::recording`] of `input`.
+    /// Just the calls into `puzzles`, from the outcome of a [`Replay::recording`] of `input`.
     pub fn new(
         problem: &dyn Problem,
         file: &str,
@@ -55,62 +102,110 @@ impl Replay {
         limits: Limits,
         outcome: &Outcome,
     ) -> Replay {
-        let board = problem.board(input);
-        let (cols, rows) = (board.cols as i64, (board.labels.len() / board.cols) as i64);
-        let (mut calls, mut known) = (Vec::new(), HashMap::new());
-        let mut events = Vec::new();
-        for &[method, first, second, depth] in &outcome.trace {
-            let call = *known.entry([method, first, second]).or_insert_with(|| {
-                let name = CALL_NAMES.get(method as usize).unwrap_or(&"call");
-                calls.push(format!(
-                    "{name} → {} {first}, {} {second}",
-                    board.axes[0], board.axes[1]
-                ));
-                calls.len() - 1
-            });
-            let (row, col) = (board.place)(first, second);
-            let is_on_board = (0..rows).contains(&row) && (0..cols).contains(&col);
-            events.push((call, is_on_board.then(|| (row * cols + col) as usize), depth));
-        }
+        Replay::of_calls(problem, file, &Case::new(problem, input.clone()), limits, outcome)
+    }
 
-        let ending = match &outcome.result {
-            Ok(answer) => format!(
+    /// Whether one of the solution's functions was called from within itself.
+    pub fn recurses(&self) -> bool {
+        self.recursion.is_some()
+    }
+
+    /// What a reader should be told before trusting the replay.
+    pub fn notices(&self) -> &[String] {
+        &self.notices
+    }
+
+    /// Leaves out the source's text. Its names and line numbers stay.
+    pub fn hide_source(&mut self) {
+        self.source = None;
+    }
+
+    fn of_calls(
+        problem: &dyn Problem,
+        file: &str,
+        case: &Case,
+        limits: Limits,
+        outcome: &Outcome,
+    ) -> Replay {
+        let answer = outcome.result.as_deref().ok();
+        let fault = answer.and_then(|answer| problem.fault(case, answer));
+        let ending = match answer {
+            Some(answer) => format!(
                 "Answer: {}. {}",
-                text::one_line(&problem.show(answer).replace('\n', ", "), 120),
-                problem
-                    .fault(&Case::new(problem, input.clone()), answer)
-                    .unwrap_or_else(|| "That is right.".to_owned())
+                board::answer_line(problem, answer),
+                fault.as_deref().unwrap_or("That is right for this input.")
             ),
-            Err(_) => describe_failure(outcome, limits, file).unwrap_or_default(),
+            None => describe_failure(outcome, limits, file).expect("a run with no answer failed"),
         };
+        let board = BoardView::new(problem, case, answer, Direction::Forwards);
+        let mut notices = Vec::new();
+        if outcome.usage.traced_calls > MAX_EVENTS {
+            notices.push(cut_notice(outcome.trace.len()));
+        } else if outcome.trace.len() < FEW_EVENTS {
+            notices.push(format!(
+                "There are too few calls to show: {} recorded. Only these are seen: {}.",
+                outcome.trace.len(),
+                CALL_NAMES.join(", ")
+            ));
+        }
         Replay {
             file: file.to_owned(),
+            source: None,
             ending,
-            notices: notices(outcome),
-            cols: board.cols,
-            labels: board.labels,
-            calls,
-            events,
+            is_right: answer.is_some() && fault.is_none(),
+            notices,
+            frames: frames::of_calls(&outcome.trace, &board),
+            board,
+            table: None,
+            recursion: None,
+            turning_point: None,
         }
+    }
+
+    /// Puts the recorded run in place of the calls, or gives the reason that it cannot.
+    fn follow(
+        &mut self,
+        problem: &dyn Problem,
+        recorded: &Recorded,
+        case: &Case,
+        outcome: &Outcome,
+    ) -> Result<Option<&'static str>> {
+        let run = recorded.run(&case.input)?;
+        let (steps, is_cut) = (&run.recording.steps, run.recording.is_cut);
+        if steps.is_empty() || !is_cut && !outcome.ended_process() && run.result != outcome.result {
+            return Ok(Some("it runs differently with the recorder's notes written in"));
+        }
+        let trials = recorded.run_samples()?;
+        let samples: Vec<Sample> = trials.iter().map(Sample::of).collect();
+        let checker = problem.lesson().and_then(|lesson| lesson.checker());
+        let readings = checker.map(|it| Reading::find(it, &samples)).unwrap_or_default();
+        let series = series::sort(steps);
+        let tracks = Tracks::find(problem, &samples, &readings, &case.input, &series);
+        let recursion = Recursion::of(steps);
+
+        let direction = readings.first().map_or(Direction::Forwards, |reading| reading.direction);
+        self.board = BoardView::new(problem, case, outcome.result.as_deref().ok(), direction);
+        self.frames = frames::of_steps(steps, &tracks, &recursion, &self.board);
+        if let (Err(Failure::Panic { message, line }), false) = (&outcome.result, is_cut) {
+            self.frames.push(frames::of_panic(message, *line));
+        }
+        self.notices = Vec::from_iter(is_cut.then(|| cut_notice(steps.len())));
+        self.turning_point = match &outcome.result {
+            Ok(_) if self.is_right || is_cut => None,
+            Ok(answer) => checker
+                .and_then(|checker| clue::locate(recorded, checker, &readings, case, &run, &series))
+                .map(|located| TurningPoint::of_clue(located, &self.board))
+                .or_else(|| TurningPoint::of_visits(problem, case, answer, &tracks, &self.board)),
+            Err(failure) => {
+                TurningPoint::of_failure(failure, &run, &tracks, &recursion, &self.board)
+            }
+        };
+        self.recursion = recursion.summary;
+        self.table = tracks.table;
+        Ok(None)
     }
 }
 
-fn notices(outcome: &Outcome) -> Vec<String> {
-    let calls = outcome.usage.traced_calls;
-    let notice = if calls > MAX_EVENTS {
-        format!(
-            "The replay is cut at {} events: the run made {} calls.",
-            text::number(MAX_EVENTS),
-            text::number(calls)
-        )
-    } else if outcome.trace.len() < FEW_EVENTS {
-        format!(
-            "There are too few calls to show: {} recorded. Only these are seen: {}.",
-            outcome.trace.len(),
-            CALL_NAMES.join(", ")
-        )
-    } else {
-        return Vec::new();
-    };
-    vec![notice]
+fn cut_notice(events: usize) -> String {
+    format!("The replay is cut at {} events: the run went on.", text::number(events as u64))
 }

@@ -9,7 +9,7 @@ pub struct Name {
     pub kind: Kind,
     pub variable: String,
     /// What is written after the indices, such as `.total`.
-    field: String,
+    pub field: String,
 }
 
 /// Where several series are tables, the kind that is listed first has the better lines.

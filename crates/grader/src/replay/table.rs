@@ -115,7 +115,10 @@ impl Reading {
             }
         }
         Table {
-            name: self.name.variable.clone(),
+            title: match self.name.kind {
+                Kind::Returned => format!("what `{}` returns", self.name.variable),
+                _ => format!("your table `{}`", self.name.variable),
+            },
             direction: self.direction,
             is_plain: self.layout.is_plain(),
             cols: input.cols(),
@@ -137,4 +140,82 @@ fn filling_lines(facts: &[Fact], position: usize, cells: usize) -> Vec<u32> {
     by_line
         .retain(|_, values| 2 * values.len() >= cells && values.iter().all(|&it| it == values[0]));
     by_line.into_keys().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use problems::replay::{Lesson, Point};
+    use problems::{Case, EXERCISES, Problem};
+    use rstest::rstest;
+
+    use super::*;
+
+    /// From a cell and the input's rows and columns to the indices that it is kept under.
+    type Indices = fn(Point, Point) -> Vec<i64>;
+
+    fn checked_problems() -> impl Iterator<Item = (&'static dyn Problem, &'static dyn Lesson)> {
+        let lessons = EXERCISES.iter().filter_map(|it| Some((it.problem, it.problem.lesson()?)));
+        lessons.filter(|(_, lesson)| lesson.checker().is_some())
+    }
+
+    /// Each value is kept in a struct, after its row.
+    fn sample<'a>(case: &'a Case, values: &[(Point, i64)], indices: Indices) -> Sample<'a> {
+        let size = (case.input.rows() as i64, case.input.cols() as i64);
+        let fact = |&(point, value): &(Point, i64)| {
+            let keys = [vec![0], indices(point, size)].concat();
+            Fact { step: 0, line: 1, keys, values: vec![point.0, value], part: None }
+        };
+        let name = Name { kind: Kind::Stored, variable: "table".to_owned(), field: String::new() };
+        let series = AllSeries::from([(name, values.iter().map(fact).collect())]);
+        Sample { input: &case.input, series, answer: Some(&case.expected) }
+    }
+
+    fn cases(problem: &dyn Problem, lesson: &dyn Lesson) -> Vec<Case> {
+        lesson.samples().into_iter().map(|input| Case::new(problem, input)).collect()
+    }
+
+    #[rstest]
+    #[case::plain(|(row, col), _| vec![row, col])]
+    #[case::transposed(|(row, col), _| vec![col, row])]
+    #[case::from_one(|(row, col), _| vec![row + 1, col + 1])]
+    #[case::mirrored(|(row, col), (_, cols)| vec![row, cols - 1 - col])]
+    #[case::flat(|(row, col), (_, cols)| vec![row * cols + col])]
+    #[case::flat_by_columns(|(row, col), (rows, _)| vec![col * rows + row])]
+    #[case::flat_with_a_border(|(row, col), (_, cols)| vec![(row + 2) * (cols + 4) + col + 2])]
+    fn a_table_is_read_whatever_its_layout(
+        #[case] indices: Indices,
+        #[values(Direction::Forwards, Direction::Backwards)] direction: Direction,
+    ) {
+        for (problem, lesson) in checked_problems() {
+            let cases = cases(problem, lesson);
+            let truth = |case| lesson.scene(case, None, direction).right_values;
+            let samples: Vec<_> = cases.iter().map(|it| sample(it, &truth(it), indices)).collect();
+            let [reading] = &Reading::find(lesson.checker().unwrap(), &samples)[..] else {
+                panic!("no reading for {}", problem.glue().signature)
+            };
+            let table = reading.table(&samples[0].series[&reading.name], &cases[0].input);
+            assert_eq!(table.direction, direction);
+            for ((row, col), value) in truth(&cases[0]) {
+                assert_eq!(table.last((row as usize, col as usize)).unwrap().value, value);
+            }
+        }
+    }
+
+    #[rstest]
+    #[case::a_copy_of_the_input(|input: &Grid, row, col| input[(row, col)])]
+    #[case::steps_from_the_corner(|_: &Grid, row, col| (row + col) as i64)]
+    #[case::a_constant(|_: &Grid, _, _| 2)]
+    fn other_tables_are_not_taken_for_it(#[case] value: fn(&Grid, usize, usize) -> i64) {
+        for (problem, lesson) in checked_problems() {
+            let cases = cases(problem, lesson);
+            let values = |input: &Grid| -> Vec<_> {
+                let cells = (0..input.area()).map(|at| (at / input.cols(), at % input.cols()));
+                cells.map(|(row, col)| ((row as i64, col as i64), value(input, row, col))).collect()
+            };
+            let plain: Indices = |(row, col), _| vec![row, col];
+            let samples: Vec<_> =
+                cases.iter().map(|it| sample(it, &values(&it.input), plain)).collect();
+            assert!(Reading::find(lesson.checker().unwrap(), &samples).is_empty());
+        }
+    }
 }

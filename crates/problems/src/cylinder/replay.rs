@@ -90,7 +90,7 @@ impl Checker for Cylinder {
     }
 
     fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<Finding> {
-        let (grid, name) = (&case.input, &table.name);
+        let (grid, title) = (&case.input, &table.title);
         let sweep = Sweep::new(grid, table.direction);
         let is_wrong =
             |cell| table.last(cell).is_some_and(|entry| entry.value != sweep.costs[cell]);
@@ -103,7 +103,8 @@ impl Checker for Cylinder {
             Some(_) if has_right_cost => return None,
             // What was never worked out is to blame only where something was built on it.
             Some((_, cell)) => {
-                sweep.cheapest_before(cell).filter(|&at| is_wrong(at)).unwrap_or(cell)
+                let is_left_out = |&at: &Cell| is_wrong(at) && table.worked_out(at).is_none();
+                sweep.cheapest_before(cell).filter(is_left_out).unwrap_or(cell)
             }
             None if has_right_cost => {
                 cells_of(grid).find_map(|cell| table.worked_out(cell))?;
@@ -112,7 +113,7 @@ impl Checker for Cylinder {
                     return None;
                 }
                 return Some(Finding::Elsewhere(format!(
-                    "your costs in `{name}` are right, so the fault is in how the route is kept or traced"
+                    "the costs in {title} are right, so the fault is in how the route is kept or traced"
                 )));
             }
             None if is_wrong(sweep.cheapest_end()) => sweep.cheapest_end(),
@@ -122,7 +123,7 @@ impl Checker for Cylinder {
             }
             None => {
                 return Some(Finding::Elsewhere(format!(
-                    "your table `{name}` is right, so the fault comes after it"
+                    "{title} is right, so the fault comes after it"
                 )));
             }
         };

@@ -29,7 +29,7 @@ impl Lesson for Punch {
     fn scene(&self, case: &Case, _: Option<&[i64]>, direction: Direction) -> Scene {
         let town = &case.input;
         let mut scene = Scene {
-            walls: cells_of(town).filter(|&cell| town[cell] == BLOCKED).map(point).collect(),
+            walls: Some(cells_of(town).filter(|&cell| town[cell] == BLOCKED).map(point).collect()),
             legend: match direction {
                 Direction::Forwards => "fewest punches to each open cell",
                 Direction::Backwards => "fewest punches from each open cell",
@@ -87,9 +87,10 @@ impl Checker for Punch {
         let counts = counts(town, table.direction)?;
         let turn = |cell| turned(town, table.direction, cell);
         let is_right = |cell| table.last(cell).is_some_and(|entry| entry.value == counts[cell]);
-        if open_cells(town).all(is_right) {
-            let name = &table.name;
-            let words = format!("your counts in `{name}` are right, so the fault comes after them");
+        // A map may be made with the start already in it.
+        let is_taken_as_read = |cell| cell == turn((0, 0)) && table.last(cell).is_none();
+        if open_cells(town).all(|cell| is_right(cell) || is_taken_as_read(cell)) {
+            let words = format!("{} is right, so the fault comes after it", table.title);
             return Some(Finding::Elsewhere(words));
         }
         let punches = |cell| text::count(counts[cell] as usize, "punch");

@@ -20,25 +20,20 @@ impl Rewriter<'_> {
             return;
         }
         let name = signature.ident.to_string();
-        let (mut parameters, mut values) = (Vec::new(), Vec::new());
+        let mut parameters = Vec::new();
         for input in &signature.inputs {
-            let FnArg::Typed(input) = input else { continue };
-            for binding in bindings(&input.pat) {
-                // What is lent is nearly always the grid or a table, and too long to show.
-                if matches!(*input.ty, Type::Reference(_)) {
-                    parameters.push(binding.ident.to_string());
-                } else {
-                    parameters.push(format!("{}:", binding.ident));
-                    values.push(binding.ident.to_string());
-                }
+            if let FnArg::Typed(input) = input
+                && !is_lent_store(&input.ty)
+            {
+                parameters.extend(bindings(&input.pat).iter().map(|it| it.ident.to_string()));
             }
         }
         let site = |line, action, form| Site { line, action, name: name.clone(), form };
-        let entry =
-            self.note(site(line(&signature.ident), Action::Call, parameters.join(",")), &values);
+        let entry = self
+            .note(site(line(&signature.ident), Action::Call, parameters.join(",")), &parameters);
         self.sites.push(site(line(&body.brace_token.span.close()), Action::Return, String::new()));
         let leaving =
-            format!("let __leaving = ::__harness::record::Leaving({});", self.sites.len() - 1);
+            format!("let __leaving = ::harness::record::Leaving({});", self.sites.len() - 1);
         // After the body's inner attributes, which must come first.
         let start = body.stmts.first().map_or(bytes(body).end - 1, |first| bytes(first).start);
         self.edits.insert(start, format!("{entry} {leaving} "));
@@ -87,4 +82,10 @@ impl Rewriter<'_> {
             }
         }
     }
+}
+
+/// What is lent is nearly always the input or a table, which is long and the same in every call.
+fn is_lent_store(parameter: &Type) -> bool {
+    let Type::Reference(lent) = parameter else { return false };
+    lent.mutability.is_some() || !matches!(*lent.elem, Type::Tuple(_))
 }

@@ -1,6 +1,6 @@
 //! Notes at writes, pushes and pops.
 
-use syn::visit::Visit;
+use syn::visit::{self, Visit};
 use syn::{Expr, ExprCall, ExprMethodCall};
 
 use super::{Rewriter, bytes, line};
@@ -35,8 +35,14 @@ impl Rewriter<'_> {
 
     /// A call that is lent a table's cell, as in `lower(&mut cost[row], 3)`, may write to it.
     pub(super) fn note_lending(&mut self, whole: &Expr, call: &ExprCall) {
-        let moves_values = matches!(&*call.func, Expr::Path(function)
-            if ["swap", "take", "replace"].contains(&last_name(&function.path).as_str()));
+        let function = match &*call.func {
+            Expr::Path(function) => last_name(&function.path),
+            _ => String::new(),
+        };
+        if self.survey.borrowing.contains(&function) {
+            return visit::visit_expr_call(self, call);
+        }
+        let moves_values = ["swap", "take", "replace"].contains(&function.as_str());
         let (mut lent, mut others) = (Vec::new(), vec![&*call.func]);
         for argument in &call.args {
             match argument {
@@ -153,7 +159,7 @@ impl Rewriter<'_> {
     /// A map's key may not be `Copy`, so its text is kept.
     fn keep_key(&mut self, whole: &Expr, key: &Expr) -> String {
         let variable = self.declare_around(whole);
-        self.after(key, &format!("{variable} = ::__harness::gridwise_text!(__value);"));
+        self.after(key, &format!("{variable} = ::harness::gridwise_text!(__value);"));
         variable
     }
 

@@ -56,7 +56,7 @@ impl Rewriter<'_> {
     fn note(&mut self, site: Site, values: &[String]) -> String {
         self.sites.push(site);
         let values: String = values.iter().map(|value| format!(", {value}")).collect();
-        format!("::__harness::gridwise_note!({}{values});", self.sites.len() - 1)
+        format!("::harness::gridwise_note!({}{values});", self.sites.len() - 1)
     }
 
     /// Runs `statement` once `expr` has its value, which it knows as `__value`.

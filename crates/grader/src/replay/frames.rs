@@ -1,0 +1,145 @@
+//! A run as the page plays it: one frame for each step.
+
+use std::collections::HashSet;
+
+use puzzles::trace::CALL_NAMES;
+use recorder::{Action, End, Step, short, value};
+use runner::Event;
+use serde::Serialize;
+
+use super::board::BoardView;
+use super::recursion::{Novelty, Recursion};
+use super::tracks::{Fill, Tracks};
+
+/// A placeholder this large stands for infinity.
+const HUGE: i64 = 1_000_000;
+
+#[derive(Default, Serialize)]
+pub struct Frame {
+    says: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<usize>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_visit: bool,
+    /// A cell of the table, its new text, and whether that is a placeholder.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    fills: Vec<(usize, String, bool)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effect: Option<Effect>,
+}
+
+/// What a step does to the call stack or to a container.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Effect {
+    /// Only a call of the recursion has a novelty.
+    Call {
+        call: String,
+        label: String,
+        novelty: Option<Novelty>,
+    },
+    Return,
+    Push {
+        name: String,
+        item: String,
+        at_front: bool,
+    },
+    Pop {
+        name: String,
+        item: String,
+        at_front: bool,
+    },
+    Replace {
+        name: String,
+        items: Vec<String>,
+    },
+}
+
+pub fn of_calls(trace: &[Event], board: &BoardView) -> Vec<Frame> {
+    let frame = |&[method, first, second, _]: &Event| {
+        let (name, point) = (CALL_NAMES.get(method as usize).unwrap_or(&"call"), (first, second));
+        let cell = board.cell(point);
+        let remark = if cell.is_none() { " is off the grid" } else { "" };
+        let says = format!("`{name}` → {}{remark}", board.name(point));
+        Frame { says, cell, is_visit: true, ..Frame::default() }
+    };
+    trace.iter().map(frame).collect()
+}
+
+pub fn of_panic(message: &str, line: Option<u32>) -> Frame {
+    let place = if line.is_some() { "" } else { "a library call " };
+    Frame { says: format!("{place}panics: {message}"), line, ..Frame::default() }
+}
+
+pub fn of_steps(
+    steps: &[Step],
+    tracks: &Tracks,
+    recursion: &Recursion,
+    board: &BoardView,
+) -> Vec<Frame> {
+    let containers = containers(steps, tracks);
+    let fill = |&Fill { point, value, is_placeholder }: &Fill| {
+        let text =
+            if is_placeholder && value >= HUGE { "∞".to_owned() } else { value.to_string() };
+        Some((board.cell(point)?, text, is_placeholder))
+    };
+    let mut frames = Vec::new();
+    for (index, step) in steps.iter().enumerate() {
+        frames.push(Frame {
+            says: step.describe(),
+            line: Some(step.site.line),
+            cell: tracks.points.get(&index).and_then(|&point| board.cell(point)),
+            is_visit: false,
+            fills: tracks.fills.get(&index).into_iter().flatten().filter_map(fill).collect(),
+            effect: effect(step, recursion.calls.get(&index).copied(), &containers),
+        });
+    }
+    for &(step, _) in &tracks.visits {
+        frames[step].is_visit = true;
+    }
+    frames
+}
+
+/// The stacks and queues or, if nothing is popped, whatever else is pushed to but the table.
+fn containers<'a>(steps: &'a [Step], tracks: &Tracks) -> HashSet<&'a String> {
+    let names = |does: fn(Action) -> bool| -> HashSet<&String> {
+        steps.iter().filter(|step| does(step.site.action)).map(|step| &step.site.name).collect()
+    };
+    let mut containers = names(|action| matches!(action, Action::Pop(_)));
+    if containers.is_empty() {
+        containers = names(|action| matches!(action, Action::Push(_)));
+        containers.retain(|&name| Some(name) != tracks.table.as_ref());
+    }
+    containers
+}
+
+fn effect(step: &Step, novelty: Option<Novelty>, containers: &HashSet<&String>) -> Option<Effect> {
+    // `self.queue` and `search.queue` are one container, but `layers[0]` and `layers[1]` are two.
+    let name = step
+        .keys
+        .iter()
+        .fold(step.site.name.clone(), |name, key| format!("{name}[{}]", short(key)));
+    let brief = |item: &str| short(&value::compact(item));
+    let item = step.item().map(brief);
+    Some(match step.site.action {
+        Action::Call => Effect::Call { call: step.named_call(), label: label(step), novelty },
+        Action::Return => Effect::Return,
+        _ if !containers.contains(&step.site.name) => return None,
+        Action::Push(end) => Effect::Push { name, item: item?, at_front: end == End::Front },
+        Action::Pop(end) => Effect::Pop { name, item: item?, at_front: end == End::Front },
+        Action::Set | Action::Update => Effect::Replace {
+            name,
+            items: value::items(step.item()?)?.into_iter().map(brief).collect(),
+        },
+        Action::Add => return None,
+    })
+}
+
+/// A call in as few letters as may be: the first two numbers among its arguments.
+fn label(step: &Step) -> String {
+    let arguments = step.keys.iter().filter(|key| value::items(key).is_none());
+    let numbers = arguments.flat_map(|key| value::numbers(key)).take(2);
+    numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(",")
+}

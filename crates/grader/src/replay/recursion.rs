@@ -1,0 +1,90 @@
+//! Which calls of a run belong to its recursion, and which of those repeat an earlier one.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use recorder::{Action, Step};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Novelty {
+    First,
+    /// It repeats an earlier call, and returns without recursing.
+    Recalled,
+    /// It repeats an earlier call, and recurses all over again.
+    Redone,
+}
+
+pub struct Recursion {
+    /// By the step that starts the call.
+    pub calls: HashMap<usize, Novelty>,
+    /// The first call that is the same as one that is still open.
+    pub circle: Option<usize>,
+    /// Nothing if no function was called from within itself.
+    pub summary: Option<String>,
+}
+
+impl Recursion {
+    pub fn of(steps: &[Step]) -> Recursion {
+        let functions = recursive_functions(steps);
+        let (mut calls, mut circle) = (HashMap::new(), None);
+        let (mut seen, mut unfinished, mut open) = (HashSet::new(), HashSet::new(), Vec::new());
+        for (index, step) in steps.iter().enumerate() {
+            if !functions.contains(step.site.name.as_str()) {
+                continue;
+            }
+            let call = (&step.site.name, &step.keys);
+            if step.site.action == Action::Return {
+                open.pop();
+                unfinished.remove(&call);
+            } else if step.site.action == Action::Call {
+                if let Some(caller @ Novelty::Recalled) =
+                    open.last().and_then(|at| calls.get_mut(at))
+                {
+                    *caller = Novelty::Redone;
+                }
+                // Calls with no arguments to tell them apart are not taken to be the same.
+                let is_repeat = !step.keys.is_empty() && !seen.insert(call);
+                if !unfinished.insert(call) && is_repeat {
+                    circle = circle.or(Some(index));
+                }
+                calls.insert(index, if is_repeat { Novelty::Recalled } else { Novelty::First });
+                open.push(index);
+            }
+        }
+        let summary = (!functions.is_empty()).then(|| summary(&functions, &calls));
+        Recursion { calls, circle, summary }
+    }
+}
+
+fn recursive_functions<'a>(steps: &'a [Step]) -> BTreeSet<&'a str> {
+    let mut open_calls: HashMap<&str, usize> = HashMap::new();
+    let mut recursive = BTreeSet::new();
+    for step in steps {
+        let open = open_calls.entry(&step.site.name).or_default();
+        match step.site.action {
+            Action::Call => *open += 1,
+            Action::Return => *open = open.saturating_sub(1),
+            _ => {}
+        }
+        if *open > 1 {
+            recursive.insert(step.site.name.as_str());
+        }
+    }
+    recursive
+}
+
+fn summary(functions: &BTreeSet<&str>, calls: &HashMap<usize, Novelty>) -> String {
+    let count = |novelty| calls.values().filter(|&&it| it == novelty).count();
+    let (first, redone) = (count(Novelty::First), count(Novelty::Redone));
+    let names: Vec<String> = functions.iter().map(|name| format!("`{name}`")).collect();
+    let start = format!("{} of {}", text::count(calls.len(), "call"), names.join(" and "));
+    if first == calls.len() {
+        return format!("{start}, and none repeats an earlier one.");
+    }
+    let outcome = match redone {
+        0 => "each repeat is answered at once".to_owned(),
+        _ => format!("the work is done all over again in {}", text::count(redone, "repeat")),
+    };
+    format!("{start} for {}: {outcome}.", text::count(first, "different subproblem"))
+}

@@ -1,0 +1,130 @@
+//! Where on the board each step of a run is.
+//!
+//! This is only for the eye, so it may guess where a clue may not.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use problems::replay::Point;
+use problems::{Grid, Problem};
+
+use super::layout::{Field, Layout, area};
+use super::series::{AllSeries, Fact, Kind, Name};
+use super::table::{Reading, Sample};
+
+#[derive(Default)]
+pub struct Tracks {
+    /// The name of the table that is shown.
+    pub table: Option<String>,
+    /// By step.
+    pub points: HashMap<usize, Point>,
+    pub fills: HashMap<usize, Vec<Fill>>,
+    /// The steps at which the run comes to a point to work on it, in order.
+    pub visits: Vec<(usize, Point)>,
+}
+
+pub struct Fill {
+    pub point: Point,
+    pub value: i64,
+    pub is_placeholder: bool,
+}
+
+impl Tracks {
+    pub fn find(
+        problem: &dyn Problem,
+        samples: &[Sample],
+        readings: &[Reading],
+        input: &Grid,
+        series: &AllSeries,
+    ) -> Tracks {
+        let mut tracks = Tracks::default();
+        let (Some(lesson), Some(sample)) = (problem.lesson(), samples.first()) else {
+            return tracks;
+        };
+        let field = lesson.field(input);
+        // The longest series first.
+        let mut placed: Vec<(&Name, &[Fact], Layout)> = Vec::new();
+        for (name, facts) in series {
+            let layout = match readings.iter().find(|reading| reading.name == *name) {
+                Some(reading) => Some(reading.layout),
+                None if name.kind == Kind::Stored && !readings.is_empty() => None,
+                None => guess(name, sample, &lesson.field(sample.input)),
+            };
+            placed.extend(layout.map(|layout| (name, &facts[..], layout)));
+        }
+        placed.sort_by_key(|(_, facts, _)| Reverse(facts.len()));
+
+        for &(_, facts, layout) in &placed {
+            let whole_steps = facts.iter().filter(|fact| fact.part.is_none());
+            tracks.points.extend(whole_steps.filter_map(|fact| locate(fact, layout, &field)));
+        }
+        let of_kind = |kind| placed.iter().find(|(name, ..)| name.kind == kind);
+        if let Some(&(_, facts, layout)) = of_kind(Kind::Taken).or(of_kind(Kind::Visited)) {
+            tracks.visits = facts.iter().filter_map(|fact| locate(fact, layout, &field)).collect();
+        }
+
+        if let Some(reading) = readings.iter().find(|reading| series.contains_key(&reading.name)) {
+            tracks.show_table(reading, &series[&reading.name], input);
+        } else if let Some(&(name, facts, layout)) =
+            placed.iter().find(|(name, facts, _)| name.kind == Kind::Stored && has_numbers(facts))
+        {
+            tracks.show_unknown_table(name, facts, layout, &field);
+        }
+        tracks
+    }
+
+    fn show_table(&mut self, reading: &Reading, facts: &[Fact], input: &Grid) {
+        let table = reading.table(facts, input);
+        for (index, held) in table.cells.iter().enumerate() {
+            let point = ((index / table.cols) as i64, (index % table.cols) as i64);
+            for entry in held {
+                let fill = Fill { point, value: entry.value, is_placeholder: entry.is_placeholder };
+                self.fills.entry(facts[entry.time].step).or_default().push(fill);
+            }
+        }
+        self.table = Some(reading.name.variable.clone());
+    }
+
+    fn show_unknown_table(&mut self, name: &Name, facts: &[Fact], layout: Layout, field: &Field) {
+        for fact in facts {
+            if let (Some((step, point)), Some(&value)) =
+                (locate(fact, layout, field), fact.values.first())
+            {
+                let fill = Fill { point, value, is_placeholder: fact.part.is_some() };
+                self.fills.entry(step).or_default().push(fill);
+            }
+        }
+        self.table = Some(name.variable.clone());
+    }
+}
+
+fn locate(fact: &Fact, layout: Layout, field: &Field) -> Option<(usize, Point)> {
+    Some((fact.step, layout.point(&fact.keys, field)?))
+}
+
+fn has_numbers(facts: &[Fact]) -> bool {
+    facts.iter().any(|fact| !fact.values.is_empty())
+}
+
+/// The plainest layout under which a series covers the most of the sample.
+fn guess(name: &Name, sample: &Sample, field: &Field) -> Option<Layout> {
+    let facts: Vec<&Fact> = sample.series.get(name)?.iter().collect();
+    // A list that is made with one item for each cell is a flat table.
+    let made: Vec<_> = facts.iter().filter(|fact| fact.part.is_some()).collect();
+    if made.len() == area(field) && made.iter().all(|fact| fact.keys.len() == 2) {
+        return Some(Layout::flat(1));
+    }
+    let first_key = usize::from(name.kind == Kind::Stored);
+    let plain =
+        Layout::pairs_from(first_key).map(|layout| (layout, layout.coverage(&facts, field)));
+    let mut layouts = Vec::from(plain);
+    // A run that fails shows too little to choose among more.
+    let mut least_coverage = 1;
+    if sample.answer.is_some() {
+        layouts
+            .extend(Layout::candidates(&facts, field).into_iter().filter(|(it, _)| !it.is_flat()));
+        least_coverage = area(field).div_ceil(2);
+    }
+    let (layout, coverage) = layouts.into_iter().min_by_key(|&(_, coverage)| Reverse(coverage))?;
+    (coverage >= least_coverage).then_some(layout)
+}

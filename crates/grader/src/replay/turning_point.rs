@@ -1,0 +1,81 @@
+//! The first wrong step of a replay.
+
+use problems::replay::WrongVisit;
+use problems::{Case, Problem};
+use recorder::Step;
+use runner::Failure;
+use serde::Serialize;
+
+use super::board::BoardView;
+use super::clue::Located;
+use super::recorded::Run;
+use super::recursion::Recursion;
+use super::tracks::Tracks;
+
+/// A run that ends with so many visits off the board has lost its way.
+const LEAST_VISITS_ASTRAY: usize = 100;
+
+#[derive(Serialize)]
+pub struct TurningPoint {
+    step: usize,
+    cell: Option<usize>,
+    message: String,
+}
+
+impl TurningPoint {
+    pub fn of_clue(Located { clue, step, cell }: Located, board: &BoardView) -> TurningPoint {
+        let cell = cell.and_then(|(row, col)| board.cell((row as i64, col as i64)));
+        TurningPoint { step, cell, message: clue.message }
+    }
+
+    pub fn of_visits(
+        problem: &dyn Problem,
+        case: &Case,
+        answer: &[i64],
+        tracks: &Tracks,
+        board: &BoardView,
+    ) -> Option<TurningPoint> {
+        let points: Vec<_> = tracks.visits.iter().map(|&(_, point)| point).collect();
+        let WrongVisit { visit, point, message } =
+            problem.lesson()?.check_visits(case, &points, answer)?;
+        let (step, _) = tracks.visits[visit];
+        Some(TurningPoint { step, cell: board.cell(point), message })
+    }
+
+    pub fn of_failure(
+        failure: &Failure,
+        run: &Run,
+        tracks: &Tracks,
+        recursion: &Recursion,
+        board: &BoardView,
+    ) -> Option<TurningPoint> {
+        let steps = &run.recording.steps;
+        let at = |step: usize, remark: &str| {
+            let cell = tracks.points.get(&step).and_then(|&point| board.cell(point));
+            let message = format!("{}{remark}", sentence(&steps[step]));
+            Some(TurningPoint { step, cell, message })
+        };
+        match failure {
+            Failure::Panic { .. } if run.recording.is_cut => None,
+            // The panic has a frame of its own, after the last step.
+            Failure::Panic { .. } => {
+                let message = format!("the panic comes after {}", sentence(steps.last()?));
+                Some(TurningPoint { step: steps.len(), cell: None, message })
+            }
+            _ => match recursion.circle {
+                Some(step) => at(step, ", while the very same call is still open"),
+                None => {
+                    // A search may look over the edge, but not stay there.
+                    let is_off = |&&(_, point): &&_| board.cell(point).is_none();
+                    let astray = tracks.visits.iter().rev().take_while(is_off);
+                    let &(step, _) = astray.skip(LEAST_VISITS_ASTRAY).last()?;
+                    at(step, ", which is off the board, and the replay never comes back to it")
+                }
+            },
+        }
+    }
+}
+
+fn sentence(step: &Step) -> String {
+    format!("line {} {}", step.site.line, step.describe())
+}

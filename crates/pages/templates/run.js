@@ -1,0 +1,99 @@
+/**
+ * @typedef {object} Replay One recorded run. Text between backticks is code.
+ * @property {string} file
+ * @property {string | null} source
+ * @property {string} ending Its answer, or why it gave none.
+ * @property {boolean} is_right
+ * @property {string[]} notices
+ * @property {Board} board
+ * @property {string | null} table The solution's name for the table that its frames fill.
+ * @property {Frame[]} frames
+ * @property {string | null} recursion What its recursion does, if it has one.
+ * @property {{step: number, cell: number | null, message: string} | null} turning_point
+ *
+ * @typedef {object} Board A cell is known by its index, row by row.
+ * @property {string[]} labels None where the walls say it all.
+ * @property {string} row_axis
+ * @property {string} col_axis
+ * @property {number[]} row_numbers
+ * @property {number[]} col_numbers
+ * @property {number[]} walls
+ * @property {string} right_answer
+ * @property {string} legend What the right values mean.
+ * @property {[cell: number, text: string][]} right_values
+ * @property {number[]} right_path
+ * @property {number[][]} right_blocks Each by two opposite corners.
+ * @property {number[]} their_path
+ *
+ * @typedef {object} Frame One step.
+ * @property {string} says
+ * @property {number} [line]
+ * @property {number} [cell]
+ * @property {boolean} [is_visit]
+ * @property {[cell: number, text: string, isPlaceholder: boolean][]} [fills]
+ * @property {Effect} [effect]
+ *
+ * @typedef {"first" | "recalled" | "redone"} Novelty
+ * @typedef {{kind: "call", call: string, label: string, novelty: Novelty | null}
+ *   | {kind: "return"}
+ *   | {kind: "push" | "pop", name: string, item: string, at_front: boolean}
+ *   | {kind: "replace", name: string, items: string[]}} Effect
+ * @typedef {{text: string, cell?: number}} Item
+ * @typedef {{text: string, isPlaceholder: boolean}} Value
+ */
+
+/** All that a run has done after some of its frames. */
+class Moment {
+  /** @param {Frame[]} frames */
+  constructor(frames) {
+    this.frames = frames;
+    this.played = 0;
+    /** @type {Map<number, Value>} */
+    this.values = new Map();
+    /** @type {Map<number, number>} */
+    this.visits = new Map();
+    /** @type {{call: string, step: number, cell?: number}[]} The innermost is last. */
+    this.calls = [];
+    /** @type {Map<string, Item[]>} */
+    this.containers = new Map();
+    /** @type {number | undefined} The latest cell that a step was about. */
+    this.focus = undefined;
+  }
+
+  /**
+   * @param {number} played
+   * @returns {Moment} This one moved on, or a new one if that lies behind it.
+   */
+  after(played) {
+    const moment = played < this.played ? new Moment(this.frames) : this;
+    while (moment.played < played) moment.play(this.frames[moment.played]);
+    return moment;
+  }
+
+  /**
+   * @param {Frame} frame
+   * @returns {void}
+   */
+  play({ cell, is_visit, fills, effect }) {
+    this.focus = cell ?? this.focus;
+    if (is_visit && cell !== undefined) this.visits.set(cell, (this.visits.get(cell) ?? 0) + 1);
+    for (const [filled, text, isPlaceholder] of fills ?? []) this.values.set(filled, { text, isPlaceholder });
+
+    if (effect?.kind === "call") this.calls.push({ call: effect.call, step: this.played, cell });
+    else if (effect?.kind === "return") this.calls.pop();
+    else if (effect?.kind === "replace") this.containers.set(effect.name, effect.items.map((text) => ({ text })));
+    else if (effect) {
+      const items = this.containers.get(effect.name) ?? [];
+      this.containers.set(effect.name, items);
+      if (effect.kind === "push") {
+        items.splice(effect.at_front ? 0 : items.length, 0, { text: effect.item, cell });
+      } else {
+        // Found by its text, as a heap gives up its items from anywhere.
+        const isIt = (/** @type {Item} */ { text }) => text === effect.item;
+        const at = effect.at_front ? items.findIndex(isIt) : items.findLastIndex(isIt);
+        if (at >= 0) items.splice(at, 1);
+      }
+    }
+    this.played += 1;
+  }
+}
