@@ -1,49 +1,85 @@
 //! What the measurements show, in sentences.
 
-use crate::measure::{Measure, NOT_RUN, ORDINARY_STACK};
-use crate::{Comparison, Line};
+use serde::Serialize;
+
+use crate::Comparison;
+use crate::line::Line;
+use crate::measure::{Measure, ORDINARY_STACK, Status};
+
+/// A fitted power this close to 1 is written as 1.
+const NEARLY_LINEAR: f64 = 0.15;
+
+/// What to know before reading any figure.
+#[derive(Serialize)]
+pub struct Lead {
+    is_good: bool,
+    pub text: String,
+}
 
 impl Comparison {
+    /// Each file's mark and its cause, and whether the two look swapped.
+    pub(crate) fn leads(&self) -> Vec<Lead> {
+        let mut leads = Vec::new();
+        if self.looks_swapped() {
+            let text = "The two files look swapped: the one given as recursive loops, and the other recurses.";
+            leads.push(Lead { is_good: false, text: text.to_owned() });
+        }
+        for line in self.lines() {
+            let Some(report) = &line.report else { continue };
+            let cause = line.cause().map(|cause| format!(" {cause}")).unwrap_or_default();
+            let (title, file) = (line.title(), &line.source.label);
+            let text = format!("{title}: {file} is marked {}/{}.{cause}", report.score, report.max);
+            leads.push(Lead { is_good: !line.lost_marks(), text });
+        }
+        leads
+    }
+
     pub(crate) fn conclusions(&self) -> Vec<String> {
         let agreeing = (0..self.sizes.len()).filter(|&index| self.agrees_at(index)).count();
-        let agreement = format!("The costs agree at {agreeing} of {} sizes.", self.sizes.len());
-        let lines = self.lines.iter().map(|line| {
-            let parts = [steps(line), stack(line), self.first_failure(line)];
+        let (answers, sizes, unit) = (self.contest.answers, self.sizes.len(), self.contest.unit);
+        let agreement = if agreeing > 0 && self.lines().any(Line::lost_marks) {
+            format!(
+                "The {answers} are equal at {agreeing} of {sizes} sizes, but that does not make the files right: see their marks."
+            )
+        } else {
+            format!("The {answers} agree at {agreeing} of {sizes} sizes.")
+        };
+        let lines = self.lines().map(|line| {
+            let parts =
+                [steps(line, unit), stack(line, unit), heap(line), self.first_failure(line)];
             format!(
                 "{}: {}.",
-                line.role.title(),
+                line.title(),
                 parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
             )
         });
         let overflow = self.overflow_cols.map(|cols| {
             format!(
-                "The recursive solution overflows an ordinary {} MiB stack at {} columns, and not at one fewer.",
+                "The recursive solution overflows an ordinary {} MiB stack at {}, and not at one fewer.",
                 ORDINARY_STACK >> 20,
-                text::number(cols as u64)
+                text::count(cols, unit)
             )
         });
         [agreement].into_iter().chain(lines).chain(overflow).chain(self.ratios()).collect()
     }
 
     fn first_failure(&self, line: &Line) -> Option<String> {
-        let index = line
-            .measures
-            .iter()
-            .position(|measure| !measure.is_ok() && measure.status != NOT_RUN)?;
-        let status = line.measures[index].status.replace('-', " ");
-        Some(format!("it first fails at {} ({status})", self.size_text(index)))
+        line.measures.iter().enumerate().find_map(|(index, measure)| {
+            let Status::Failed(verdict) = measure.status else { return None };
+            Some(format!("it first fails at {} ({})", self.size_text(index), verdict.words()))
+        })
     }
 
     /// Geometric means, over the sizes at which both were timed.
     fn ratios(&self) -> Option<String> {
-        let pairs = self.lines[0].measures.iter().zip(&self.lines[1].measures);
+        let pairs = self.rec.measures.iter().zip(&self.iter.measures);
         let timed: Vec<_> = pairs.filter(|(rec, iter)| rec.nanos > 0 && iter.nanos > 0).collect();
         let ratio = |read: fn(&Measure) -> u64| {
             let ln = |measure| (read(measure).max(1) as f64).ln();
             (timed.iter().map(|(rec, iter)| ln(rec) - ln(iter)).sum::<f64>() / timed.len() as f64)
                 .exp()
         };
-        (!timed.is_empty()).then(|| {
+        (!timed.is_empty() && !self.lines().any(Line::is_miscast)).then(|| {
             format!(
                 "On average, the recursive solution takes {:.1}x the steps, {:.1}x the time and {:.1}x the heap of the other.",
                 ratio(|measure| measure.steps),
@@ -59,22 +95,31 @@ impl Comparison {
     }
 }
 
-fn stack(line: &Line) -> Option<String> {
+fn stack(line: &Line, unit: &str) -> Option<String> {
     let per_col = line.growth.stack_bytes_per_col?;
     let finished = line.measures.iter().filter(|measure| measure.cost.is_some());
     Some(if line.growth.stack_grows() {
-        format!("the stack grows {per_col:.0} bytes a column")
+        format!("the stack grows {per_col:.0} bytes a {unit}")
     } else {
         format!("the stack is flat, at {}", text::bytes(finished.map(|run| run.stack_bytes).max()?))
     })
 }
 
-fn steps(line: &Line) -> Option<String> {
+fn heap(line: &Line) -> Option<String> {
+    let finished = line.measures.iter().filter(|measure| measure.cost.is_some());
+    Some(format!("the heap peaks at {}", text::bytes(finished.map(|run| run.heap_bytes).max()?)))
+}
+
+fn steps(line: &Line, unit: &str) -> Option<String> {
     if let Some(factor) = line.growth.factor_per_col {
-        return Some(format!("each column multiplies the steps by {factor:.1}"));
+        return Some(format!("each {unit} multiplies the steps by {factor:.1}"));
     }
     let power = |side: &str, power: f64| {
-        if (power - 1.0).abs() < 0.15 { side.to_owned() } else { format!("{side}^{power:.1}") }
+        if (power - 1.0).abs() < NEARLY_LINEAR {
+            side.to_owned()
+        } else {
+            format!("{side}^{power:.1}")
+        }
     };
     let (rows, cols) = (line.growth.rows_power?, line.growth.cols_power?);
     Some(format!("steps grow as {} x {}", power("rows", rows), power("cols", cols)))

@@ -1,13 +1,15 @@
 //! Fits growth to measurements, by least squares.
 
 use grader::LEAST_FRAME_BYTES;
+use problems::replay::Size;
 use serde::Serialize;
 
 use crate::measure::Measure;
-use crate::{BASE_COLS, BASE_ROWS};
 
 /// Below this width, fixed costs would bend the fit.
 const LEAST_FITTED_COLS: usize = 50;
+/// On narrow inputs even a power looks like a small factor for each column.
+const LEAST_FACTOR: f64 = 1.5;
 
 /// A field is `None` where too few runs finished to fit it.
 #[derive(Debug, Serialize)]
@@ -21,28 +23,28 @@ pub struct Growth {
 }
 
 impl Growth {
-    pub fn fit(sizes: &[(usize, usize)], measures: &[Measure]) -> Growth {
-        let finished: Vec<_> =
-            sizes.iter().zip(measures).filter(|(_, measure)| measure.cost.is_some()).collect();
-        let fit = |point: fn(usize, usize, &Measure) -> Option<(f64, f64)>| {
-            let points = finished.iter().filter_map(|&(&(rows, cols), run)| point(rows, cols, run));
-            slope(&points.collect::<Vec<_>>())
+    /// `measures` are of the widening sizes, and then of the heightening ones.
+    pub fn fit(widening: &[Size], heightening: &[Size], measures: &[Measure]) -> Growth {
+        let all = [widening, heightening].concat();
+        let tall_cols = heightening.first().map(|&(_, cols)| cols);
+        let fit = |sizes: &[Size], point: &dyn Fn(Size, &Measure) -> Option<(f64, f64)>| {
+            let finished = sizes.iter().zip(measures).filter(|(_, run)| run.cost.is_some());
+            slope(&finished.filter_map(|(&size, run)| point(size, run)).collect::<Vec<_>>())
         };
-        let cols_power = fit(|rows, cols, run| {
-            (rows == BASE_ROWS && cols >= LEAST_FITTED_COLS).then(|| (ln(cols), ln_steps(run)))
+        let cols_power = fit(widening, &|(_, cols), run| {
+            (cols >= LEAST_FITTED_COLS).then(|| (ln(cols), ln_steps(run)))
         });
-        let per_col =
-            fit(|rows, cols, run| (rows == BASE_ROWS).then(|| (cols as f64, ln_steps(run))));
+        let per_col = fit(widening, &|(_, cols), run| Some((cols as f64, ln_steps(run))));
         Growth {
-            rows_power: fit(|rows, cols, run| {
-                (cols == BASE_COLS).then(|| (ln(rows), ln_steps(run)))
+            rows_power: fit(&all, &|(rows, cols), run| {
+                (Some(cols) == tall_cols).then(|| (ln(rows), ln_steps(run)))
             }),
             cols_power,
             factor_per_col: per_col
                 .map(f64::exp)
-                .filter(|&factor| cols_power.is_none() && factor > 1.5),
-            stack_bytes_per_col: fit(|rows, cols, run| {
-                (rows == BASE_ROWS).then_some((cols as f64, run.stack_bytes as f64))
+                .filter(|&factor| cols_power.is_none() && factor > LEAST_FACTOR),
+            stack_bytes_per_col: fit(widening, &|(_, cols), run| {
+                Some((cols as f64, run.stack_bytes as f64))
             }),
         }
     }
@@ -72,14 +74,15 @@ fn slope(points: &[(f64, f64)]) -> Option<f64> {
 mod tests {
     use super::*;
 
-    fn fitted(sizes: &[(usize, usize)], steps: fn(u64, u64) -> u64) -> Growth {
+    fn fitted(widening: &[Size], heightening: &[Size], steps: fn(u64, u64) -> u64) -> Growth {
         let measure = |&(rows, cols): &(usize, usize)| Measure {
             steps: steps(rows as u64, cols as u64),
             stack_bytes: 500 + 112 * cols as u64,
             cost: Some(0),
             ..Measure::default()
         };
-        Growth::fit(sizes, &sizes.iter().map(measure).collect::<Vec<_>>())
+        let measures: Vec<_> = widening.iter().chain(heightening).map(measure).collect();
+        Growth::fit(widening, heightening, &measures)
     }
 
     fn rounded(value: Option<f64>) -> Option<f64> {
@@ -88,7 +91,8 @@ mod tests {
 
     #[test]
     fn powers_are_recovered() {
-        let growth = fitted(&[(10, 50), (10, 100), (30, 100)], |rows, cols| 7 * rows * cols * cols);
+        let growth =
+            fitted(&[(10, 50), (10, 100)], &[(30, 100)], |rows, cols| 7 * rows * cols * cols);
         let found = [growth.rows_power, growth.cols_power, growth.stack_bytes_per_col];
         assert_eq!(found.map(rounded), [Some(1.0), Some(2.0), Some(112.0)]);
         assert_eq!(growth.factor_per_col, None);
@@ -96,7 +100,7 @@ mod tests {
 
     #[test]
     fn an_exponential_is_told_from_narrow_grids() {
-        let growth = fitted(&[(10, 4), (10, 6), (10, 8)], |_, cols| 3u64.pow(cols as u32));
+        let growth = fitted(&[(10, 4), (10, 6), (10, 8)], &[], |_, cols| 3u64.pow(cols as u32));
         assert_eq!((rounded(growth.factor_per_col), growth.cols_power), (Some(3.0), None));
     }
 }

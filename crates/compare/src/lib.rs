@@ -1,27 +1,24 @@
-//! Measures a recursive cylinder solution against a non-recursive one.
+//! Measures a recursive solution against a non-recursive one.
+//!
+//! What is compared, and on which sizes, is a problem's [`Contest`].
 
 mod conclusions;
 mod fit;
+mod line;
 mod measure;
 mod render;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::Result;
-use fastrand::Rng;
-use grader::Replay;
-use problems::{CYLINDER_ITER, CYLINDER_REC, Case, Exercise, random_cylinder};
+use anyhow::{Context, Result};
+use grader::{Grader, Report};
+use problems::replay::{Contest, Size};
+use problems::{Case, EXERCISES, Exercise};
 use runner::{Source, Workshop};
 
 use fit::Growth;
-use measure::{Contender, Measure};
-
-/// First wider grids, then taller ones, so that both kinds of growth can be fitted.
-const WIDTHS: [usize; 11] = [4, 6, 8, 10, 20, 50, 100, 200, 500, 1_000, 2_000];
-const BASE_ROWS: usize = 10;
-const HEIGHTS: [usize; 2] = [30, 100];
-const BASE_COLS: usize = 100;
-const TRACED_SIZE: (usize, usize) = (5, 8);
+use line::{Line, Role};
+use measure::Contender;
 
 /// The files to compare.
 pub struct Sources {
@@ -32,93 +29,142 @@ pub struct Sources {
 }
 
 pub struct Comparison {
-    /// Rows and columns.
-    sizes: Vec<(usize, usize)>,
-    /// The recursive solution, the non-recursive one, and perhaps the one without a memo.
-    lines: Vec<Line>,
+    contest: Contest,
+    /// The widening ones, and then the heightening ones.
+    sizes: Vec<Size>,
+    rec: Line,
+    iter: Line,
+    no_memo: Option<Line>,
     /// The least width at which the recursive solution overflows an ordinary stack.
     overflow_cols: Option<usize>,
-    replays: Vec<Replay>,
+    shows_sources: bool,
 }
 
-/// One solution, measured at each size.
-struct Line {
-    role: Role,
-    source: Source,
-    measures: Vec<Measure>,
-    growth: Growth,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Rec,
-    Iter,
-    NoMemo,
-}
-
-impl Role {
-    fn key(self) -> &'static str {
-        ["rec", "iter", "no_memo"][self as usize]
-    }
-
-    fn title(self) -> &'static str {
-        ["Recursive", "Non-recursive", "Recursive, no memo"][self as usize]
-    }
-
-    fn exercise(self) -> &'static Exercise {
-        if self == Role::Iter { &CYLINDER_ITER } else { &CYLINDER_REC }
-    }
+/// The contest that an exercise's problem has, if any.
+pub fn contest_of(exercise: &Exercise) -> Option<Contest> {
+    exercise.problem.lesson()?.contest()
 }
 
 impl Comparison {
-    /// The inner error is a file's own, such as a compile error. `progress` is told how much is
-    /// done, out of how much.
-    pub fn measure(
-        workshop: &Workshop,
-        Sources { rec, iter, no_memo }: Sources,
+    /// Marks the two files, and measures them. The inner error is a file's own, such as a compile
+    /// error. `progress` is told how much is done, out of how much.
+    pub fn of(
+        contest: Contest,
+        grader: &Grader,
+        sources: Sources,
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<Result<Comparison, String>> {
-        let mut entrants = vec![(Role::Rec, rec), (Role::Iter, iter)];
-        entrants.extend(no_memo.map(|source| (Role::NoMemo, source)));
-        let wider = WIDTHS.into_iter().map(|cols| (BASE_ROWS, cols));
-        let sizes: Vec<_> = wider.chain(HEIGHTS.map(|rows| (rows, BASE_COLS))).collect();
-        let grid = |(rows, cols)| random_cylinder(&mut Rng::with_seed(0), rows, cols, 1..=9);
-        let cases: Vec<Case> =
-            sizes.iter().map(|&size| Case::new(CYLINDER_REC.problem, grid(size))).collect();
+        let mark = |exercise: &Exercise, source: &Source| Some(grader.grade(exercise, source));
+        Comparison::hold(contest, grader.workshop(), sources, mark, progress)
+    }
 
-        let built = grader::parallel_map(&entrants, grader::cores(), |(role, source)| {
-            Contender::build(workshop, *role, source)
+    /// As [`Comparison::of`] for the course's first contest, but without marks.
+    pub fn measure(
+        workshop: &Workshop,
+        sources: Sources,
+        progress: impl Fn(usize, usize) + Sync,
+    ) -> Result<Result<Comparison, String>> {
+        let contest = EXERCISES.iter().find_map(|exercise| contest_of(exercise));
+        let contest = contest.context("no problem has solutions to compare")?;
+        Comparison::hold(contest, workshop, sources, |_, _| None, progress)
+    }
+
+    fn hold(
+        contest: Contest,
+        workshop: &Workshop,
+        Sources { rec, iter, no_memo }: Sources,
+        mark: impl Fn(&Exercise, &Source) -> Option<Report> + Sync,
+        progress: impl Fn(usize, usize) + Sync,
+    ) -> Result<Result<Comparison, String>> {
+        let mut files = vec![(Role::Rec, rec), (Role::Iter, iter)];
+        files.extend(no_memo.map(|source| (Role::NoMemo, source)));
+        let sizes = [&contest.widening[..], &contest.heightening].concat();
+        let problem = contest.recursive.exercise.problem;
+        let cases: Vec<Case> =
+            sizes.iter().map(|&size| Case::new(problem, (contest.input)(size))).collect();
+
+        let built = grader::parallel_map(&files, grader::cores(), |(role, source)| {
+            Contender::build(workshop, *role, role.entrant(&contest).exercise, source)
         });
         let contenders = match built.into_iter().collect::<Result<Result<Vec<_>, _>>>()? {
             Ok(contenders) => contenders,
             Err(message) => return Ok(Err(message)),
         };
 
-        let (done, total) = (AtomicUsize::new(0), contenders.len() * cases.len() + 1);
+        let (done, total) = (AtomicUsize::new(0), contenders.len() * (cases.len() + 1));
         let tick = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+        let shown = grader::parallel_map(&contenders, grader::cores(), |contender| {
+            let shown = match contender.role {
+                Role::NoMemo => Ok((None, None)),
+                Role::Rec | Role::Iter => {
+                    let report = mark(contender.exercise, contender.source);
+                    let replay = contender.replay(workshop, &contest, report.as_ref());
+                    replay.map(|replay| (report, Some(replay)))
+                }
+            };
+            tick();
+            shown
+        });
+
         let mut lines = Vec::new();
         // One at a time, so that no run disturbs another's timing.
-        for (contender, (role, source)) in contenders.iter().zip(&entrants) {
+        for (contender, shown) in contenders.iter().zip(shown) {
+            let (report, replay) = shown?;
             let measures = contender.climb(&cases, tick)?;
-            let growth = Growth::fit(&sizes, &measures);
-            lines.push(Line { role: *role, source: source.clone(), measures, growth });
+            lines.push(Line {
+                role: contender.role,
+                method: contender.role.entrant(&contest).method,
+                source: contender.source.clone(),
+                growth: Growth::fit(&contest.widening, &contest.heightening, &measures),
+                measures,
+                report,
+                replay,
+            });
         }
-        let overflow_cols =
-            if lines[0].growth.stack_grows() { contenders[0].overflow_cols()? } else { None };
-        let replays = contenders[..2].iter().map(|contender| contender.replay(&grid(TRACED_SIZE)));
-        let replays = replays.collect::<Result<_>>()?;
-        tick();
-        Ok(Ok(Comparison { sizes, lines, overflow_cols, replays }))
+        let mut lines = lines.into_iter();
+        let [rec, iter] = [(); 2].map(|()| lines.next().expect("two files are given"));
+        let overflow_cols = match contest.overflow_rows {
+            Some(rows) if rec.growth.stack_grows() => {
+                contenders[0].overflow_cols(&contest, rows)?
+            }
+            _ => None,
+        };
+        let no_memo = lines.next();
+        Ok(Ok(Comparison {
+            contest,
+            sizes,
+            rec,
+            iter,
+            no_memo,
+            overflow_cols,
+            shows_sources: true,
+        }))
     }
 
-    /// Whether both solutions were right at every size.
+    /// Whether both solutions were right at every size, and lost no marks.
     pub fn is_clean(&self) -> bool {
-        self.lines[..2].iter().flat_map(|line| &line.measures).all(Measure::is_ok)
+        self.rec.is_clean() && self.iter.is_clean()
     }
 
-    /// Routes may differ on a tie, so the costs are compared.
+    /// Leaves the solutions' text out of the page.
+    pub fn hide_sources(&mut self) {
+        self.shows_sources = false;
+        for shown in [&mut self.rec.replay, &mut self.iter.replay].into_iter().flatten() {
+            shown.replay.hide_source();
+        }
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &Line> {
+        [&self.rec, &self.iter].into_iter().chain(&self.no_memo)
+    }
+
+    fn looks_swapped(&self) -> bool {
+        self.rec.is_miscast() && self.iter.is_miscast()
+    }
+
+    /// Only an answer's first number is compared: what follows may differ on a tie.
     fn agrees_at(&self, index: usize) -> bool {
-        let [rec, iter] = [0, 1].map(|line| self.lines[line].measures[index].cost);
+        let [rec, iter] = [&self.rec, &self.iter].map(|line| line.measures[index].cost);
         rec.is_some() && rec == iter
     }
 }

@@ -1,43 +1,73 @@
 //! Runs one solution for its steps, stack, heap and time.
 
-use anyhow::Result;
-use grader::{Replay, graded_job, hit_backstop, verdict_of};
-use problems::{Case, Grid, Problem};
-use runner::{Failure, Job, Limits, Mode, Program, Source, Workshop};
-use serde::Serialize;
+use std::fmt;
 
-use crate::Role;
+use anyhow::Result;
+use grader::{Replay, Report, Verdict, graded_job, hit_backstop, verdict_of};
+use problems::replay::Contest;
+use problems::{Case, Exercise, Grid, Problem};
+use runner::{Failure, Job, Limits, Mode, Program, Source, Workshop};
+use serde::{Serialize, Serializer};
+
+use crate::line::{ReplayedInput, Role, ShownReplay};
 
 pub const ORDINARY_STACK: u64 = 8 << 20;
-pub const NOT_RUN: &str = "not-run";
-const OK: &str = "ok";
+/// A replay of more cells than this would be cut long before it showed anything.
+const MAX_REPLAYED_CELLS: usize = 2_500;
 /// Quick runs are noisy, so they are repeated more: until they have taken this many steps.
 const TIMED_STEPS: u64 = 100_000_000;
+/// Enough steps, for each column, to dive through them all.
+const DIVE_STEPS: u64 = 3_000;
 /// No frame is smaller than a return address, so any recursion overflows by this width.
 const WIDEST: usize = 1 << 20;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Measure {
-    /// `ok`, `not-run`, or a verdict of the grader's.
-    pub status: String,
+    pub status: Status,
     pub steps: u64,
     pub stack_bytes: u64,
     pub heap_bytes: u64,
     /// Zero unless the solution returned.
     pub nanos: u64,
+    /// The answer's first number.
     pub cost: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Status {
+    #[default]
+    NotRun,
+    Ok,
+    Failed(Verdict),
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Status::NotRun => formatter.write_str("not-run"),
+            Status::Ok => formatter.write_str("ok"),
+            Status::Failed(verdict) => formatter.write_str(&verdict.name()),
+        }
+    }
+}
+
+impl Serialize for Status {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
 }
 
 impl Measure {
     pub fn is_ok(&self) -> bool {
-        self.status == OK
+        self.status == Status::Ok
     }
 }
 
 /// A solution, built once to be counted and once to be timed.
 pub struct Contender<'a> {
-    role: Role,
-    file: &'a str,
+    pub role: Role,
+    pub exercise: &'static Exercise,
+    pub source: &'a Source,
     counted: Program<'a>,
     optimised: Program<'a>,
 }
@@ -46,16 +76,22 @@ impl<'a> Contender<'a> {
     pub fn build(
         workshop: &'a Workshop,
         role: Role,
+        exercise: &'static Exercise,
         source: &'a Source,
     ) -> Result<Result<Contender<'a>, String>> {
-        let build = |mode| grader::build_to_run(workshop, role.exercise(), source, mode);
+        let build = |mode| grader::build_to_run(workshop, exercise, source, mode);
         let counted = match build(Mode::Counted)? {
             Ok(counted) => counted,
             Err(message) => return Ok(Err(message)),
         };
         counted.require_counter()?;
-        let file = &source.label;
-        Ok(build(Mode::Optimised)?.map(|optimised| Contender { role, file, counted, optimised }))
+        Ok(build(Mode::Optimised)?.map(|optimised| Contender {
+            role,
+            exercise,
+            source,
+            counted,
+            optimised,
+        }))
     }
 
     /// Measures every case, and calls `tick` after each.
@@ -63,15 +99,15 @@ impl<'a> Contender<'a> {
         let mut measures = Vec::new();
         let mut has_given_up = false;
         for case in cases {
-            let mut measure = Measure { status: NOT_RUN.to_owned(), ..Measure::default() };
+            let mut measure = Measure::default();
             if !has_given_up {
                 let trial = grader::run_case(&self.counted, self.problem(), case)?;
                 let usage = trial.outcome.usage;
                 measure = Measure {
                     status: if trial.passed {
-                        OK.to_owned()
+                        Status::Ok
                     } else {
-                        verdict_of(&trial.outcome).name()
+                        Status::Failed(verdict_of(&trial.outcome))
                     },
                     steps: usage.steps,
                     stack_bytes: usage.peak_stack,
@@ -93,12 +129,12 @@ impl<'a> Contender<'a> {
     }
 
     /// The least width at which an ordinary stack overflows, by doubling and then halving.
-    pub fn overflow_cols(&self) -> Result<Option<usize>> {
+    pub fn overflow_cols(&self, contest: &Contest, rows: usize) -> Result<Option<usize>> {
         let run = |cols| {
-            let input = Grid::from_fn(3, cols, |row, col| ((row + col) % 9 + 1) as i64);
+            let input = (contest.input)((rows, cols));
             let job = graded_job(self.problem(), &input);
             // The first dive is the deepest, so the rest of a slow run can be cut.
-            let steps = job.limits.steps.min(1_000 * input.area() as u64);
+            let steps = job.limits.steps.min(DIVE_STEPS * cols as u64);
             let limits = Limits { steps, stack_bytes: ORDINARY_STACK, ..job.limits };
             self.counted.run_one(Job { limits, ..job }).map(|outcome| outcome.result.err())
         };
@@ -115,10 +151,27 @@ impl<'a> Contender<'a> {
         Ok(overflows)
     }
 
-    pub fn replay(&self, input: &Grid) -> Result<Replay> {
-        let job = Replay::recording(graded_job(self.problem(), input))?;
-        let outcome = self.counted.run_one(job)?;
-        Ok(Replay::new(self.problem(), self.file, input, job.limits, &outcome))
+    /// On its counterexample, if it has one that can be shown.
+    pub fn replay(
+        &self,
+        workshop: &Workshop,
+        contest: &Contest,
+        report: Option<&Report>,
+    ) -> Result<ShownReplay> {
+        let problem = self.problem();
+        let usual = (contest.input)(contest.replayed);
+        let (grid, input) = match report.and_then(|report| report.counterexample.as_ref()) {
+            None => (usual, ReplayedInput::Usual),
+            Some(example) => match problem.parse(&example.input)?.grids.pop() {
+                Some(grid) if grid.cells().len() <= MAX_REPLAYED_CELLS => {
+                    (grid, ReplayedInput::Counterexample)
+                }
+                _ => (usual, ReplayedInput::StandIn),
+            },
+        };
+        let limits = graded_job(problem, &grid).limits;
+        let replay = Replay::record(workshop, problem, self.source, &self.counted, &grid, limits)?;
+        Ok(ShownReplay { replay, input })
     }
 
     fn median_nanos(&self, input: &Grid, steps: u64) -> Result<u64> {
@@ -133,6 +186,6 @@ impl<'a> Contender<'a> {
     }
 
     fn problem(&self) -> &'static dyn Problem {
-        self.role.exercise().problem
+        self.exercise.problem
     }
 }

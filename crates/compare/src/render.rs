@@ -3,8 +3,9 @@
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 
-use crate::measure::{Measure, NOT_RUN};
-use crate::{Comparison, Line};
+use crate::Comparison;
+use crate::line::Line;
+use crate::measure::{Measure, Status};
 
 const HEADINGS: [&str; 8] =
     ["rows x cols", "agree", "solution", "steps", "stack", "heap", "time", "status"];
@@ -20,21 +21,26 @@ impl Comparison {
             });
             cells.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
         };
-        let sentences = self
-            .conclusions()
-            .into_iter()
-            .map(|sentence| text::wrap(&sentence, 78).join("\n  ") + "\n");
-        table.iter().map(line).chain(["\n".to_owned()]).chain(sentences).collect()
+        let parts =
+            [self.marks_text(), table.iter().map(line).collect(), paragraphs(self.conclusions())];
+        parts.join("\n").trim_start().to_owned()
+    }
+
+    /// Each file's mark and its cause, as [`Comparison::text`] begins.
+    pub fn marks_text(&self) -> String {
+        paragraphs(self.leads().into_iter().map(|lead| lead.text).collect())
     }
 
     pub fn json(&self) -> String {
         let by_line = |value: fn(&Line) -> Value| -> Map<_, _> {
-            self.lines.iter().map(|line| (line.role.key().to_owned(), value(line))).collect()
+            self.lines().map(|line| (line.role.key().to_owned(), value(line))).collect()
         };
         let document = json!({
             "format": 1,
             "runs": self.runs(),
             "files": by_line(|line| json!(line.source.label)),
+            "marks": by_line(mark),
+            "swapped": self.looks_swapped(),
             "growth": by_line(|line| json!(line.growth)),
             "overflow_cols": self.overflow_cols,
             "conclusions": self.conclusions(),
@@ -47,7 +53,7 @@ impl Comparison {
         let mut csv =
             "rows,cols,agree,solution,status,steps,stack_bytes,heap_bytes,nanos\n".to_owned();
         for (index, (rows, cols)) in self.sizes.iter().enumerate() {
-            for line in &self.lines {
+            for line in self.lines() {
                 let Measure { status, steps, stack_bytes, heap_bytes, nanos, .. } =
                     &line.measures[index];
                 let (agree, key) = (self.agrees_at(index), line.role.key());
@@ -60,22 +66,30 @@ impl Comparison {
     }
 
     pub fn html(&self) -> Result<String> {
-        let solutions = self.lines.iter().map(|Line { role, source, .. }| {
-            json!({"key": role.key(), "title": role.title(), "file": source.label, "text": source.text})
+        let solutions = self.lines().map(|line| {
+            let text = self.shows_sources.then(|| text::inert(&line.source.text));
+            json!({"key": line.role.key(), "title": line.title(), "file": line.source.label, "text": text})
+        });
+        let replays = self.lines().filter_map(|line| {
+            let shown = line.replay.as_ref()?;
+            Some(json!({"heading": line.heading(shown.input), "replay": shown.replay}))
         });
         Ok(pages::COMPARE.showing(&json!({
+            "leads": self.leads(),
+            "across": self.contest.across,
+            "charted": self.contest.widening.len(),
             "conclusions": self.conclusions(),
             "runs": self.runs(),
             "solutions": solutions.collect::<Vec<_>>(),
             "table": self.table(),
-            "replays": self.replays,
+            "replays": replays.collect::<Vec<_>>(),
         }))?)
     }
 
     fn runs(&self) -> Vec<Value> {
         let run = |(index, (rows, cols)): (usize, &(usize, usize))| {
             let mut run = json!({"rows": rows, "cols": cols, "agree": self.agrees_at(index)});
-            for line in &self.lines {
+            for line in self.lines() {
                 run[line.role.key()] = json!(line.measures[index]);
             }
             run
@@ -89,7 +103,7 @@ impl Comparison {
         for index in 0..self.sizes.len() {
             let agree = if self.agrees_at(index) { "yes" } else { "NO" };
             let mut lead = [self.size_text(index), agree.to_owned()];
-            for line in self.lines.iter().filter(|line| line.measures[index].status != NOT_RUN) {
+            for line in self.lines().filter(|line| line.measures[index].status != Status::NotRun) {
                 let (measure, [size, agree]) = (&line.measures[index], std::mem::take(&mut lead));
                 table.push([
                     size,
@@ -99,12 +113,22 @@ impl Comparison {
                     text::bytes(measure.stack_bytes),
                     text::bytes(measure.heap_bytes),
                     duration(measure.nanos),
-                    measure.status.clone(),
+                    measure.status.to_string(),
                 ]);
             }
         }
         table
     }
+}
+
+fn mark(line: &Line) -> Value {
+    json!(line.report.as_ref().map(|report| {
+        json!({"score": report.score, "max": report.max, "verdict": report.verdict, "cause": line.cause()})
+    }))
+}
+
+fn paragraphs(sentences: Vec<String>) -> String {
+    sentences.iter().map(|sentence| text::wrap(sentence, 78).join("\n  ") + "\n").collect()
 }
 
 fn duration(nanos: u64) -> String {

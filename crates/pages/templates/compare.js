@@ -2,26 +2,30 @@
  * @typedef {"rec" | "iter" | "no_memo"} Key
  * @typedef {{status: string, steps: number, stack_bytes: number, heap_bytes: number, nanos: number}} Measure
  * @typedef {object} Comparison
+ * @property {{is_good: boolean, text: string}[]} leads What to know first: each file's mark.
  * @property {string[]} conclusions
+ * @property {string} across The name of the charts' horizontal axis.
+ * @property {number} charted So many of the runs, from the first, are charted.
  * @property {({rows: number, cols: number} & Partial<Record<Key, Measure>>)[]} runs
- * @property {{key: Key, title: string, file: string, text: string}[]} solutions
+ * @property {{key: Key, title: string, file: string, text: string | null}[]} solutions
  * @property {string[][]} table Headings, then rows.
- * @property {Replay[]} replays
+ * @property {{heading: string, replay: Replay}[]} replays
  */
 
 /**
  * @param {Comparison} comparison
  * @returns {void}
  */
-function showComparison({ conclusions, runs, solutions, table: [headings, ...rows], replays }) {
+function showComparison({ leads, conclusions, across, charted, runs, solutions, table: [headings, ...rows], replays }) {
   const symbols = { rec: "●", iter: "■", no_memo: "▲" };
+  byId("marks").append(...leads.map(({ is_good, text }) => make("p", { class: `ending ${is_good ? "right" : "wrong"}` }, ...prose(text))));
   byId("conclusions").append(...conclusions.map((sentence) => make("li", {}, sentence)));
   byId("legend").append(
     ...solutions.map(({ key, title }) => make("span", { class: key }, `${symbols[key]} ${title}`)),
     make("span", {}, "✖ failed or cut off"),
   );
 
-  const widening = runs.filter((run) => run.rows === runs[0].rows);
+  const widening = runs.slice(0, charted);
   /** @type {[heading: string, axis: string, read: (measure: Measure) => number][]} */
   const charts = [
     ["Steps", "steps", (measure) => measure.steps],
@@ -31,21 +35,23 @@ function showComparison({ conclusions, runs, solutions, table: [headings, ...row
   ];
   for (const [heading, axis, read] of charts) {
     const series = solutions.map(({ key }) => {
-      const points = widening.flatMap(({ cols, [key]: measure }) => {
+      const points = widening.flatMap(({ rows, cols, [key]: measure }) => {
         if (!measure || read(measure) <= 0) return [];
-        const label = `${cols} columns: ${figure(read(measure))} ${axis}, ${measure.status}`;
+        const label = `${rows} x ${cols}: ${figure(read(measure))} ${axis}, ${measure.status}`;
         return [{ x: cols, y: read(measure), stopped: measure.status !== "ok", label }];
       });
       return { key, symbol: symbols[key], points };
     });
-    byId("charts").append(logChart(heading, [`columns, on ${runs[0].rows} rows`, axis], series));
+    byId("charts").append(logChart(heading, [across, axis], series));
   }
 
   addPlayer(byId("replays"), replays);
   byId("measurements").append(table(headings, rows));
   for (const { title, file, text } of solutions.slice(0, 2)) {
+    if (text === null) continue;
     byId("sources").append(make("section", {}, make("h3", {}, title), make("p", { class: "aside" }, file), make("pre", {}, text)));
   }
+  byId("listings").hidden = byId("sources").childElementCount === 0;
 }
 
 showComparison(pageData());

@@ -2,19 +2,22 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use compare::{Comparison, Sources};
-use grader::{Course, write_file};
-use problems::{CYLINDER_ITER, CYLINDER_REC};
+use grader::{Course, Grader, write_file};
+use problems::Exercise;
+use problems::replay::{Contest, Entrant};
+use runner::{Mode, Source};
 
 use crate::console::{self, Exit};
 use crate::flags::{Confinement, chosen_source, output_named};
 
-const NO_MEMO: &str = "gallery/too-many-steps/no-memo.rs";
-
 #[derive(clap::Args)]
 pub struct Args {
-    /// Use the reference solutions, and add recursion without a memo
+    /// An exercise of the problem to compare on [default: the course's first that has two methods]
+    #[arg(value_parser = Exercise::named)]
+    exercise: Option<&'static Exercise>,
+    /// Use the reference solutions, and add recursion without a memo where there is one
     #[arg(long, conflicts_with_all = ["rec", "iter"])]
     solutions: bool,
     /// The recursive solution [default: your own]
@@ -28,6 +31,9 @@ pub struct Args {
     /// Write a page with charts too
     #[arg(long, value_name = "PAGE.html", value_parser = output_named(".html"))]
     html: Option<PathBuf>,
+    /// Leave the solutions' source out of the page, to show it before the deadline
+    #[arg(long, requires = "html")]
+    no_source: bool,
     #[command(flatten)]
     confinement: Confinement,
 }
@@ -40,18 +46,14 @@ enum Format {
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
-    let sources = Sources {
-        rec: chosen_source(course, &CYLINDER_REC, args.rec.as_deref(), args.solutions)?,
-        iter: chosen_source(course, &CYLINDER_ITER, args.iter.as_deref(), args.solutions)?,
-        no_memo: args
-            .solutions
-            .then(|| course.solution_file(&CYLINDER_REC, NO_MEMO))
-            .transpose()?,
-    };
-
-    let workshop = course.workshop(args.confinement.sandbox())?;
+    let contest = chosen_contest(course, args.exercise)?;
+    let grader = course.grader(args.confinement.sandbox(), 0)?;
     let progress = |done, total| console::progress("Measuring", done, total);
-    let comparison = match Comparison::measure(&workshop, sources, progress)? {
+    let compared = match sources(course, &grader, &contest, args)? {
+        Ok(sources) => Comparison::of(contest, &grader, sources, progress)?,
+        Err(message) => Err(message),
+    };
+    let mut comparison = match compared {
         Ok(comparison) => comparison,
         Err(message) => {
             console::note(&format!(
@@ -63,11 +65,77 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     console::print(&match args.format {
         Format::Text => comparison.text(),
         Format::Json => comparison.json(),
-        Format::Csv => comparison.csv(),
+        Format::Csv => {
+            console::note(comparison.marks_text().trim_end());
+            comparison.csv()
+        }
     })?;
     if let Some(page) = &args.html {
+        if args.no_source {
+            comparison.hide_sources();
+        }
         write_file(page, comparison.html()?)?;
         console::note(&format!("Wrote {}; open it in a browser.", page.display()));
     }
     Ok(if comparison.is_clean() { Exit::Success } else { Exit::Failure })
+}
+
+fn chosen_contest(course: &Course, named: Option<&Exercise>) -> Result<Contest> {
+    let Some(exercise) = named else {
+        let first = course.exercises().into_iter().find_map(compare::contest_of);
+        return first
+            .context("no exercise of this course has a recursive and a non-recursive method");
+    };
+    compare::contest_of(exercise).with_context(|| {
+        let others = course.exercises().into_iter().filter(|it| compare::contest_of(it).is_some());
+        let names: Vec<&str> = others.map(|exercise| exercise.name).collect();
+        format!("{} has only one method. These have two: {}", exercise.name, names.join(", "))
+    })
+}
+
+/// The inner error is the files' own.
+fn sources(
+    course: &Course,
+    grader: &Grader,
+    contest: &Contest,
+    args: &Args,
+) -> Result<Result<Sources, String>> {
+    let reference = |entrant: Entrant| course.solution_file(entrant.exercise, entrant.reference);
+    let Contest { recursive, iterative, unaided, .. } = *contest;
+    if args.solutions {
+        let no_memo = unaided.map(reference).transpose()?;
+        return Ok(Ok(Sources {
+            rec: reference(recursive)?,
+            iter: reference(iterative)?,
+            no_memo,
+        }));
+    }
+    let mut rec = chosen_source(course, recursive.exercise, args.rec.as_deref(), false)?;
+    let mut iter = chosen_source(course, iterative.exercise, args.iter.as_deref(), false)?;
+    for (exercise, source) in [(recursive.exercise, &rec), (iterative.exercise, &iter)] {
+        if !grader.templates().is_started(exercise, source) {
+            return Ok(Err(format!(
+                "{} is not started. Open {} to begin.",
+                exercise.name, source.label
+            )));
+        }
+    }
+
+    // Where one exercise takes either method, a student has only one of the two files.
+    if recursive.exercise == iterative.exercise && args.rec.is_none() && args.iter.is_none() {
+        let (missing, entrant, flag) = match recurses(grader, recursive.exercise, &rec)? {
+            Ok(true) => (&mut iter, iterative, "--iter"),
+            Ok(false) => (&mut rec, recursive, "--rec"),
+            Err(message) => return Ok(Err(message)),
+        };
+        *missing = reference(entrant).with_context(|| {
+            format!("write a second solution, by {}, and give it with {flag} F", entrant.method)
+        })?;
+    }
+    Ok(Ok(Sources { rec, iter, no_memo: None }))
+}
+
+fn recurses(grader: &Grader, exercise: &Exercise, source: &Source) -> Result<Result<bool, String>> {
+    let built = grader::build_to_run(grader.workshop(), exercise, source, Mode::Counted)?;
+    Ok(built.map(|program| program.graph.recursive_function().is_some()))
 }

@@ -9,6 +9,10 @@ fn the_references_agree_and_only_recursion_grows_the_stack() {
         .expect(0)
         .says("steps grow as rows x cols")
         .json();
+    assert_eq!(
+        [&comparison["marks"]["rec"]["score"], &comparison["marks"]["iter"]["score"]],
+        [100; 2]
+    );
     let runs = comparison["runs"].as_array().unwrap();
     assert!(runs.iter().all(|run| run["agree"] == true && run["rec"]["nanos"].as_u64() > Some(0)));
     assert!(runs.iter().any(|run| run["no_memo"]["status"] == "too-many-steps"));
@@ -31,4 +35,15 @@ fn a_failure_gets_its_status_and_the_rest_goes_on() {
     course.write("iter.rs", specimen("cylinder-dp-iter", "accepted/other-tie-order"));
     let ran = course.run("compare --rec rec.rs --iter iter.rs --format csv").expect(1);
     ran.says("10,20,false,rec,panic,").says("10,20,false,iter,ok,").says("10,50,true,rec,ok,");
+}
+
+#[test]
+fn recursion_is_set_against_an_explicit_stack_and_a_swap_is_told() {
+    let course = Course::new();
+    course.run("compare punch-bfs").expect(2).says("only one method").says("chess-dfs");
+    course.solve("chess-dfs", &reference("chess-dfs"));
+    let ran = course.run("compare chess-dfs --iter solutions/chess-dfs/src/recursive.rs --html page.html --no-source");
+    assert!(ran.out.starts_with("The two files look swapped"), "{}", ran.out);
+    ran.says("Given as non-recursive, but recurses").says("The counts agree at 7 of 7 sizes");
+    assert!(!course.read("page.html").contains("pub fn count_paths"));
 }
