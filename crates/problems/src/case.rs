@@ -10,21 +10,65 @@ pub struct Case {
     pub input: Grid,
     /// One right answer; a problem may accept others.
     pub expected: Vec<i64>,
-    /// What the case was built to show, where a diagnosis needs to know.
-    pub(crate) purpose: &'static str,
+    kind: Kind,
+}
+
+/// What a case is there to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A small input with nothing unusual about it.
+    Ordinary,
+    /// An ordinary input that no guess gets right, so that it shows whether a method works.
+    Telling,
+    /// This earlier input with one thing changed, such as the size of its numbers.
+    Twin(Grid),
+    /// A small input of an unusual shape.
+    Awkward,
+    Large,
+    /// A large input whose numbers are unusual too.
+    Extreme,
 }
 
 impl Case {
     pub fn new(problem: &dyn Problem, input: Grid) -> Case {
-        Case { expected: problem.solve(&input), input, purpose: "" }
+        let expected = problem.solve(&input);
+        Case::solved(input, expected)
     }
 
-    pub(crate) fn showing(self, purpose: &'static str) -> Case {
-        Case { purpose, ..self }
+    pub(crate) fn solved(input: Grid, expected: Vec<i64>) -> Case {
+        Case { input, expected, kind: Kind::Ordinary }
+    }
+
+    pub(crate) fn of_kind(self, kind: Kind) -> Case {
+        Case { kind, ..self }
+    }
+
+    pub fn kind(&self) -> &Kind {
+        &self.kind
     }
 }
 
-/// Cases that earn their points together or not at all.
+impl Kind {
+    pub fn is_ordinary(&self) -> bool {
+        matches!(self, Kind::Ordinary | Kind::Telling)
+    }
+
+    pub fn is_large(&self) -> bool {
+        matches!(self, Kind::Large | Kind::Extreme)
+    }
+
+    /// A failure can be put down to one of a lower rank, whose difficulties it shares.
+    pub(crate) fn rank(&self) -> u8 {
+        match self {
+            Kind::Ordinary | Kind::Telling => 0,
+            Kind::Awkward => 1,
+            Kind::Large | Kind::Twin(_) => 2,
+            Kind::Extreme => 3,
+        }
+    }
+}
+
+/// Cases that a report names together.
 #[derive(Clone, Debug)]
 pub struct Group {
     pub name: &'static str,
@@ -32,6 +76,7 @@ pub struct Group {
 }
 
 impl Group {
+    /// Of ordinary cases.
     pub(crate) fn new(
         name: &'static str,
         problem: &dyn Problem,
@@ -39,16 +84,23 @@ impl Group {
     ) -> Group {
         Group { name, cases: inputs.into_iter().map(|input| Case::new(problem, input)).collect() }
     }
+
+    pub(crate) fn of_kind(self, kind: Kind) -> Group {
+        let cases = self.cases.into_iter().map(|case| case.of_kind(kind.clone()));
+        Group { name: self.name, cases: cases.collect() }
+    }
 }
 
 /// All that one problem is graded on, for one seed.
 #[derive(Clone, Debug)]
 pub struct Suite {
     pub examples: Group,
+    /// Small cases, the ordinary groups first.
     pub correctness: Vec<Group>,
-    /// Cheapest first, as the first failure ends the check.
+    /// Cheapest first, as runs that are stopped at a limit soon end the check.
     pub efficiency: Group,
-    /// The inputs that the exercise's [`Technique`](crate::Technique) is measured on.
+    /// The inputs that the exercise's [`Technique`](crate::Technique) is measured on. They
+    /// count towards `efficiency` too.
     pub probes: Group,
 }
 
@@ -97,23 +149,4 @@ impl Trial<'_> {
 pub struct Mistake {
     pub id: &'static str,
     pub message: &'static str,
-}
-
-/// Whether there are failures, and every one of them fits.
-pub(crate) fn fails_only(trials: &[Trial], fits: impl Fn(&Trial) -> bool) -> bool {
-    trials.iter().any(|trial| !trial.passed)
-        && trials.iter().all(|trial| trial.passed || fits(trial))
-}
-
-/// Whether a solution fails just the inputs that are not square, and nearly all of those.
-pub(crate) fn swaps_rows_and_columns(trials: &[Trial]) -> Option<Mistake> {
-    let oblong = |trial: &Trial| trial.case.input.rows() != trial.case.input.cols();
-    let panics = trials.iter().filter(|trial| trial.panicked_with("out of bounds")).count();
-    let swapped = fails_only(trials, oblong)
-        && panics * 4 > trials.iter().filter(|trial| oblong(trial)).count();
-    swapped.then_some(Mistake {
-        id: "rows-and-columns-swapped",
-        message: "Your code is right on every square grid and runs off the edge of the others. \
-            Are rows and columns swapped somewhere? The row always comes first.",
-    })
 }

@@ -10,14 +10,20 @@ mod case;
 mod exercise;
 mod grid;
 mod input;
+mod method;
 mod problem;
 pub mod replay;
+mod sign;
+mod standing;
 
-pub use case::{Case, Group, Mistake, Suite, Trial};
+pub use case::{Case, Group, Kind, Mistake, Suite, Trial};
 pub use exercise::{Exercise, Technique};
 pub use grid::Grid;
 pub use input::{InputError, Inputs, MAX_CELLS};
+pub use method::{Finding, LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION, Subject};
 pub use problem::{Board, Problem};
+pub use sign::{Shows, Sign};
+pub use standing::{Judged, Standing, judge};
 
 pub use cylinder::exercises::{ITER as CYLINDER_ITER, REC as CYLINDER_REC};
 pub use cylinder::random_cylinder;

@@ -1,10 +1,16 @@
 //! What the grader asks of a problem.
 
+use anyhow::Result;
 use fastrand::Rng;
-use runner::Glue;
+use runner::{Glue, Job, Limits};
 
 use crate::replay::Lesson;
-use crate::{Case, Grid, InputError, Inputs, Mistake, Suite, Technique, Trial};
+use crate::{
+    Case, Finding, Grid, InputError, Inputs, Judged, Mistake, Sign, Subject, Suite, Technique,
+    Trial, method,
+};
+
+const MIB: u64 = 1 << 20;
 
 /// An input is a [`Grid`] and an answer is a list of numbers; each problem gives them meaning.
 /// The defaults suit a problem whose answer is one number.
@@ -36,6 +42,16 @@ pub trait Problem: Sync {
         })
     }
 
+    /// Whether a wrong answer has the right main part, such as a cost without its route.
+    fn is_half_right(&self, _: &Case, _answer: &[i64]) -> bool {
+        false
+    }
+
+    /// What a report calls the main parts of the answers, and their second parts.
+    fn part_names(&self) -> [&'static str; 2] {
+        ["answers", "details"]
+    }
+
     /// An answer as `run` prints it.
     fn show(&self, answer: &[i64]) -> String {
         unsigned_list(answer)
@@ -45,6 +61,48 @@ pub trait Problem: Sync {
 
     /// The most steps that a run on this input may take.
     fn budget(&self, input: &Grid) -> u64;
+
+    /// An input with the limits that it is marked under.
+    fn job<'a>(&self, input: &'a Grid) -> Job<'a> {
+        let area = input.area() as u64;
+        let limits = Limits {
+            steps: self.budget(input),
+            // Room to recurse through every cell, so that `technique` judges recursion, not a crash.
+            stack_bytes: (32 * MIB + 512 * area).min(1024 * MIB),
+            // Room to list every cell's moves before a search.
+            heap_bytes: (256 * MIB).max(4096 * area).min(1024 * MIB).max(512 * area),
+            printed_bytes: 0,
+            // Enough to have the calls counted, which a diagnosis may need.
+            traced_calls: 1,
+        };
+        Job { limits, cols: input.cols(), cells: input.cells() }
+    }
+
+    /// Whether the small cases show a method at work, though it may have slips in it. If they do
+    /// not, the file is a guess, and earns only the examples.
+    fn shows_method(&self, trials: &[Trial]) -> bool {
+        method::follows_the_answers(&method::telling(trials))
+    }
+
+    /// Which method a solution uses, once it has been seen to work.
+    fn judge(&self, subject: &Subject, technique: Technique) -> Result<Finding> {
+        method::judge(subject, technique)
+    }
+
+    /// Whether even the slowest method ends soon on this input, so that a run that does not is endless.
+    fn is_tiny(&self, input: &Grid) -> bool {
+        input.area() <= 9
+    }
+
+    /// Whether an input is small enough to be a good counterexample.
+    fn is_small(&self, input: &Grid) -> bool {
+        input.area() <= self.small_area()
+    }
+
+    /// Whether an input can be drawn, and typed into a command.
+    fn fits_on_screen(&self, input: &Grid) -> bool {
+        input.area() <= 150
+    }
 
     /// The most cells that a counterexample should have.
     fn small_area(&self) -> usize;
@@ -65,7 +123,7 @@ pub trait Problem: Sync {
 
     /// The worked answer.
     fn explain(&self, input: &Grid) -> String {
-        self.draw(&Case { input: input.clone(), expected: self.solve(input), purpose: "" }, None)
+        self.draw(&Case::solved(input.clone(), self.solve(input)), None)
     }
 
     /// The method that an exercise teaches, worked through.
@@ -76,6 +134,13 @@ pub trait Problem: Sync {
     /// Names the mistake behind the failures among all these trials, if the evidence is clear.
     fn diagnose(&self, trials: &[Trial]) -> Option<Mistake>;
 
+    /// Every mistake that the evidence supports, the most basic first. By default, the one that
+    /// `diagnose` names.
+    fn mistakes<'a>(&self, judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
+        let trials: Vec<Trial> = judged.iter().map(|judged| judged.trial.clone()).collect();
+        Vec::from_iter(self.diagnose(&trials).and_then(|mistake| Sign::any(mistake, judged)))
+    }
+
     /// What a trace is replayed on.
     fn board(&self, input: &Grid) -> Board;
 
@@ -83,6 +148,19 @@ pub trait Problem: Sync {
     fn lesson(&self) -> Option<&dyn Lesson> {
         None
     }
+}
+
+/// `diagnose`, for a problem that has its own `mistakes`.
+pub(crate) fn first_mistake(problem: &dyn Problem, trials: &[Trial]) -> Option<Mistake> {
+    problem.mistakes(&crate::judge(problem, trials)).first().map(|sign| sign.mistake)
+}
+
+/// An oracle's own source as a file that could be handed in. `entry` has the exercise's function.
+pub(crate) fn as_solution(oracle: &str, entry: &str) -> String {
+    format!(
+        "use grid::Grid;\n\n{entry}\n\nmod oracle {{\n{oracle}}}\n\nmod grid {{\n{}}}\n",
+        include_str!("grid.rs")
+    )
 }
 
 /// A grid of labels, and how a traced call's coordinates lie on it.

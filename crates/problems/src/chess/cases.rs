@@ -1,36 +1,36 @@
-//! The graded trips.
+//! The graded trips: every one that is legal.
 
-use super::{Chess, Trip};
-use crate::{Group, Suite};
+use super::{Chess, SHORT_TRIP, Trip};
+use crate::{Group, Kind, Suite};
+
+/// From this length a trip can have hundreds of paths, which slow code does not finish.
+const LONG_TRIP: i64 = 11;
 
 pub fn suite() -> Suite {
     let listed = |name, trips: &[[i64; 4]]| {
         Group::new(name, &Chess, trips.iter().map(|&trip| Trip::new(trip).grid()))
     };
-    let chosen = |name, test: &dyn Fn(Trip) -> bool| {
-        Group::new(name, &Chess, Trip::all().into_iter().filter(|&trip| test(trip)).map(Trip::grid))
+    // Each group takes its trips from those that the groups before it left.
+    let mut left = Trip::all();
+    let mut group = |name, test: fn(Trip) -> bool| {
+        Group::new(name, &Chess, left.extract_if(.., |trip| test(*trip)).map(Trip::grid))
     };
-    let names = ["short trips", "wide trips", "tall trips", "square trips", "to the far edges"];
-    let kind = |trip: Trip| match trip.right() - trip.up() {
-        _ if trip.ends_on_edge() => 4,
-        _ if trip.length() <= 4 => 0,
-        1.. => 1,
-        ..0 => 2,
-        0 => 3,
-    };
+    let efficiency = group("long trips", |trip| trip.length() >= LONG_TRIP).of_kind(Kind::Large);
+    let far_edges = group("to the far edges", Trip::ends_on_edge);
+    let correctness = vec![
+        group("short trips", |trip| trip.length() <= SHORT_TRIP),
+        group("thin trips", |trip| trip.right().min(trip.up()) == 1),
+        group("broad trips", |_| true).of_kind(Kind::Telling),
+        far_edges,
+    ];
+    // A search that stops only at the board's edge grows as its own start moves back, so one run
+    // holds the target still and the other the start. None ends on the edge, where slips are.
+    let probes =
+        [[6, 6, 7, 7], [3, 3, 7, 7], [1, 1, 7, 7], [1, 1, 2, 2], [1, 1, 5, 5], [1, 1, 7, 7]];
     Suite {
         examples: listed("examples", &[[1, 1, 2, 2], [1, 1, 3, 3], [2, 2, 4, 3]]),
-        correctness: names
-            .iter()
-            .enumerate()
-            .map(|(index, name)| chosen(name, &|trip| kind(trip) == index))
-            .collect(),
-        efficiency: chosen("the longest trips", &|trip| trip.length() >= 12),
-        // A search that stops only at the board's edge grows as its own start moves back,
-        // so one run holds the target still and the other the start.
-        probes: listed(
-            "probes",
-            &[[3, 3, 8, 8], [2, 2, 8, 8], [1, 1, 8, 8], [1, 1, 6, 6], [1, 1, 7, 7], [1, 1, 8, 8]],
-        ),
+        correctness,
+        efficiency,
+        probes: listed("probes", &probes).of_kind(Kind::Large),
     }
 }

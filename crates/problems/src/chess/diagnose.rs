@@ -1,62 +1,71 @@
-//! Names a chessboard mistake. The most specific evidence is tried first.
+//! Names a chessboard solution's mistakes. The far edges are looked at apart from the rest.
 
 use runner::Failure;
 
-use super::Trip;
 use super::mistakes::*;
-use super::oracle::paths;
-use crate::case::fails_only;
-use crate::{Mistake, Trial};
+use super::{Trip, variants};
+use crate::sign::{only, ordinary};
+use crate::{Judged, Mistake, Sign, Standing, Trial};
 
-pub fn diagnose(trials: &[Trial]) -> Option<Mistake> {
-    let trip = |trial: &Trial| Trip::of(&trial.case.input);
-    type Variant = (Mistake, fn(Trip) -> i64);
-    let variants: [Variant; 8] = [
-        (DIAGONAL, |trip| {
-            (0..=trip.right().min(trip.up()))
-                .map(|both| {
-                    paths(trip.right() - both, trip.up() - both)
-                        * paths(trip.length() - 2 * both, both)
-                })
-                .sum()
-        }),
-        (FIXED_START, |trip| paths(trip.a - 1, trip.b - 1)),
-        (OFF_BY_ONE, |trip| paths(trip.right() - 1, trip.up() - 1)),
-        (OFF_BY_ONE, |trip| paths(trip.right() + 1, trip.up() + 1)),
-        (OFF_BY_ONE, |trip| paths(trip.right() - 1, trip.up())),
-        (OFF_BY_ONE, |trip| paths(trip.right(), trip.up() - 1)),
-        (COUNTS_SQUARES, |trip| paths(trip.right() + 1, trip.up() + 1) - 1),
-        (COUNTS_SQUARES, |trip| paths(trip.right() + 1, trip.up() + 1) - 2),
-    ];
-    let agrees = |count: fn(Trip) -> i64| {
-        trials.iter().all(|trial| trial.answer() == Some(&[count(trip(trial))]))
+/// The first factorial that 32 bits cannot hold.
+const OVERFLOWING_LENGTH: i64 = 13;
+/// A constant takes the same steps on every trip, give or take a few.
+const LEAST_SEARCH_STEPS: u64 = 50;
+/// Far more moves than there are on a short trip.
+const RUNAWAY_MOVES: u64 = 10_000;
+
+pub fn mistakes<'a>(judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
+    let ordinary = ordinary(judged);
+    let inner = only(&ordinary, |judged| !trip(judged.trial).ends_on_edge());
+    let mut signs = Vec::from_iter(search(&inner).and_then(|mistake| Sign::any(mistake, &inner)));
+
+    let edges = only(&ordinary, |judged| trip(judged.trial).ends_on_edge());
+    let is_right_inside = inner.iter().all(|judged| judged.trial.passed);
+    let is_edge = move |trial: &Trial| {
+        is_right_inside && trial.answer().is_some()
+            || trial.panicked_with("the len is 8 but the index is 8")
     };
+    signs.extend(
+        Sign::among(BOARD_EDGE, &edges, is_edge)
+            .filter(|sign| sign.trials.len() * 3 >= edges.len()),
+    );
+
+    let long = only(judged, |judged| judged.is_charged && judged.trial.case.kind().is_large());
+    let (slow, wrong): (Vec<Judged>, Vec<Judged>) =
+        long.into_iter().partition(|judged| judged.standing == Standing::Stopped);
+    let overflows = |judged: &Judged| {
+        trip(judged.trial).length() >= OVERFLOWING_LENGTH
+            && (judged.trial.answer().is_some() || judged.trial.panicked_with("overflow"))
+    };
+    signs.extend(Sign::any(OVERFLOW, &wrong).filter(|_| wrong.iter().all(overflows)));
+    signs.extend(Sign::among(SLOW, &slow, |trial| {
+        trial.failure() == Some(&Failure::Steps) && trial.outcome.usage.prints == 0
+    }));
+    signs
+}
+
+fn trip(trial: &Trial) -> Trip {
+    Trip::of(&trial.case.input)
+}
+
+fn search(inner: &[Judged]) -> Option<Mistake> {
+    let trials: Vec<&Trial> = inner.iter().map(|judged| judged.trial).collect();
+    let always = |count: i64| trials.iter().all(|trial| trial.answer() == Some(&[count]));
     let steps = || trials.iter().map(|trial| trial.outcome.usage.steps);
-    // A constant gives the same answers, but does no more work for a longer trip.
-    let searches = steps().max() > steps().min().map(|least| least + 50);
+    let searches = steps().max()? > steps().min()? + LEAST_SEARCH_STEPS;
     let walks_once =
-        |trial: &Trial| trial.outcome.usage.traced_calls == trip(trial).length().cast_unsigned();
-    let reads_past_the_edge =
-        |trial: &Trial| trial.panicked_with("the len is 8 but the index is 8");
-    let runs_away = |trial: &Trial| {
+        |trial: &&Trial| trial.outcome.usage.traced_calls == trip(trial).length().cast_unsigned();
+    let runs_away = |trial: &&Trial| {
         matches!(trial.failure(), Some(Failure::Steps | Failure::Stack | Failure::Heap))
-            && trial.outcome.usage.traced_calls > 10_000
+            && trial.outcome.usage.traced_calls > RUNAWAY_MOVES
     };
 
-    if let Some((mistake, _)) = variants.into_iter().find(|&(_, count)| agrees(count)) {
-        Some(mistake)
-    } else if agrees(|_| 1) && trials.iter().all(walks_once) {
+    if let Some(slip) = variants::slip_behind(&trials) {
+        Some(slip)
+    } else if always(1) && trials.iter().all(walks_once) {
         Some(ONE_PATH)
-    } else if searches && (agrees(|_| 1) || agrees(|_| 2)) {
+    } else if searches && (always(1) || always(2)) {
         Some(VISITED)
-    } else if fails_only(trials, |trial| {
-        trip(trial).length() >= 13 && (trial.answer().is_some() || trial.panicked_with("overflow"))
-    }) {
-        Some(OVERFLOW)
-    } else if fails_only(trials, reads_past_the_edge)
-        || trials.iter().all(|trial| trial.passed != trip(trial).ends_on_edge())
-    {
-        Some(BOARD_EDGE)
     } else {
         trials.iter().all(runs_away).then_some(UNBOUNDED)
     }

@@ -14,7 +14,7 @@ pub const BOARD_EDGE: Mistake = Mistake {
 
 pub const VISITED: Mistake = Mistake {
     id: "visited-set",
-    message: "Your search reaches the target only once or twice, however far it is. Do you skip squares that were visited before? A second arrival is a different path.",
+    message: "Your search counts only one or two arrivals at the target, however far it is. Does it stop at the first, or skip squares that were visited before? Every arrival is a different path.",
 };
 
 pub const ONE_PATH: Mistake = Mistake {
@@ -45,4 +45,19 @@ pub const COUNTS_SQUARES: Mistake = Mistake {
 pub const UNBOUNDED: Mistake = Mistake {
     id: "no-bound",
     message: "Your search never ends, even for the shortest trip. `right()` and `up()` go on past the board: give up on a square that has passed the target.",
+};
+
+pub const FORMULA_OR_TABLE: Mistake = Mistake {
+    id: "formula-or-table",
+    message: "Your work does not grow with the number of paths, so they are not being walked: a formula, a table or a memo counts them. This exercise asks for a depth-first search that walks each one.",
+};
+
+pub const BREADTH_FIRST: Mistake = Mistake {
+    id: "breadth-first",
+    message: "Your search is breadth first: it keeps every unfinished path at once, as a queue does. A depth-first search finishes one path before it starts the next. Take squares from the end that you add them to.",
+};
+
+pub const SLOW: Mistake = Mistake {
+    id: "slow-on-long-trips",
+    message: "Your code is too slow on long trips, which have thousands of paths. Does it compare each path with the earlier ones, or go on past the target? No path can be found twice, so counting them is enough.",
 };

@@ -9,14 +9,23 @@ mod format;
 mod mistakes;
 mod oracle;
 mod replay;
+mod technique;
+mod variants;
 
+use anyhow::Result;
 use fastrand::Rng;
 use runner::Glue;
 
+use crate::problem::{as_solution, first_mistake};
 use crate::replay::Lesson;
-use crate::{Board, Case, Grid, InputError, Inputs, Mistake, Problem, Suite, Technique, Trial};
+use crate::{
+    Board, Case, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject, Suite,
+    Technique, Trial,
+};
 
 const SIDE: i64 = 8;
+/// The most steps in a trip that counts as short.
+const SHORT_TRIP: i64 = 4;
 
 struct Chess;
 
@@ -91,12 +100,34 @@ impl Problem for Chess {
         vec![oracle::paths(trip.right(), trip.up())]
     }
 
+    fn oracle_solution(&self) -> Option<String> {
+        let entry = format!(
+            "{} {{
+    oracle::paths(to.x as i64 - from.x as i64, to.y as i64 - from.y as i64) as u64
+}}",
+            self.glue().signature
+        );
+        Some(as_solution(include_str!("oracle.rs"), &entry))
+    }
+
     fn suite(&self, _: &mut Rng) -> Suite {
         cases::suite()
     }
 
     fn budget(&self, input: &Grid) -> u64 {
         6_000_000 + 12_000 * self.solve(input)[0].cast_unsigned()
+    }
+
+    fn shows_method(&self, trials: &[Trial]) -> bool {
+        technique::shows_method(trials)
+    }
+
+    fn judge(&self, subject: &Subject, _: Technique) -> Result<Finding> {
+        technique::judge(subject)
+    }
+
+    fn is_tiny(&self, input: &Grid) -> bool {
+        Trip::of(input).length() <= SHORT_TRIP
     }
 
     fn small_area(&self) -> usize {
@@ -122,7 +153,11 @@ impl Problem for Chess {
     }
 
     fn diagnose(&self, trials: &[Trial]) -> Option<Mistake> {
-        diagnose::diagnose(trials)
+        first_mistake(self, trials)
+    }
+
+    fn mistakes<'a>(&self, judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
+        diagnose::mistakes(judged)
     }
 
     fn explain_method(&self, input: &Grid, technique: Technique) -> String {

@@ -1,41 +1,51 @@
 //! The graded cylinders.
+//!
+//! A seed changes the small grids' weights, but not which routes are cheapest: it adds the same
+//! amount to every cell of a column. So a mistake shows on the same cases under any seed.
 
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::{Cylinder, MAX_WEIGHT};
-use crate::{Case, Grid, Group, Suite};
+use super::oracle::{self, ANY_STEP, NO_WRAP};
+use super::{Cylinder, MAX_WEIGHT, variants};
+use crate::{Case, Grid, Group, Kind, Suite};
 
-/// The purposes of the cases that a memo's mistakes show on.
-pub const ANY_MEMO: &str = "any memo";
-pub const ZERO_COSTS: &str = "zero costs";
-pub const SENTINEL_COSTS: &str = "sentinel costs";
+/// The most that a seed adds to a weight. An ordinary route then stays under 99, which is the
+/// least "infinity" that people choose.
+const MOST_LIFT: i64 = 3;
+/// The most rows whose numbers have one digit.
+pub const ONE_DIGIT_ROWS: usize = 10;
+/// Few cells, but far too many routes to try them all.
+pub const MEMO_TEST_SIZE: (usize, usize) = (3, 30);
+const WIDEST: usize = 1_000;
 
 /// Numbers that people take to mean "not computed", although a cost can be any of them.
-const SENTINELS: [i64; 22] = [
-    -1,
+/// Their signs alternate, so that a memo that trusts only one sign is not given up on.
+const SENTINELS: [i64; 23] = [
+    0,
     1,
-    -2,
+    -1,
     99,
-    -99,
+    -2,
     100,
+    -99,
     999,
     -999,
     1_000,
-    9_999,
     -9_999,
-    99_999,
+    9_999,
     -99_999,
-    999_999,
+    99_999,
     -999_999,
-    1_000_000,
-    999_999_999,
+    999_999,
     -999_999_999,
-    MAX_WEIGHT,
+    1_000_000,
     -MAX_WEIGHT,
-    i32::MAX as i64,
+    999_999_999,
     i32::MIN as i64,
+    MAX_WEIGHT,
+    i32::MAX as i64,
 ];
 
 pub fn random_cylinder(
@@ -58,20 +68,56 @@ pub fn suite(random: &mut Rng) -> Suite {
             [3, 7, 2, 8, 6, 4],
         ]),
     ];
-    // Many rows, so that a walk back along the route is a small part of the work.
-    let probes = [20, 200].map(|cols| random_cylinder(random, 30, cols, 1..=9));
+    // The shapes of the small cases are the same for every seed.
+    let shapes = &mut Rng::with_seed(1);
+    let mut group = |name, grids: Vec<Grid>| {
+        Group::new(name, &Cylinder, grids.iter().map(|grid| lifted(random, grid)))
+    };
+    let traps = group("traps", traps(shapes)).of_kind(Kind::Telling);
+    let tiny = group("tiny grids", tiny(shapes));
+    let ties = group("ties", ties(shapes));
+    let over_the_edge = group("over the edge", over_the_edge(shapes));
+    let mixed = group("mixed grids", each_shape(shapes, 3..=6, 4..=6, 1..=9));
+    let tall = group("tall grids", tall(shapes)).of_kind(Kind::Awkward);
+    let negative = negative(&mixed.cases);
+    let huge = huge(&mixed.cases, &negative.cases);
+
+    let probes = [20, 200].map(|cols| random_cylinder(random, ONE_DIGIT_ROWS, cols, 1..=9));
     Suite {
         examples: Group::new("examples", &Cylinder, examples),
-        correctness: vec![
-            Group::new("tiny grids", &Cylinder, tiny(random)),
-            Group::new("ties", &Cylinder, ties(random)),
-            Group::new("over the edge", &Cylinder, over_the_edge(random)),
-            Group::new("negative and huge weights", &Cylinder, extreme_weights(random)),
-            Group::new("tall grids", &Cylinder, tall(random)),
-        ],
+        correctness: vec![tiny, traps, ties, over_the_edge, mixed, negative, huge, tall],
         efficiency: Group { name: "large grids", cases: large(random) },
-        probes: Group::new("probes", &Cylinder, probes),
+        probes: Group::new("probes", &Cylinder, probes).of_kind(Kind::Extreme),
     }
+}
+
+fn lifted(random: &mut Rng, grid: &Grid) -> Grid {
+    let lifts: Vec<i64> = (0..grid.cols()).map(|_| random.i64(0..=MOST_LIFT)).collect();
+    Grid::from_fn(grid.rows(), grid.cols(), |row, col| grid[(row, col)] + lifts[col])
+}
+
+/// Grids that defeat every guess, and forgive the usual slips: the best route need not wrap, and
+/// the first and last columns are level, so that most rows will do to start or end in.
+fn traps(random: &mut Rng) -> Vec<Grid> {
+    let mut grids = Vec::new();
+    for (number, (rows, cols)) in (0..36).zip([(4, 5), (4, 6), (5, 5)].into_iter().cycle()) {
+        let middle = loop {
+            let middle = random_cylinder(random, rows, cols - 2, 1..=9);
+            let best = oracle::least_cost(&middle, ANY_STEP);
+            if !variants::some_guess_gives(&middle, best)
+                && oracle::least_cost(&middle, NO_WRAP) == best
+            {
+                break middle;
+            }
+        };
+        // One column grows with each grid, so that no one cost is right for many.
+        grids.push(Grid::from_fn(rows, cols, |row, col| match col {
+            2 => middle[(row, 1)] + number,
+            _ if col == 0 || col == cols - 1 => 5,
+            _ => middle[(row, col - 1)],
+        }));
+    }
+    grids
 }
 
 /// A random grid of each shape.
@@ -103,8 +149,12 @@ fn ties(random: &mut Rng) -> Vec<Grid> {
             Grid::from_rows(&[[9, up], [1, same], [9, down]]),
         ]
     });
-    let level = [0, 1].map(|weight| Grid::from_fn(4, 3, |_, _| weight));
-    choices.chain(level).chain(each_shape(random, 2..=6, 3..=6, 1..=2)).collect()
+    let level = [1, 2].map(|weight| Grid::from_fn(4, 3, |_, _| weight));
+    choices
+        .chain(level)
+        .chain(each_shape(random, 2..=6, 3..=6, 1..=2))
+        .chain(each_shape(random, 3..=8, 2..=6, 1..=3))
+        .collect()
 }
 
 /// Each has one cheap diagonal, which crosses the edge upwards or downwards.
@@ -120,46 +170,72 @@ fn over_the_edge(random: &mut Rng) -> Vec<Grid> {
     grids
 }
 
-fn extreme_weights(random: &mut Rng) -> Vec<Grid> {
-    let near_limit = MAX_WEIGHT - 9..=MAX_WEIGHT;
-    let ranges = [
-        -9..=9,
-        -9..=-1,
-        1_000..=9_000,
-        1_000_000..=9_000_000,
-        near_limit,
-        -MAX_WEIGHT..=9 - MAX_WEIGHT,
-        -MAX_WEIGHT..=MAX_WEIGHT,
-    ];
-    ranges.into_iter().flat_map(|weights| each_shape(random, 3..=4, 4..=6, weights)).collect()
+fn twin(plain: &Case, change: impl Fn(i64) -> i64) -> Case {
+    Case::new(&Cylinder, plain.input.map(change)).of_kind(Kind::Twin(plain.input.clone()))
+}
+
+/// Wholly negative grids first, and then those with both signs or with zeros.
+fn negative(plain: &[Case]) -> Group {
+    let mut cases = Vec::new();
+    for drop in [10 + MOST_LIFT, 5, 3] {
+        cases.extend(plain.iter().map(|case| twin(case, |weight| weight - drop)));
+    }
+    cases.extend(plain.iter().take(4).map(|case| twin(case, |_| 0)));
+    Group { name: "negative and zero weights", cases }
+}
+
+fn huge(plain: &[Case], negative: &[Case]) -> Group {
+    let heaviest = 9 + MOST_LIFT;
+    let mut cases = Vec::new();
+    for (case, negative) in plain.iter().zip(negative) {
+        cases.extend(
+            [1_000, 1_000_000, MAX_WEIGHT / heaviest]
+                .map(|factor| twin(case, |weight| weight * factor)),
+        );
+        cases.push(twin(case, |weight| weight + MAX_WEIGHT - heaviest));
+        cases.push(twin(negative, |weight| weight - MAX_WEIGHT + heaviest));
+    }
+    Group { name: "huge weights", cases }
 }
 
 /// Among them, each row of sixteen is the best one once.
 fn tall(random: &mut Rng) -> Vec<Grid> {
     let straight =
         (0..16).map(|best| Grid::from_fn(16, 2, |row, _| if row == best { 1 } else { 5 }));
-    straight.chain(each_shape(random, 9..=13, 2..=5, 1..=20)).collect()
+    straight.chain(each_shape(random, ONE_DIGIT_ROWS + 1..=14, 2..=5, 1..=9)).collect()
 }
 
 fn large(random: &mut Rng) -> Vec<Case> {
-    let case = |grid| Case::new(&Cylinder, grid);
-    let mut cases = vec![
-        case(random_cylinder(random, 3, 30, 1..=9)).showing(ANY_MEMO),
-        case(plateau(0)).showing(ZERO_COSTS),
-    ];
-    cases.extend(SENTINELS.map(|cost| case(plateau(cost)).showing(SENTINEL_COSTS)));
-    cases.push(case(Grid::from_fn(
+    let large = |grid| Case::new(&Cylinder, grid).of_kind(Kind::Large);
+    let extreme = |grid| Case::new(&Cylinder, grid).of_kind(Kind::Extreme);
+    let (rows, cols) = MEMO_TEST_SIZE;
+    let mut cases = vec![large(random_cylinder(random, rows, cols, 1..=3))];
+    cases.extend(SENTINELS.map(|cost| extreme(plateau(cost))));
+    cases.push(large(Grid::from_fn(
         300,
         10,
-        |row, _| if row == 280 { 1 } else { random.i64(2..=99) },
+        |row, _| if row == 280 { 1 } else { random.i64(2..=9) },
     )));
-    cases.push(case(random_cylinder(random, 4, 1_000, MAX_WEIGHT - 9..=MAX_WEIGHT)));
-    cases.push(case(random_cylinder(random, 50, 300, -MAX_WEIGHT..=MAX_WEIGHT)));
+    cases.push(extreme(random_cylinder(random, 30, 200, 1..=9)));
+    cases.push(extreme(random_cylinder(random, 50, 300, -MAX_WEIGHT..=MAX_WEIGHT)));
+    cases.push(extreme(random_cylinder(random, 4, WIDEST, MAX_WEIGHT - 9..=MAX_WEIGHT)));
+    // The least and the largest cost that the task allows.
+    cases.extend(
+        [-MAX_WEIGHT, MAX_WEIGHT].map(|weight| extreme(Grid::from_fn(2, WIDEST, |_, _| weight))),
+    );
     cases
 }
 
 /// Every middle cell costs `cost` to reach, from the left or from the right.
 fn plateau(cost: i64) -> Grid {
+    let (rows, cols) = MEMO_TEST_SIZE;
     let parts = [cost / 3, cost / 3, cost - cost / 3 * 2];
-    Grid::from_fn(3, 30, |_, col| parts.get(col.min(29 - col)).copied().unwrap_or(0))
+    Grid::from_fn(rows, cols, |_, col| parts.get(col.min(cols - 1 - col)).copied().unwrap_or(0))
+}
+
+/// The cost of the middle cells, if the grid is a plateau.
+pub fn plateau_cost(grid: &Grid) -> Option<i64> {
+    SENTINELS
+        .into_iter()
+        .find(|&cost| (grid.rows(), grid.cols()) == MEMO_TEST_SIZE && *grid == plateau(cost))
 }

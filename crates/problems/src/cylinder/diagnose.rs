@@ -1,270 +1,351 @@
-//! Names a cylinder mistake. The most specific evidence is tried first.
+//! Names a cylinder's mistakes. Each is looked for where the others are silent: crashes apart
+//! from answers, costs apart from routes, and unusual grids only beside their ordinary twins.
 
 use runner::Failure;
 
+use super::cases::{MEMO_TEST_SIZE, ONE_DIGIT_ROWS, plateau_cost};
 use super::mistakes::*;
-use super::oracle::{self, ANY_STEP, MayStep};
-use super::{Flaw, cases, route_cost, split};
-use crate::case::{fails_only, swaps_rows_and_columns};
-use crate::{Grid, Mistake, Trial};
+use super::oracle::{self, ANY_STEP, MayStep, least_cost};
+use super::variants::{GUESSES, MOVES, SLIPS, greedy_costs, mirrored};
+use super::{Flaw, route_cost, split, technique};
+use crate::sign::{only, ordinary, swapped_axes};
+use crate::{Grid, Judged, Kind, Mistake, Sign, Standing, Trial};
 
-pub fn diagnose(trials: &[Trial]) -> Option<Mistake> {
-    // The large cases would only slow the comparisons down.
-    let small: Vec<Trial> = trials
-        .iter()
-        .filter(|trial| trial.case.input.cols() < 10 && trial.case.input.rows() < 20)
-        .cloned()
-        .collect();
-    if small.iter().all(|trial| trial.passed) {
-        return memo(trials).or_else(|| weights(trials));
+/// Fewer answers than this could agree with a wrong method by chance.
+const LEAST_ANSWERS: usize = 60;
+
+/// What would put a solution's routes right.
+type Mend = fn(&[i64]) -> Vec<i64>;
+
+pub fn mistakes<'a>(judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
+    let ordinary = ordinary(judged);
+    if let Some(sign) = swapped_axes(&ordinary) {
+        return vec![sign]; // It spoils the square grids' answers too.
     }
-    let answers: Option<Vec<Answer>> = small.iter().map(Answer::of).collect();
-    let by_answers = |test: fn(&[Answer]) -> Option<Mistake>| answers.as_deref().and_then(test);
-    swaps_rows_and_columns(&small)
-        .or_else(|| by_answers(route))
-        .or_else(|| by_answers(other_rules))
-        .or_else(|| weights(&small))
-        .or_else(|| panics(&small))
-        .or_else(|| row_counts(&small))
-        .or_else(|| by_answers(choices))
-}
-
-struct Answer<'a> {
-    grid: &'a Grid,
-    best: i64,
-    cost: i64,
-    rows: &'a [i64],
-    passed: bool,
-}
-
-impl<'a> Answer<'a> {
-    fn of(trial: &'a Trial) -> Option<Answer<'a>> {
-        let (cost, rows) = split(trial.answer()?);
-        Some(Answer {
-            grid: &trial.case.input,
-            best: trial.case.expected[0],
-            cost,
-            rows,
-            passed: trial.passed,
-        })
+    let mut signs = Vec::from_iter(crash(&ordinary));
+    signs.extend(costs(&ordinary));
+    let trials: Vec<Trial> = ordinary.iter().map(|judged| judged.trial.clone()).collect();
+    if !technique::shows_method(&trials) {
+        return signs; // What follows would be beside the point for a guess.
     }
-}
+    signs.extend(Sign::any(NO_MEMO, &only(judged, |judged| explodes(judged.trial))));
+    let (route_signs, mend) = routes(&ordinary);
+    signs.extend(route_signs);
 
-fn memo(trials: &[Trial]) -> Option<Mistake> {
-    let failed = trials.iter().find(|trial| !trial.passed)?;
-    match (failed.case.purpose, failed.failure()) {
-        (cases::ANY_MEMO, Some(Failure::Steps | Failure::Heap)) => Some(NO_MEMO),
-        (cases::ZERO_COSTS, Some(Failure::Steps)) => Some(ZERO_SENTINEL),
-        (cases::SENTINEL_COSTS, Some(Failure::Steps)) => Some(SENTINEL),
-        _ => None,
+    let has_slip = ordinary.iter().any(|judged| judged.standing == Standing::Wrong);
+    for sign in weights(judged, &ordinary) {
+        // A smaller input with a wrong cost could show the slip instead.
+        signs.push(if has_slip && sign.trials[0].answer().is_some() {
+            sign.unshrunk()
+        } else {
+            sign
+        });
     }
+    signs.extend(tall(judged, mend));
+    signs.extend(sentinel(judged));
+    signs
 }
 
-/// Mistakes that only some weights bring out.
-fn weights(trials: &[Trial]) -> Option<Mistake> {
-    let heaviest = |trial: &Trial| {
-        trial.case.input.cells().iter().copied().max().unwrap_or(0) * trial.case.input.cols() as i64
+/// Whether this is the plainest test of a memo, and ran out of steps or memory.
+pub fn explodes(trial: &Trial) -> bool {
+    let grid = &trial.case.input;
+    (grid.rows(), grid.cols()) == MEMO_TEST_SIZE
+        && *trial.case.kind() == Kind::Large
+        && matches!(trial.failure(), Some(Failure::Steps | Failure::Heap))
+}
+
+fn cost_of(trial: &Trial) -> Option<i64> {
+    trial.answer().map(|answer| split(answer).0)
+}
+
+fn has_wrong_cost(trial: &Trial) -> bool {
+    cost_of(trial).is_some_and(|cost| cost != trial.case.expected[0])
+}
+
+/// The route, if its cost is right.
+fn rows_at_best<'a>(trial: &'a Trial) -> Option<&'a [i64]> {
+    trial
+        .answer()
+        .map(split)
+        .filter(|&(cost, _)| cost == trial.case.expected[0])
+        .map(|(_, rows)| rows)
+}
+
+fn is_mended_by(trial: &Trial, mend: Mend) -> bool {
+    rows_at_best(trial).is_some_and(|rows| {
+        route_cost(&trial.case.input, &mend(rows)) == Ok(trial.case.expected[0])
+    })
+}
+
+fn crash<'a>(ordinary: &[Judged<'a>]) -> Option<Sign<'a>> {
+    let crashes = only(ordinary, |judged| judged.standing == Standing::Crashed);
+    let goes_below_zero = |trial: &Trial| {
+        trial.panicked_with("subtract with overflow")
+            || trial.panicked_with(&usize::MAX.to_string())
     };
-    let lightest = |trial: &Trial| {
-        trial.case.input.cells().iter().copied().min().unwrap_or(0) * trial.case.input.cols() as i64
-    };
-    let too_high = |trial: &Trial| heaviest(trial) >= i32::MAX.into();
-    let too_low = |trial: &Trial| lightest(trial) <= i32::MIN.into();
-    let any_fails =
-        |test: &dyn Fn(&Trial) -> bool| trials.iter().any(|trial| !trial.passed && test(trial));
-
-    let only_wide_sums = fails_only(trials, |trial| too_high(trial) || too_low(trial));
-    if only_wide_sums
-        && any_fails(&|trial| heaviest(trial) < 0)
-        && any_fails(&|trial| lightest(trial) > 0)
-    {
-        Some(NARROW_SUMS)
-    } else if fails_only(trials, |trial| lightest(trial) < 0)
-        && any_fails(&|trial| trial.case.input.cols() < 10)
-    {
-        Some(NEGATIVE_WEIGHTS)
-    } else {
-        let dearest_fail = trials
-            .iter()
-            .filter(|trial| trial.case.expected[0] > i32::MAX.into())
-            .all(|trial| !trial.passed);
-        (fails_only(trials, |trial| heaviest(trial) >= 99) && dearest_fail && any_fails(&too_high))
-            .then_some(SMALL_INFINITY)
-    }
-}
-
-fn panics(trials: &[Trial]) -> Option<Mistake> {
-    // One column needs no neighbours, so it tells a bad row from a bad column.
-    let mostly = |fits: &dyn Fn(&Trial) -> bool| {
-        let fitting = trials.iter().filter(|trial| fits(trial)).count();
-        fails_only(trials, |trial| trial.case.input.cols() > 1)
-            && fitting * 10 >= trials.iter().filter(|trial| !trial.passed).count() * 9
-    };
-    let past_the_end = |trial: &Trial| {
+    let passes_last_row = |trial: &Trial| {
         let rows = trial.case.input.rows();
         trial.panicked_with(&format!("len is {rows} but the index is {rows}"))
             || trial.panicked_with(&format!("row {rows}, column"))
     };
-    if mostly(&|trial| {
-        trial.panicked_with("subtract with overflow")
-            || trial.panicked_with(&usize::MAX.to_string())
-    }) {
-        Some(ROW_ABOVE_ZERO)
-    } else if mostly(&past_the_end) {
-        Some(ROW_BELOW_LAST)
+    let overflows = |trial: &Trial| trial.panicked_with("add with overflow");
+    let all = |fits: &dyn Fn(&Trial) -> bool| crashes.iter().all(|crash| fits(crash.trial));
+
+    if let Some(sign) =
+        Sign::among(UNFINISHED, &crashes, |trial| trial.panicked_with("not yet implemented"))
+    {
+        Some(sign)
+    } else if !all(&|trial| trial.case.input.cols() > 1) {
+        // One column needs no neighbours. A dive that deepens with the width has left by column 0.
+        let depth_at = |cols| {
+            crashes
+                .iter()
+                .find(|crash| crash.trial.case.input.cols() == cols)
+                .map(|crash| crash.trial.outcome.usage.peak_stack)
+        };
+        let dives = depth_at(1) < depth_at(3) && depth_at(3) < depth_at(6);
+        Sign::any(NO_BASE_CASE, &crashes).filter(|_| dives && crashes.len() == ordinary.len())
+    } else if all(&goes_below_zero) && crashes.len() * 2 > ordinary.len() {
+        Sign::among(ROW_ABOVE_ZERO, &crashes, goes_below_zero)
+    } else if all(&passes_last_row) {
+        Sign::among(ROW_BELOW_LAST, &crashes, passes_last_row)
     } else {
         // Adding to a wrapped row number overflows too, but then on every shape of grid.
-        let one_row_passes = trials.iter().all(|trial| trial.passed || trial.case.input.rows() > 1);
-        (one_row_passes && mostly(&|trial| trial.panicked_with("add with overflow")))
-            .then_some(INFINITY_OVERFLOWS)
+        Sign::any(INFINITY_OVERFLOWS, &crashes)
+            .filter(|_| all(&|trial| overflows(trial) && trial.case.input.rows() > 1))
     }
 }
 
-/// A wrapping subtraction is right by accident when the rows are a power of two.
-fn row_counts(trials: &[Trial]) -> Option<Mistake> {
-    let fails_on =
-        |rows| trials.iter().any(|trial| !trial.passed && trial.case.input.rows() == rows);
-    let fits = fails_only(trials, |trial| !trial.case.input.rows().is_power_of_two())
-        && [5, 6, 7].into_iter().all(fails_on);
-    fits.then_some(ROW_ABOVE_ZERO)
-}
-
-/// Right costs with wrong routes.
-fn route(answers: &[Answer]) -> Option<Mistake> {
-    if answers.iter().any(|answer| answer.cost != answer.best) {
-        return None;
+/// Wrong costs on ordinary grids.
+fn costs<'a>(ordinary: &[Judged<'a>]) -> Vec<Sign<'a>> {
+    let answered = only(ordinary, |judged| judged.trial.answer().is_some());
+    let wrong = only(&answered, |judged| has_wrong_cost(judged.trial));
+    if wrong.is_empty() || answered.len() < LEAST_ANSWERS {
+        return Vec::new();
     }
-    let mended_by = |mend: fn(&[i64]) -> Vec<i64>| {
-        answers.iter().all(|answer| route_cost(answer.grid, &mend(answer.rows)) == Ok(answer.best))
+    let all = |fits: &dyn Fn(&Grid, i64) -> bool| {
+        answered.iter().all(|judged| {
+            cost_of(judged.trial).is_some_and(|cost| fits(&judged.trial.case.input, cost))
+        })
     };
-    let mut failed = answers.iter().filter(|answer| !answer.passed);
-    Some(if mended_by(|rows| rows.iter().rev().copied().collect()) {
-        ROWS_REVERSED
-    } else if mended_by(|rows| rows.iter().map(|row| row.wrapping_sub(1)).collect()) {
-        ROWS_FROM_ONE
-    } else if failed.clone().all(|answer| answer.grid.rows() > 10) {
-        DIGIT_STRING
-    } else if failed.all(|answer| route_cost(answer.grid, answer.rows) == Err(Flaw::Length)) {
-        ROUTE_LENGTH
+    let shown_as = |mistake: Mistake, variant: Box<dyn Fn(&Grid) -> i64>| {
+        Sign::among(mistake, &wrong, move |trial| {
+            has_wrong_cost(trial) && cost_of(trial) == Some(variant(&trial.case.input))
+        })
+    };
+
+    for (mistake, variant) in SLIPS.into_iter().chain(GUESSES) {
+        if all(&|grid, cost| cost == variant(grid)) {
+            return Vec::from_iter(shown_as(mistake, Box::new(variant)));
+        }
+    }
+    // A table under some moves, filled from either side, and left by any of its rows.
+    for (mistake, may_step) in MOVES {
+        for side in [Grid::clone, mirrored] {
+            if all(&|grid, cost| exits(&side(grid), may_step).contains(&cost)) {
+                let best_exit = move |grid: &Grid| least_cost(&side(grid), may_step);
+                let moves = mistake.and_then(|mistake| shown_as(mistake, Box::new(best_exit)));
+                let exit = Sign::among(WRONG_EXIT, &wrong, move |trial| {
+                    cost_of(trial) > Some(best_exit(&trial.case.input))
+                });
+                return moves.into_iter().chain(exit).collect();
+            }
+        }
+    }
+    for may_step in [ANY_STEP, oracle::NO_WRAP] {
+        if all(&|grid, cost| greedy_costs(grid, may_step).contains(&cost))
+            || all(&|grid, cost| greedy_costs(&mirrored(grid), may_step).contains(&cost))
+        {
+            return Vec::from_iter(Sign::among(GREEDY, &wrong, has_wrong_cost));
+        }
+    }
+    by_where_costs_fail(&answered, &wrong)
+}
+
+/// The least cost of ending in each row.
+fn exits(grid: &Grid, may_step: MayStep) -> Vec<i64> {
+    let costs = oracle::costs(grid, 0..grid.rows(), may_step);
+    (0..grid.rows()).map(|row| costs[(row, grid.cols() - 1)]).collect()
+}
+
+/// For costs that agree with no known variant.
+fn by_where_costs_fail<'a>(answered: &[Judged<'a>], wrong: &[Judged<'a>]) -> Vec<Sign<'a>> {
+    let size = |trial: &Trial| (trial.case.input.rows(), trial.case.input.cols());
+    let too_high = |trial: &Trial| cost_of(trial) > Some(trial.case.expected[0]);
+    let too_low =
+        |trial: &Trial| has_wrong_cost(trial) && cost_of(trial) < Some(trial.case.expected[0]);
+    let has_best_route = |trial: &Trial| {
+        trial.answer().is_some_and(|answer| {
+            route_cost(&trial.case.input, split(answer).1) == Ok(trial.case.expected[0])
+        })
+    };
+    if wrong.iter().all(|judged| has_best_route(judged.trial)) {
+        return Vec::from_iter(Sign::among(COST_MISADDED, wrong, has_best_route));
+    }
+    let is_one_column_right = wrong.iter().all(|judged| size(judged.trial).1 > 1);
+    // A wrapping subtraction is right by accident when the rows are a power of two.
+    let fails_on = |rows| wrong.iter().any(|judged| size(judged.trial).0 == rows);
+    if is_one_column_right
+        && [5, 6, 7].into_iter().all(fails_on)
+        && ![1, 2, 4, 8].into_iter().any(fails_on)
+    {
+        return Vec::from_iter(Sign::among(ROW_ABOVE_ZERO, wrong, has_wrong_cost));
+    }
+    if wrong.iter().any(|judged| too_low(judged.trial)) {
+        return Vec::from_iter(Sign::among(COST_TOO_LOW, wrong, too_low));
+    }
+
+    // With one column, all that there is to do is to pick a row.
+    let picks_badly = move |trial: &Trial| {
+        size(trial).1 == 1
+            && too_high(trial)
+            && cost_of(trial).is_some_and(|cost| trial.case.input.cells().contains(&cost))
+    };
+    if let Some(sign) = Sign::among(WRONG_EXIT, wrong, picks_badly).filter(|_| {
+        answered.iter().any(|judged| {
+            judged.trial.case.kind() == &Kind::Telling && !has_wrong_cost(judged.trial)
+        })
+    }) {
+        return vec![sign];
+    }
+    // On three rows by two columns, the cost shows which of three cells was taken. A broken
+    // minimum is right for most orders of the three, and a wrong method is not.
+    let [choices, bad_choices] =
+        [answered, wrong].map(|some| only(some, |judged| size(judged.trial) == (3, 2)).len());
+    let is_broken = is_one_column_right && bad_choices > 0 && bad_choices * 3 <= choices;
+    Vec::from_iter(Sign::among(BROKEN_MINIMUM, wrong, too_high).filter(|_| is_broken))
+}
+
+/// Right costs with wrong routes, and what mends those routes if anything does.
+fn routes<'a>(ordinary: &[Judged<'a>]) -> (Vec<Sign<'a>>, Option<Mend>) {
+    let wrong =
+        only(ordinary, |judged| judged.is_charged && judged.standing == Standing::HalfRight);
+    if wrong.is_empty() {
+        return (Vec::new(), Some(<[i64]>::to_vec));
+    }
+    let mends: [(&[Mistake], Mend); 3] = [
+        (&[ROWS_REVERSED], |rows| rows.iter().rev().copied().collect()),
+        (&[ROWS_FROM_ONE], |rows| rows.iter().map(|row| row.wrapping_sub(1)).collect()),
+        (&[ROWS_FROM_ONE, ROWS_REVERSED], |rows| {
+            rows.iter().rev().map(|row| row.wrapping_sub(1)).collect()
+        }),
+    ];
+    for (mistakes, mend) in mends {
+        if ordinary
+            .iter()
+            .all(|judged| rows_at_best(judged.trial).is_none() || is_mended_by(judged.trial, mend))
+        {
+            let shows = move |mistake, trial: &Trial| {
+                // Backwards, a route that is the same both ways shows nothing.
+                let is_lopsided =
+                    rows_at_best(trial).is_some_and(|rows| rows.first() != rows.last());
+                is_mended_by(trial, mend) && (mistake != ROWS_REVERSED || is_lopsided)
+            };
+            let signs = mistakes.iter().filter_map(|&mistake| {
+                Sign::among(mistake, &wrong, move |trial| shows(mistake, trial))
+            });
+            return (signs.collect(), Some(mend));
+        }
+    }
+    let is_missing = |trial: &Trial| rows_at_best(trial).is_some_and(<[i64]>::is_empty);
+    let has_wrong_length = |trial: &Trial| {
+        rows_at_best(trial)
+            .is_some_and(|rows| route_cost(&trial.case.input, rows) == Err(Flaw::Length))
+    };
+    let sign = if wrong.iter().all(|judged| is_missing(judged.trial)) {
+        Sign::among(ROUTE_MISSING, &wrong, is_missing)
+    } else if wrong.iter().all(|judged| has_wrong_length(judged.trial)) {
+        Sign::among(ROUTE_LENGTH, &wrong, has_wrong_length)
     } else {
-        ROUTE_MISMATCH
+        Sign::among(ROUTE_MISMATCH, &wrong, |trial| rows_at_best(trial).is_some())
+    };
+    (Vec::from_iter(sign), None)
+}
+
+/// Mistakes that only some weights bring out.
+fn weights<'a>(judged: &[Judged<'a>], ordinary: &[Judged]) -> Vec<Sign<'a>> {
+    // A cost below the best comes from cells that were never filled, which any weights can move.
+    let is_erratic = ordinary.iter().any(|judged| {
+        cost_of(judged.trial).is_some_and(|cost| cost < judged.trial.case.expected[0])
+    });
+    let failed = only(judged, |judged| {
+        let has_unusual_weights = matches!(judged.trial.case.kind(), Kind::Twin(_) | Kind::Extreme);
+        has_unusual_weights
+            && judged.is_charged
+            && judged.standing != Standing::Stopped
+            && !(is_erratic && judged.trial.answer().is_some())
+    });
+    let least = |trial: &Trial| *trial.case.input.cells().iter().min().expect("a grid has a cell");
+    let most = |trial: &Trial| *trial.case.input.cells().iter().max().expect("a grid has a cell");
+    let passes_32_bits = move |trial: &Trial| {
+        most(trial).max(-least(trial)) * trial.case.input.cols() as i64 > i32::MAX.into()
+    };
+    let is_twin = |judged: &Judged| matches!(judged.trial.case.kind(), Kind::Twin(_));
+
+    // No "infinity" is too small for costs that are hugely negative.
+    let is_narrow = failed.iter().filter(|judged| is_twin(judged)).any(|judged| {
+        passes_32_bits(judged.trial)
+            && (most(judged.trial) < 0 || judged.trial.panicked_with("overflow"))
+    });
+    let too_dear = move |trial: &Trial| {
+        least(trial) > 0 && trial.case.expected[0] >= 99 && !(is_narrow && passes_32_bits(trial))
+    };
+    let dearest_fails = judged
+        .iter()
+        .rfind(|judged| {
+            is_twin(judged) && judged.trial.case.expected[0] > i32::MAX.into()
+                || judged.trial.case.kind().is_large()
+        })
+        .is_some_and(|judged| !judged.trial.passed);
+    let not_positive = move |trial: &Trial| least(trial) <= 0 && !passes_32_bits(trial);
+    let dear = only(&failed, |judged| {
+        is_twin(judged)
+            || judged.standing == Standing::Wrong
+            || passes_32_bits(judged.trial) && judged.trial.panicked_with("None")
+    });
+    let signs = [
+        Sign::among(NEGATIVE_WEIGHTS, &only(&failed, is_twin), not_positive),
+        Sign::among(NARROW_SUMS, &only(&failed, is_twin), passes_32_bits).filter(|_| is_narrow),
+        Sign::among(SMALL_INFINITY, &dear, too_dear).filter(|_| dearest_fails),
+    ];
+    signs.into_iter().flatten().collect()
+}
+
+fn tall<'a>(judged: &[Judged<'a>], mend: Option<Mend>) -> Option<Sign<'a>> {
+    let tall = only(judged, |judged| *judged.trial.case.kind() == Kind::Awkward);
+    let is_tall = |trial: &Trial| trial.case.input.rows() > ONE_DIGIT_ROWS;
+    let digits = mend.and_then(|mend| {
+        let has_two_digits = |trial: &Trial| {
+            trial.case.expected[1..].iter().any(|&row| row >= ONE_DIGIT_ROWS as i64)
+        };
+        // With the straight routes, whose row is certain, digits must fail just from row 10 on.
+        let mut straight = tall.iter().filter(|judged| {
+            judged.trial.case.input.rows() == 16 && rows_at_best(judged.trial).is_some()
+        });
+        let fits =
+            straight.all(|judged| is_mended_by(judged.trial, mend) != has_two_digits(judged.trial));
+        Sign::among(DIGIT_STRING, &tall, move |trial| {
+            has_two_digits(trial) && rows_at_best(trial).is_some() && !is_mended_by(trial, mend)
+        })
+        .filter(|_| fits)
+    });
+    digits.or_else(|| {
+        Sign::among(
+            TOO_TALL,
+            &only(&tall, |judged| judged.is_charged && judged.standing == Standing::Crashed),
+            is_tall,
+        )
     })
 }
 
-/// Costs that all agree with some other problem's.
-fn other_rules(answers: &[Answer]) -> Option<Mistake> {
-    type Variant = (Mistake, fn(&Grid) -> i64);
-    let variants: [Variant; 19] = [
-        (NO_WRAP, |grid| stepping(grid, |from, to, _| from.abs_diff(to) <= 1)),
-        (HALF_WRAP, |grid| stepping(grid, |from, to, _| to <= from + 1)),
-        (HALF_WRAP, |grid| stepping(grid, |from, to, _| from <= to + 1)),
-        (MISSING_MOVE, |grid| {
-            stepping(grid, |from, to, rows| to == from || to == (from + 1) % rows)
-        }),
-        (MISSING_MOVE, |grid| {
-            stepping(grid, |from, to, rows| to == from || from == (to + 1) % rows)
-        }),
-        (MISSING_MOVE, |grid| stepping(grid, |from, to, rows| to != from || rows == 1)),
-        (MISSING_MOVE, |grid| stepping(grid, |from, to, _| to == from)),
-        (FIXED_START, |grid| least_exit(&oracle::costs(grid, 0..1, ANY_STEP))),
-        (FIXED_START, |grid| {
-            least_exit(&oracle::costs(grid, grid.rows() - 1..grid.rows(), ANY_STEP))
-        }),
-        (ROW_BY_ROW, |grid| stepping(grid, |from, to, _| from <= to)),
-        (ROW_BY_ROW, |grid| row_by_row(grid, |_, _| 0)),
-        (ROW_BY_ROW, |grid| row_by_row(grid, |_, weight| weight)),
-        (ROW_BY_ROW, |grid| row_by_row(grid, |col, weight| if col == 0 { weight } else { 0 })),
-        (ROW_BY_ROW, |grid| {
-            row_by_row(grid, |col, weight| if col == 0 { weight } else { oracle::UNREACHED })
-        }),
-        (ROW_BY_ROW, |grid| {
-            row_by_row(&mirrored(grid), |col, weight| if col == 0 { weight } else { 0 })
-        }),
-        (DEAREST, |grid| -stepping(&grid.map(|weight| -weight), ANY_STEP)),
-        (COLUMN_LEFT_OUT, |grid| stepping(&without_first_column(grid), ANY_STEP)),
-        (COLUMN_LEFT_OUT, |grid| stepping(&without_first_column(&mirrored(grid)), ANY_STEP)),
-        (WRONG_EXIT, |grid| (0..grid.rows()).map(|row| grid[(row, 0)]).min().unwrap_or(0)),
-    ];
-    let agrees =
-        |cost: fn(&Grid) -> i64| answers.iter().all(|answer| answer.cost == cost(answer.grid));
-    variants.into_iter().find(|&(_, cost)| agrees(cost)).map(|(mistake, _)| mistake)
-}
-
-/// Routes that are sound but badly chosen, from the left or from the right.
-fn choices(answers: &[Answer]) -> Option<Mistake> {
-    let all_from_one_side = |test: fn(&Grid, i64, &[i64]) -> bool| {
-        answers.iter().all(|answer| test(answer.grid, answer.cost, answer.rows))
-            || answers.iter().all(|answer| {
-                test(
-                    &mirrored(answer.grid),
-                    answer.cost,
-                    &answer.rows.iter().rev().copied().collect::<Vec<_>>(),
-                )
-            })
-    };
-    let is_greedy = |grid: &Grid, _, rows: &[i64]| {
-        let lightest_next = |col: usize| {
-            oracle::touching(grid, rows[col - 1] as usize)
-                .iter()
-                .all(|&row| grid[(row, col)] >= grid[(rows[col] as usize, col)])
-        };
-        route_cost(grid, rows).is_ok() && (1..grid.cols()).all(lightest_next)
-    };
-    let is_best_for_its_exit = |grid: &Grid, cost, rows: &[i64]| {
-        let exit = rows.last().map(|&row| row as usize).filter(|&row| row < grid.rows());
-        exit.is_some_and(|exit| oracle::true_costs(grid)[(exit, grid.cols() - 1)] == cost)
-    };
-    // Three rows by two columns, where the cost shows which of three cells was taken.
-    let fails_a_plain_choice = answers.iter().any(|answer| {
-        answer.cost > answer.best && (answer.grid.rows(), answer.grid.cols()) == (3, 2)
-    });
-    let sound = answers
-        .iter()
-        .all(|answer| answer.cost >= answer.best && (answer.passed || answer.grid.rows() > 1));
-    let single_columns_pass = answers.iter().all(|answer| answer.passed || answer.grid.cols() > 1);
-
-    if all_from_one_side(is_greedy) {
-        Some(GREEDY)
-    } else if all_from_one_side(is_best_for_its_exit) {
-        Some(WRONG_EXIT)
-    } else {
-        (sound && fails_a_plain_choice && single_columns_pass && mostly_right(answers))
-            .then_some(BROKEN_MINIMUM)
+/// A memo that works on the plainest test, and not where every cost is one number.
+fn sentinel<'a>(judged: &[Judged<'a>]) -> Option<Sign<'a>> {
+    if judged.iter().any(|judged| explodes(judged.trial)) {
+        return None;
     }
-}
-
-/// A broken minimum is right for most orders of three; a wrong method is not.
-fn mostly_right(answers: &[Answer]) -> bool {
-    let choices =
-        || answers.iter().filter(|answer| (answer.grid.rows(), answer.grid.cols()) == (3, 2));
-    choices().filter(|answer| answer.passed).count() * 3 >= choices().count() * 2
-}
-
-fn stepping(grid: &Grid, may_step: MayStep) -> i64 {
-    least_exit(&oracle::costs(grid, 0..grid.rows(), may_step))
-}
-
-fn least_exit(costs: &Grid) -> i64 {
-    (0..costs.rows()).map(|row| costs[(row, costs.cols() - 1)]).min().unwrap_or(0)
-}
-
-fn mirrored(grid: &Grid) -> Grid {
-    Grid::from_fn(grid.rows(), grid.cols(), |row, col| grid[(row, grid.cols() - 1 - col)])
-}
-
-fn without_first_column(grid: &Grid) -> Grid {
-    Grid::from_fn(grid.rows(), grid.cols(), |row, col| if col == 0 { 0 } else { grid[(row, col)] })
-}
-
-/// The answer of a table that starts as `unfilled(col, weight)` and is filled in the wrong order.
-fn row_by_row(grid: &Grid, unfilled: fn(usize, i64) -> i64) -> i64 {
-    let mut table =
-        Grid::from_fn(grid.rows(), grid.cols(), |row, col| unfilled(col, grid[(row, col)]));
-    for (row, col) in (0..grid.area()).map(|index| (index / grid.cols(), index % grid.cols())) {
-        let before = col.checked_sub(1).and_then(|before| {
-            oracle::touching(grid, row).map(|from| table[(from, before)]).into_iter().min()
-        });
-        table[(row, col)] = grid[(row, col)] + before.unwrap_or(0);
-    }
-    least_exit(&table)
+    let stopped = only(judged, |judged| judged.trial.failure() == Some(&Failure::Steps));
+    let on = |is_wanted: fn(i64) -> bool| {
+        only(&stopped, |judged| plateau_cost(&judged.trial.case.input).is_some_and(is_wanted))
+    };
+    Sign::any(ZERO_SENTINEL, &on(|cost| cost == 0)).or_else(|| Sign::any(SENTINEL, &on(|_| true)))
 }

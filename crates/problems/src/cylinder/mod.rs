@@ -9,13 +9,19 @@ mod format;
 mod mistakes;
 mod oracle;
 mod replay;
+mod technique;
+mod variants;
 
+use anyhow::Result;
 use fastrand::Rng;
 use runner::Glue;
 
-use crate::problem::unsigned_list;
+use crate::problem::{as_solution, first_mistake, unsigned_list};
 use crate::replay::Lesson;
-use crate::{Board, Case, Grid, InputError, Inputs, Mistake, Problem, Suite, Technique, Trial};
+use crate::{
+    Board, Case, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject, Suite,
+    Technique, Trial,
+};
 
 pub use cases::random_cylinder;
 
@@ -63,9 +69,28 @@ impl Problem for Cylinder {
         }
     }
 
+    fn is_half_right(&self, case: &Case, answer: &[i64]) -> bool {
+        split(answer).0 == case.expected[0]
+    }
+
+    fn part_names(&self) -> [&'static str; 2] {
+        ["costs", "routes"]
+    }
+
     fn show(&self, answer: &[i64]) -> String {
         let (cost, rows) = split(answer);
         format!("cost {cost}\nrows {}", unsigned_list(rows))
+    }
+
+    fn oracle_solution(&self) -> Option<String> {
+        let entry = format!(
+            "{} {{
+    let answer = oracle::solve(&Grid::from_fn(grid.rows(), grid.cols(), |row, col| grid.weight(row, col)));
+    puzzles::cylinder::Route {{ cost: answer[0], rows: answer[1..].iter().map(|&row| row as usize).collect() }}
+}}",
+            self.glue().signature
+        );
+        Some(as_solution(include_str!("oracle.rs"), &entry))
     }
 
     fn suite(&self, random: &mut Rng) -> Suite {
@@ -75,6 +100,14 @@ impl Problem for Cylinder {
     /// The term in `cols` pays for copying a whole path at each cell.
     fn budget(&self, input: &Grid) -> u64 {
         5_000_000 + input.area() as u64 * (4_000 + 40 * input.cols().min(1_000) as u64)
+    }
+
+    fn shows_method(&self, trials: &[Trial]) -> bool {
+        technique::shows_method(trials)
+    }
+
+    fn judge(&self, subject: &Subject, technique: Technique) -> Result<Finding> {
+        technique::judge(subject, technique)
     }
 
     fn small_area(&self) -> usize {
@@ -113,7 +146,11 @@ impl Problem for Cylinder {
     }
 
     fn diagnose(&self, trials: &[Trial]) -> Option<Mistake> {
-        diagnose::diagnose(trials)
+        first_mistake(self, trials)
+    }
+
+    fn mistakes<'a>(&self, judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
+        diagnose::mistakes(judged)
     }
 
     fn explain_method(&self, input: &Grid, technique: Technique) -> String {

@@ -11,6 +11,7 @@ pub const UNREACHED: i64 = i64::MAX;
 /// Whether a route may step from one row to another that touches it, among so many rows.
 pub type MayStep = fn(usize, usize, usize) -> bool;
 pub const ANY_STEP: MayStep = |_, _, _| true;
+pub const NO_WRAP: MayStep = |from, to, _| from.abs_diff(to) <= 1;
 
 /// The rows that touch this one, in the order that breaks ties: up, same, down.
 pub fn touching(grid: &Grid, row: usize) -> [usize; 3] {
@@ -21,9 +22,18 @@ pub fn touching(grid: &Grid, row: usize) -> [usize; 3] {
 pub fn solve(grid: &Grid) -> Vec<i64> {
     let costs = true_costs(grid);
     let last = grid.cols() - 1;
-    let exit = (0..grid.rows()).min_by_key(|&row| costs[(row, last)]).unwrap_or(0);
+    let exit = (0..grid.rows()).min_by_key(|&row| costs[(row, last)]).expect("a grid has a row");
     let rows = path_to(&costs, exit, last).into_iter().map(|row| row as i64);
     [costs[(exit, last)]].into_iter().chain(rows).collect()
+}
+
+pub fn least_cost(grid: &Grid, may_step: MayStep) -> i64 {
+    least_exit(&costs(grid, 0..grid.rows(), may_step))
+}
+
+/// The least cost in a table's last column.
+pub fn least_exit(costs: &Grid) -> i64 {
+    (0..costs.rows()).map(|row| costs[(row, costs.cols() - 1)]).min().expect("a grid has a row")
 }
 
 /// The least cost of reaching each cell.
@@ -33,7 +43,7 @@ pub fn true_costs(grid: &Grid) -> Grid {
 
 pub fn costs(grid: &Grid, starts: std::ops::Range<usize>, may_step: MayStep) -> Grid {
     // Routes to one column are equally long, so lifting every weight to 0 or more is fair.
-    let lift = grid.cells().iter().min().map_or(0, |&least| -least);
+    let lift = grid.cells().iter().min().expect("a grid has a cell").wrapping_neg();
     let mut costs = grid.map(|_| UNREACHED);
     let mut queue = BinaryHeap::new();
     for row in starts {
@@ -62,7 +72,7 @@ pub fn path_to(costs: &Grid, row: usize, col: usize) -> Vec<usize> {
         rows[col] = touching(costs, rows[col + 1])
             .into_iter()
             .min_by_key(|&row| costs[(row, col)])
-            .unwrap_or(row);
+            .expect("three rows touch");
     }
     rows
 }

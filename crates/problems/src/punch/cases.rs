@@ -4,11 +4,10 @@ use fastrand::Rng;
 
 use super::oracle::{Offset, STEPS, last_cell, moved};
 use super::{BLOCKED, OPEN, Punch};
-use crate::{Case, Grid, Group, Suite};
+use crate::{Grid, Group, Kind, Suite};
 
-/// The purposes that a diagnosis looks for.
-pub const NEEDS_REACH: &str = "needs reach";
-pub const LONG_WALK: &str = "long walk";
+/// The sides of the probes: solid towns first, and then winding ones.
+const PROBE_SIDES: [usize; 2] = [13, 41];
 
 /// Each town needs a punch to just this offset, which random towns almost never do.
 /// With their transposes they cover the twelve offsets at the rim of a punch's reach.
@@ -36,20 +35,35 @@ const FORBIDDEN_OFFSETS: [(Offset, &str); 9] = [
 
 pub fn suite(random: &mut Rng) -> Suite {
     let examples = ["..#../#.#.#/##.##/#.#.#/..#..", ".#.../...#.", ".#../#..#/..#."].map(town);
-    let probes = [(8, 0.3), (20, 0.9), (50, 0.3)]
-        .map(|(side, density)| random_town(random, side, side, density));
+    let solid = PROBE_SIDES.map(|side| random_town(random, side, side, 1.0));
+    let corridors = PROBE_SIDES.map(|side| corridor(side, side));
+    // Two draws of each group are the same for every seed, so that a rare slip does not come and go.
+    let fixed = &mut Rng::with_seed(1);
+    let mut group = |name, towns: fn(&mut Rng) -> Vec<Grid>| {
+        Group::new(name, &Punch, [towns(fixed), towns(fixed), towns(random)].concat())
+    };
+    let mut correctness = vec![
+        group("tiny towns", tiny),
+        group("winding walks", winding),
+        group("thick walls", thick),
+        group("narrow towns", narrow),
+    ];
+    correctness.push(Group::new("detours", &Punch, detours()));
+    correctness.push(Group::new("the reach of a punch", &Punch, reach()));
+    correctness.push(
+        Group::new("walls with gaps", &Punch, walls_with_gaps(random)).of_kind(Kind::Telling),
+    );
     Suite {
         examples: Group::new("examples", &Punch, examples),
-        correctness: vec![
-            Group::new("tiny towns", &Punch, tiny(random)),
-            Group::new("winding walks", &Punch, winding(random)),
-            Group { name: "the reach of a punch", cases: reach() },
-            Group::new("thick walls", &Punch, thick(random)),
-            Group::new("narrow towns", &Punch, narrow(random)),
-        ],
-        efficiency: Group { name: "large towns", cases: large(random) },
-        probes: Group::new("probes", &Punch, probes),
+        correctness,
+        efficiency: Group::new("large towns", &Punch, large(random)).of_kind(Kind::Large),
+        probes: Group::new("probes", &Punch, [solid, corridors].concat()).of_kind(Kind::Large),
     }
+}
+
+/// The towns that each need a punch to one offset, in pairs of a town and its transpose.
+pub fn needing_reach() -> Vec<Grid> {
+    NEEDED_OFFSETS.into_iter().flat_map(|(_, drawing)| both_ways(town(drawing))).collect()
 }
 
 pub fn random_town(random: &mut Rng, rows: usize, cols: usize, density: f64) -> Grid {
@@ -79,7 +93,7 @@ fn tiny(random: &mut Rng) -> Vec<Grid> {
     shapes.map(|(rows, cols, density)| random_town(random, rows, cols, density)).collect()
 }
 
-fn winding(random: &mut Rng) -> Vec<Grid> {
+fn detours() -> Vec<Grid> {
     let drawn = [
         ".#.../...#.",
         ".#.../.#.#./...#.",
@@ -87,7 +101,11 @@ fn winding(random: &mut Rng) -> Vec<Grid> {
         "..../.##./.##./.#../...#/##..",
         "...#./.#.../.####/.....",
     ];
-    let mut towns: Vec<Grid> = drawn.into_iter().map(town).flat_map(both_ways).collect();
+    drawn.into_iter().map(town).flat_map(both_ways).collect()
+}
+
+fn winding(random: &mut Rng) -> Vec<Grid> {
+    let mut towns = Vec::new();
     for (rows, cols) in [(5, 5), (5, 7), (7, 5), (7, 7), (7, 9), (9, 7), (9, 9), (11, 11)] {
         let free = maze(random, rows, cols);
         let walled = with_open_corners(Grid::from_fn(rows, cols, |row, col| {
@@ -98,11 +116,36 @@ fn winding(random: &mut Rng) -> Vec<Grid> {
     towns
 }
 
-fn reach() -> Vec<Case> {
-    let cases =
-        |(_, drawing): (Offset, &str)| both_ways(town(drawing)).map(|town| Case::new(&Punch, town));
-    let needed = NEEDED_OFFSETS.into_iter().flat_map(cases).map(|case| case.showing(NEEDS_REACH));
-    needed.chain(FORBIDDEN_OFFSETS.into_iter().flat_map(cases)).collect()
+fn reach() -> Vec<Grid> {
+    let forbidden = FORBIDDEN_OFFSETS.into_iter().flat_map(|(_, drawing)| both_ways(town(drawing)));
+    needing_reach().into_iter().chain(forbidden).collect()
+}
+
+/// Thin walls lie across each town, and two of them have a gap. Only a search finds the gaps,
+/// but it finds them with a punch of any reach, and without walking up or left.
+fn walls_with_gaps(random: &mut Rng) -> Vec<Grid> {
+    const COLS: usize = 5;
+    const SPACING: usize = 4;
+    let mut towns = Vec::new();
+    for punches in (1..=6).cycle().take(18) {
+        let walls = punches + 2;
+        let with_gaps = [random.usize(1..walls - 1), walls - 1];
+        let gap = random.usize(1..=2);
+        let mut town = Grid::from_fn(SPACING * walls + 1, COLS, |_, _| OPEN);
+        for wall in 0..walls {
+            // A step in each wall keeps it from being counted as a full row.
+            let (top, step) = (SPACING * wall + 2, random.usize(3..COLS));
+            for col in 0..COLS {
+                town[(top + usize::from(col >= step), col)] = BLOCKED;
+            }
+            town[(top, step)] = BLOCKED;
+            if with_gaps.contains(&wall) {
+                town[(top, gap)] = OPEN;
+            }
+        }
+        towns.push(if random.bool() { town } else { town.transposed() });
+    }
+    towns
 }
 
 fn thick(random: &mut Rng) -> Vec<Grid> {
@@ -120,23 +163,25 @@ fn narrow(random: &mut Rng) -> Vec<Grid> {
         .collect()
 }
 
-fn large(random: &mut Rng) -> Vec<Case> {
-    // A corridor that runs to and fro, so that a sweep gains one cell a pass on half of it.
-    let corridor = Grid::from_fn(101, 61, |row, col| {
-        (row % 2 == 1 && col != if row % 4 == 1 { 60 } else { 0 }).into()
-    });
-    let case = |town| Case::new(&Punch, town);
+fn large(random: &mut Rng) -> Vec<Grid> {
     vec![
-        case(random_town(random, 30, 30, 0.0)),
-        case(random_town(random, 40, 40, 0.5)),
+        random_town(random, 30, 30, 0.0),
+        random_town(random, 40, 40, 0.5),
+        random_town(random, 60, 60, 0.97),
         // A small maze first, as a smaller budget stops most sweeps sooner.
-        case(maze(random, 61, 61)).showing(LONG_WALK),
-        case(corridor).showing(LONG_WALK),
-        case(maze(random, 121, 121)).showing(LONG_WALK),
-        case(random_town(random, 60, 60, 0.97)),
+        maze(random, 61, 61),
+        corridor(101, 61),
+        maze(random, 121, 121),
         // Thin walls make it quick to search, and still take over 255 punches.
-        case(with_open_corners(Grid::from_fn(500, 500, |row, col| ((row + col) % 3 == 0).into()))),
+        with_open_corners(Grid::from_fn(500, 500, |row, col| ((row + col) % 3 == 0).into())),
     ]
+}
+
+/// Every other row is a wall, with a gap at alternate ends. It needs no punch.
+fn corridor(rows: usize, cols: usize) -> Grid {
+    Grid::from_fn(rows, cols, |row, col| {
+        (row % 2 == 1 && col != if row % 4 == 1 { cols - 1 } else { 0 }).into()
+    })
 }
 
 /// A maze with odd sides and long, twisting corridors. It needs no punch.
@@ -163,6 +208,20 @@ fn maze(random: &mut Rng, rows: usize, cols: usize) -> Grid {
 mod tests {
     use super::super::oracle::Rules;
     use super::*;
+
+    #[test]
+    fn a_wall_with_a_gap_costs_nothing_under_any_reach() {
+        let towns = walls_with_gaps(&mut Rng::with_seed(3));
+        let forwards = Rules {
+            steps: STEPS[..2].to_vec(),
+            ..Rules::reaching(|offset| STEPS.contains(&offset))
+        };
+        for (town, punches) in towns.iter().zip((1..=6).cycle()) {
+            for rules in [&Rules::default(), &Rules::reaching(|_| true), &forwards] {
+                assert_eq!(rules.fewest_punches(town), punches, "{town:?}");
+            }
+        }
+    }
 
     #[test]
     fn each_reach_town_turns_on_its_offset() {

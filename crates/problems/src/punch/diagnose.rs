@@ -1,119 +1,117 @@
-//! Names a punch mistake. The most specific evidence is tried first.
+//! Names a punch solution's mistakes. The most specific evidence is tried first.
 
-use runner::Failure;
-
-use super::cases::{LONG_WALK, NEEDS_REACH};
+use super::cases::needing_reach;
 use super::mistakes::*;
-use super::oracle::{Offset, Rules, STEPS, true_reach};
-use crate::case::{fails_only, swaps_rows_and_columns};
-use crate::{Mistake, Trial};
+use super::oracle::{Rules, STEPS};
+use super::{technique, variants};
+use crate::sign::{only, ordinary, swapped_axes};
+use crate::{Judged, Sign, Trial};
 
-pub fn diagnose(trials: &[Trial]) -> Option<Mistake> {
-    let small: Vec<Trial> =
-        trials.iter().filter(|trial| trial.case.input.area() < 200).cloned().collect();
-    if small.iter().all(|trial| trial.passed) {
-        return fails_only(trials, |trial| {
-            trial.case.purpose == LONG_WALK && trial.failure() == Some(&Failure::Steps)
-        })
-        .then_some(SWEEPS);
+/// Fewer answers than this could agree with a wrong method by chance.
+const LEAST_ANSWERS: usize = 60;
+
+pub fn mistakes<'a>(judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
+    let ordinary = ordinary(judged);
+    if let Some(sign) = never_punches(&ordinary) {
+        return vec![sign];
     }
-    swaps_rows_and_columns(&small)
-        .or_else(|| {
-            fails_only(&small, |trial| {
-                trial.panicked_with("out of bounds")
-                    || trial.panicked_with("subtract with overflow")
-            })
-            .then_some(OFF_THE_EDGE)
-        })
-        .or_else(|| other_rules(&small))
-        .or_else(|| direction_of_errors(&small))
+    let leaves_town = |trial: &Trial| {
+        trial.panicked_with("out of bounds") || trial.panicked_with("subtract with overflow")
+    };
+    if let Some(sign) = swapped_axes(&ordinary) {
+        return vec![sign];
+    }
+    let mut signs = Vec::from_iter(Sign::among(OFF_THE_EDGE, &ordinary, leaves_town));
+    let answered = only(&ordinary, |judged| judged.trial.answer().is_some());
+    if answered.len() >= LEAST_ANSWERS && answered.iter().any(|judged| !judged.trial.passed) {
+        signs.extend(other_rules(&answered).unwrap_or_else(|| direction_of_errors(&answered)));
+    }
+    signs
 }
 
-/// Answers that all agree with some other problem's.
-fn other_rules(trials: &[Trial]) -> Option<Mistake> {
-    let walking = |steps: &[Offset], rules: Rules| Rules { steps: steps.to_vec(), ..rules };
-    let mut variants = vec![
-        (FULL_BLOCK, Rules::reaching(|_| true)),
-        (ONE_WALL, Rules::reaching(|offset| STEPS.contains(&offset))),
-        (
-            DIAGONAL,
-            walking(
-                &Rules::reaching(|(down, right)| down.abs() < 2 && right.abs() < 2).punches,
-                Rules::default(),
-            ),
-        ),
-    ];
-    // Without these steps, a punch may or may not still face that way.
-    for missing in [&STEPS[2..], &STEPS[2..3], &STEPS[3..]] {
-        let steps: Vec<Offset> = STEPS.into_iter().filter(|step| !missing.contains(step)).collect();
-        let faces = |(down, right): Offset| {
-            steps.iter().any(|step| step.0.abs_diff(down) <= 1 && step.1.abs_diff(right) <= 1)
-        };
-        variants.push((MISSING_DIRECTION, walking(&steps, Rules::default())));
-        variants.push((
-            MISSING_DIRECTION,
-            walking(&steps, Rules::reaching(|offset| true_reach(offset) && faces(offset))),
-        ));
-    }
-    let agrees = |rules: &Rules| {
-        trials
-            .iter()
-            .all(|trial| trial.answer() == Some(&[rules.fewest_punches(&trial.case.input)]))
+fn answer(trial: &Trial) -> Option<u64> {
+    trial.answer().map(|answer| answer[0].cast_unsigned())
+}
+
+fn best(trial: &Trial) -> u64 {
+    trial.case.expected[0].cast_unsigned()
+}
+
+/// Where a punch is needed, it always panics, or always gives one answer that cannot be a count.
+fn never_punches<'a>(ordinary: &[Judged<'a>]) -> Option<Sign<'a>> {
+    let finds_no_way = |trial: &Trial| {
+        answer(trial).is_none_or(|punches| punches > trial.case.input.area() as u64)
     };
-    variants.into_iter().find(|(_, rules)| agrees(rules)).map(|(mistake, _)| mistake)
+    let fits = ordinary.iter().all(|judged| {
+        if best(judged.trial) == 0 {
+            judged.trial.passed
+        } else {
+            finds_no_way(judged.trial)
+                && !judged.trial.panicked_with("out of bounds")
+                && !judged.trial.panicked_with("overflow")
+                && !judged.trial.outcome.ended_process()
+        }
+    });
+    Sign::any(NEVER_PUNCHES, ordinary).filter(|_| fits)
+}
+
+/// Answers that all agree with some other rules'.
+fn other_rules<'a>(answered: &[Judged<'a>]) -> Option<Vec<Sign<'a>>> {
+    let follows = |rules: &Rules, trial: &Trial| {
+        trial.answer() == Some(&[rules.fewest_punches(&trial.case.input)])
+    };
+    let wrong = only(answered, |judged| !judged.trial.passed);
+    // The wrong answers come first, as they rule out the most.
+    let variant = variants::all().into_iter().find(|variant| {
+        wrong.iter().chain(answered).all(|judged| follows(&variant.rules, judged.trial))
+    })?;
+    let signs = variant.mistakes.into_iter().filter_map(|(mistake, alone)| {
+        Sign::among(mistake, &wrong, move |trial| follows(&alone, trial))
+    });
+    Some(signs.collect())
 }
 
 /// What follows from whether the answers are too high or too low, and on which towns.
-fn direction_of_errors(trials: &[Trial]) -> Option<Mistake> {
-    let answer = |trial: &Trial| {
-        trial.answer().and_then(|answer| answer.first()).map(|&punches| punches.cast_unsigned())
-    };
-    let best = |trial: &Trial| trial.case.expected[0].cast_unsigned();
-    if trials.iter().all(|trial| answer(trial) == Some(best(trial) + 1)) {
-        return Some(OFF_BY_ONE);
+fn direction_of_errors<'a>(answered: &[Judged<'a>]) -> Vec<Sign<'a>> {
+    if answered.iter().all(|judged| answer(judged.trial) == Some(best(judged.trial) + 1)) {
+        return Vec::from_iter(Sign::any(OFF_BY_ONE, answered));
     }
-    let varies = trials.iter().any(|trial| trial.passed && best(trial) > 0)
-        && trials.iter().any(|trial| trial.passed && best(trial) == 0);
-    if varies
-        && fails_only(trials, |trial| {
-            answer(trial).is_some_and(|punches| (1..best(trial)).contains(&punches))
-        })
-    {
-        return Some(TOO_LONG);
-    }
-    if !fails_only(trials, |trial| answer(trial) > Some(best(trial))) {
-        return None;
+    // What follows would be untrue of a guess.
+    let trials: Vec<Trial> = answered.iter().map(|judged| judged.trial.clone()).collect();
+    if !technique::shows_method(&trials) {
+        return Vec::new();
     }
 
-    let forwards = Rules { steps: STEPS[..2].to_vec(), ..Rules::default() };
-    let free_walks_charged: Vec<&Trial> =
-        trials.iter().filter(|trial| !trial.passed && best(trial) == 0).collect();
-    let reach_passes: Vec<bool> = trials
-        .iter()
-        .filter(|trial| trial.case.purpose == NEEDS_REACH)
-        .map(|trial| trial.passed)
-        .collect();
-    let is_finite = trials.iter().all(|trial| answer(trial) < Some(trial.case.input.area() as u64));
-    if free_walks_charged.iter().any(|trial| forwards.fewest_punches(&trial.case.input) == 0) {
-        (is_finite && trials.iter().any(|trial| trial.passed && best(trial) > 1))
-            .then_some(SETTLED_EARLY)
-    } else if !free_walks_charged.is_empty() {
-        // Every forward walk is found, and no winding one.
-        let winding = trials
-            .iter()
-            .filter(|trial| best(trial) == 0 && forwards.fewest_punches(&trial.case.input) > 0);
-        (winding.count() == free_walks_charged.len()).then_some(MISSING_DIRECTION)
-    } else if !reach_passes.contains(&false) {
-        None
-    } else if is_lopsided(&reach_passes) {
-        Some(LOPSIDED)
-    } else {
-        trials.iter().any(|trial| trial.passed && best(trial) > 0).then_some(TOO_SHORT)
-    }
+    let forwards = || Rules { steps: STEPS[..2].to_vec(), ..Rules::default() };
+    let is_free = |trial: &Trial| best(trial) == 0;
+    let is_free_forwards = move |trial: &Trial| forwards().fewest_punches(&trial.case.input) == 0;
+    let settled_early = Sign::among(SETTLED_EARLY, answered, is_free_forwards);
+    let winding = only(answered, |judged| is_free(judged.trial) && !is_free_forwards(judged.trial));
+    let walking = settled_early.or_else(|| {
+        Sign::among(MISSING_DIRECTION, &winding, is_free)
+            .filter(|sign| sign.trials.len() == winding.len())
+    });
+
+    let too_low =
+        |trial: &Trial| answer(trial).is_some_and(|punches| (1..best(trial)).contains(&punches));
+    let is_ever_free_by_mistake =
+        answered.iter().any(|judged| !judged.trial.passed && answer(judged.trial) == Some(0));
+    let too_long = Sign::among(TOO_LONG, answered, too_low).filter(|_| !is_ever_free_by_mistake);
+    // A bad walk spoils the towns that need the furthest reach too, as they have walks in them.
+    let too_short = if walking.is_none() { short_reach(answered) } else { None };
+    [walking, too_short, too_long].into_iter().flatten().collect()
 }
 
-/// The towns come in pairs, one the other's transpose; the first two pairs punch forwards.
-fn is_lopsided(reach_passes: &[bool]) -> bool {
-    reach_passes.chunks(2).any(|pair| pair.first() != pair.last())
-        || reach_passes.iter().take(4).all(|&passed| passed)
+fn short_reach<'a>(answered: &[Judged<'a>]) -> Option<Sign<'a>> {
+    let too_high = |trial: &Trial| answer(trial) > Some(best(trial)) && best(trial) > 0;
+    let mut found = Vec::new();
+    for town in needing_reach() {
+        found
+            .push(!too_high(answered.iter().find(|judged| judged.trial.case.input == town)?.trial));
+    }
+    // A town and its transpose differ only in direction, and the first two pairs punch forwards.
+    let is_lopsided =
+        found.chunks(2).any(|pair| pair[0] != pair[1]) || !found[..4].contains(&false);
+    Sign::among(if is_lopsided { LOPSIDED } else { TOO_SHORT }, answered, too_high)
+        .filter(|_| found.contains(&false))
 }

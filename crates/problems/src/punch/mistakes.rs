@@ -4,12 +4,12 @@ use crate::Mistake;
 
 pub const SWEEPS: Mistake = Mistake {
     id: "repeated-sweeps",
-    message: "Your answers are right, but a long, winding walk takes far too much work. Do you sweep the whole town until nothing changes? Queue just the cells that improved.",
+    message: "A long, winding walk takes far too much work, and your code takes nothing from a queue. Do you sweep the whole town until nothing changes? Queue just the cells that improved.",
 };
 
 pub const OFF_THE_EDGE: Mistake = Mistake {
     id: "off-the-edge",
-    message: "Your code looks at a cell outside the town. Check each neighbour, and each cell that a punch reaches, against all four edges before you use it.",
+    message: "Your code reaches past the edge of the town, or of a table. Check each neighbour, and each cell that a punch reaches, against all four edges before you use it.",
 };
 
 pub const FULL_BLOCK: Mistake = Mistake {
@@ -19,22 +19,22 @@ pub const FULL_BLOCK: Mistake = Mistake {
 
 pub const ONE_WALL: Mistake = Mistake {
     id: "one-wall-a-punch",
-    message: "Your answers count the walls that are crossed. One punch opens a whole 2x2 square, so it can carry you through more than one.",
+    message: "Your answers are those of a punch that opens one cell. One punch opens a whole 2x2 square, so it can carry you through more than one wall.",
 };
 
 pub const TOO_SHORT: Mistake = Mistake {
     id: "punch-too-short",
-    message: "Your punch does not reach as far as a real one. It opens a 2x2 square beside you, so it reaches the whole 3x3 block around the wall, not around you.",
+    message: "You pay too much where a punch must reach as far as it can. It opens a 2x2 square beside you, so it reaches the whole 3x3 block around the wall, on every side of it.",
 };
 
 pub const TOO_LONG: Mistake = Mistake {
     id: "punch-too-long",
-    message: "Your answers are too low where punches are needed: your punch reaches further than a real one. It reaches the 3x3 block around a wall that is one step from you.",
+    message: "Your answers are too low where punches are needed. Does your punch reach too far? It reaches the 3x3 block around a wall that is one step from you.",
 };
 
 pub const LOPSIDED: Mistake = Mistake {
     id: "punch-lopsided",
-    message: "Your punch reaches far enough in some directions and not in others. Check its reach up, down, left and right, and to both sides of each.",
+    message: "You find some of the furthest moves that a punch allows, and miss others. Check its reach up, down, left and right, and to both sides of each.",
 };
 
 pub const MISSING_DIRECTION: Mistake = Mistake {
@@ -55,4 +55,19 @@ pub const SETTLED_EARLY: Mistake = Mistake {
 pub const OFF_BY_ONE: Mistake = Mistake {
     id: "off-by-one",
     message: "Every answer is exactly one too high. Reaching the first cell takes no punch.",
+};
+
+pub const NEVER_PUNCHES: Mistake = Mistake {
+    id: "never-punches",
+    message: "You find every free walk, and no way through a town that needs a punch. Is there a second kind of move, which costs 1 and goes through walls?",
+};
+
+pub const DIJKSTRA: Mistake = Mistake {
+    id: "priority-queue",
+    message: "Your code takes its work from a priority queue, as Dijkstra's algorithm does. With costs of only 0 and 1, a deque keeps the same order without one: free moves at the front, punches at the back.",
+};
+
+pub const OUT_OF_ORDER: Mistake = Mistake {
+    id: "out-of-order",
+    message: "Cells are not taken in order of cost, so on a winding town each is worked on again and again, as in a plain queue or a stack. Take from the front of a deque, and add free moves at the front and punches at the back.",
 };

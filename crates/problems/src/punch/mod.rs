@@ -9,12 +9,19 @@ mod format;
 mod mistakes;
 mod oracle;
 mod replay;
+mod technique;
+mod variants;
 
+use anyhow::Result;
 use fastrand::Rng;
 use runner::Glue;
 
+use crate::problem::{as_solution, first_mistake};
 use crate::replay::Lesson;
-use crate::{Board, Case, Grid, InputError, Inputs, Mistake, Problem, Suite, Technique, Trial};
+use crate::{
+    Board, Case, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject, Suite,
+    Technique, Trial,
+};
 
 const OPEN: i64 = 0;
 const BLOCKED: i64 = 1;
@@ -43,6 +50,17 @@ impl Problem for Punch {
         vec![oracle::Rules::default().fewest_punches(input)]
     }
 
+    fn oracle_solution(&self) -> Option<String> {
+        let entry = format!(
+            "const OPEN: i64 = {OPEN};\n\n{} {{
+    let cells = Grid::from_fn(town.rows(), town.cols(), |row, col| town.is_blocked(row, col).into());
+    oracle::Rules::default().fewest_punches(&cells) as usize
+}}",
+            self.glue().signature
+        );
+        Some(as_solution(include_str!("oracle.rs"), &entry))
+    }
+
     fn suite(&self, random: &mut Rng) -> Suite {
         cases::suite(random)
     }
@@ -50,6 +68,14 @@ impl Problem for Punch {
     /// The logarithm pays for keeping the counts in a `BTreeMap`.
     fn budget(&self, input: &Grid) -> u64 {
         5_000_000 + 1_800 * input.area() as u64 * u64::from(input.area().ilog2())
+    }
+
+    fn shows_method(&self, trials: &[Trial]) -> bool {
+        technique::shows_method(trials)
+    }
+
+    fn judge(&self, subject: &Subject, _: Technique) -> Result<Finding> {
+        technique::judge(subject)
     }
 
     fn small_area(&self) -> usize {
@@ -76,7 +102,11 @@ impl Problem for Punch {
     }
 
     fn diagnose(&self, trials: &[Trial]) -> Option<Mistake> {
-        diagnose::diagnose(trials)
+        first_mistake(self, trials)
+    }
+
+    fn mistakes<'a>(&self, judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
+        diagnose::mistakes(judged)
     }
 
     fn explain_method(&self, input: &Grid, technique: Technique) -> String {

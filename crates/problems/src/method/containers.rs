@@ -1,0 +1,53 @@
+//! What a solution takes its work from, by the library calls that it makes as it runs.
+
+use anyhow::Result;
+
+use super::Subject;
+use crate::Grid;
+
+/// A queue that orders the work is asked for it about once a cell. One that is asked less than
+/// once in this many cells serves some other end, such as picking the best of a last column.
+const CELLS_A_TAKE: u64 = 4;
+/// A hand-made heap swaps more for each cell as it deepens: by half again between the probes.
+/// A swap that is made for each cell or neighbour stays under this, in percent.
+const LEAST_SWAP_GROWTH: u64 = 130;
+
+/// The evidence of a priority queue, from runs on a small input and a large one.
+pub fn priority_queue(subject: &Subject, inputs: [&Grid; 2]) -> Result<Option<String>> {
+    let [small_cells, large_cells] = inputs.map(|input| input.area() as u64);
+    // To look at a tree's first item and then remove it is to take the least.
+    let removes = subject.may_call(|path| is_tree_method(path, &["remove", "take"]));
+    let takes_least = |path: &str| {
+        path.ends_with("BinaryHeap::pop")
+            || is_tree_method(path, &["pop_first", "pop_last", "first_entry", "last_entry"])
+            || removes && is_tree_method(path, &["iter", "first_key_value", "last_key_value"])
+    };
+    let takes = subject.calls(takes_least, &inputs[1..])?[0];
+    if takes * CELLS_A_TAKE >= large_cells {
+        return Ok(Some(format!(
+            "your code made {} calls for the least item of a heap or a tree",
+            text::number(takes)
+        )));
+    }
+
+    let swaps = subject.calls(|path| path.ends_with("]::swap"), &inputs)?;
+    let deepens =
+        swaps[0] > 0 && swaps[1] * small_cells * 100 >= swaps[0] * large_cells * LEAST_SWAP_GROWTH;
+    Ok((deepens && swaps[1] >= large_cells).then(|| {
+        let [few, many] = [swaps[0] as f64 / small_cells as f64, swaps[1] as f64 / large_cells as f64];
+        format!("your code sorts its work by swapping, as a heap does: {few:.1} swaps a cell on a small input, and {many:.1} on a large one")
+    }))
+}
+
+/// Whether the solution can take items out of any list or queue.
+pub fn takes_items(subject: &Subject) -> bool {
+    let takes = ["::pop", "::pop_front", "::pop_back", "::remove", "::swap_remove", "::drain"];
+    subject.may_call(|path| {
+        path.starts_with("alloc::") && takes.iter().any(|take| path.ends_with(take))
+    })
+}
+
+fn is_tree_method(path: &str, methods: &[&str]) -> bool {
+    let method = path.split_once("BTreeMap::").or(path.split_once("BTreeSet::"));
+    method.is_some_and(|(_, method)| methods.contains(&method))
+}

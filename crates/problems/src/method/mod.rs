@@ -1,0 +1,208 @@
+//! Tells from the running code which method a solution uses. Its spelling is never read.
+
+mod containers;
+mod recursion;
+
+use std::collections::HashMap;
+
+use anyhow::{Result, bail};
+use runner::{Function, Job, Mode, Program, Source, Usage, Workshop};
+
+use crate::{Grid, Kind, Mistake, Problem, Technique, Trial};
+
+pub(crate) use containers::{priority_queue, takes_items};
+pub use recursion::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
+pub(crate) use recursion::{recursion, recursion_does_the_work};
+
+/// Answers that are all off by the same amount come from a method with a slip in it. A guess is
+/// off by its commonest amount on well under this share of the cases, in percent.
+const LEAST_PERCENT_EQUALLY_OFF: usize = 75;
+const PRIORITY_QUEUE: Mistake = Mistake {
+    id: "priority-queue",
+    message: "Your code takes its work from a priority queue, as Dijkstra's algorithm does. The method taught needs none.",
+};
+const DOES_NOT_WALK: Mistake = Mistake {
+    id: "formula-or-table",
+    message: "A formula, a table or a memo gives the count without walking the paths. This exercise asks for a search that walks each one.",
+};
+
+/// A solution whose method has been seen to work, with all its trials.
+pub struct Subject<'a> {
+    pub workshop: &'a Workshop,
+    pub problem: &'a dyn Problem,
+    pub source: &'a Source,
+    pub program: &'a Program<'a>,
+    pub trials: &'a [Trial<'a>],
+    /// Those of the suite's probes, in order.
+    pub probes: &'a [Trial<'a>],
+}
+
+/// Which method a solution uses.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub evidence: String,
+    /// How it departs from the method taught, which loses `technique`.
+    pub departure: Option<Mistake>,
+    /// Whether it does without the exercise's idea, which a rubric may cap.
+    pub misses_idea: bool,
+    /// Whether that departure is why its runs on large inputs are stopped.
+    pub is_slow: bool,
+    /// A doubt that nothing proves, and that therefore costs nothing.
+    pub suspicion: Option<String>,
+}
+
+impl Finding {
+    pub(crate) fn taught(evidence: String) -> Finding {
+        Finding { evidence, departure: None, misses_idea: false, is_slow: false, suspicion: None }
+    }
+
+    /// Another method, with the same idea in it.
+    pub(crate) fn neighbouring(mistake: Mistake, evidence: String) -> Finding {
+        Finding { departure: Some(mistake), ..Finding::taught(evidence) }
+    }
+
+    pub(crate) fn without_idea(mistake: Mistake, evidence: String) -> Finding {
+        Finding { misses_idea: true, ..Finding::neighbouring(mistake, evidence) }
+    }
+
+    pub(crate) fn unproven(doubt: &str) -> Finding {
+        Finding {
+            suspicion: Some(format!("`technique` is given without proof: {doubt}")),
+            ..Finding::taught(format!("given without proof: {doubt}"))
+        }
+    }
+}
+
+impl Subject<'_> {
+    /// Builds the solution again with some functions watched, and runs it on each input.
+    pub(crate) fn watch(
+        &self,
+        nested: &[&Function],
+        tallied: &[&Function],
+        inputs: &[&Grid],
+    ) -> Result<Vec<Usage>> {
+        let mode = Mode::Watched { nested, tallied };
+        let Ok(watched) = self.workshop.compile(self.source, self.problem.glue(), mode)? else {
+            bail!("the file built once, but not a second time; try again");
+        };
+        watched.require_counter()?;
+        let jobs: Vec<Job> = inputs.iter().map(|input| self.problem.job(input)).collect();
+        let mut usages = Vec::new();
+        while usages.len() < jobs.len() {
+            usages.extend(watched.run(&jobs[usages.len()..])?.iter().map(|outcome| outcome.usage));
+        }
+        Ok(usages)
+    }
+
+    /// How often a run on each input calls the library functions with these bare paths.
+    pub(crate) fn calls(
+        &self,
+        is_wanted: impl Fn(&str) -> bool,
+        inputs: &[&Grid],
+    ) -> Result<Vec<u64>> {
+        let wanted = self.library_functions(is_wanted);
+        if wanted.is_empty() {
+            return Ok(vec![0; inputs.len()]);
+        }
+        Ok(self.watch(&[], &wanted, inputs)?.iter().map(|usage| usage.tallied_calls).collect())
+    }
+
+    /// Whether any library function with such a bare path can be reached.
+    pub(crate) fn may_call(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        !self.library_functions(is_wanted).is_empty()
+    }
+
+    fn library_functions(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<&Function> {
+        let functions = self.program.graph.functions().iter();
+        functions
+            .filter(|function| !function.is_own() && is_wanted(&function.bare_path()))
+            .collect()
+    }
+
+    /// The first probe and the last. If a panic cut either short, the narrowest and the widest of
+    /// the runs that ended in an answer.
+    pub(crate) fn narrow_and_wide(&self) -> (&Trial<'_>, &Trial<'_>) {
+        if let [narrow, .., wide] = self.probes
+            && [narrow, wide]
+                .iter()
+                .all(|probe| probe.outcome.usage.steps > 0 && !probe.panicked_with(""))
+        {
+            return (narrow, wide);
+        }
+        let mut answered: Vec<&Trial> =
+            self.trials.iter().filter(|trial| trial.answer().is_some()).collect();
+        answered.sort_by_key(|trial| (trial.case.input.cols(), trial.case.input.rows()));
+        (answered[0], answered[answered.len() - 1])
+    }
+}
+
+/// What [`Problem::judge`] does unless a problem knows better.
+pub(crate) fn judge(subject: &Subject, technique: Technique) -> Result<Finding> {
+    match technique {
+        Technique::Recursion => return Ok(recursion_does_the_work(subject)),
+        Technique::WalksEachPath => {
+            return Ok(work_grows_with_answer(subject.probes, DOES_NOT_WALK));
+        }
+        Technique::NoRecursion | Technique::NoRecursionOrPriorityQueue => {}
+    }
+    if let Some(evidence) = recursion(subject)? {
+        let misses_idea = recursion_does_the_work(subject).departure.is_none();
+        return Ok(Finding { misses_idea, ..Finding::neighbouring(RECURSION, evidence) });
+    }
+    if technique == Technique::NoRecursionOrPriorityQueue {
+        let (narrow, wide) = subject.narrow_and_wide();
+        if let Some(evidence) = priority_queue(subject, [&narrow.case.input, &wide.case.input])? {
+            return Ok(Finding::neighbouring(PRIORITY_QUEUE, evidence));
+        }
+    }
+    Ok(Finding::taught(format!("nothing recursed; {}", recursion::stack_change(subject))))
+}
+
+/// Compares what each larger answer adds, so that a fixed cost cannot hide the growth.
+pub(crate) fn work_grows_with_answer(probes: &[Trial], otherwise: Mistake) -> Finding {
+    let mut finding = Finding::unproven("your code did not finish the inputs that measure this");
+    for run in probes
+        .as_chunks::<3>()
+        .0
+        .iter()
+        .filter(|run| run.iter().all(|trial| trial.answer().is_some()))
+    {
+        let [few, more, most] = run.each_ref().map(|trial| trial.outcome.usage.steps);
+        let [few_paths, more_paths, most_paths] =
+            run.each_ref().map(|trial| trial.case.expected[0].cast_unsigned());
+        let (first_rise, second_rise) = (more.saturating_sub(few), most.saturating_sub(more));
+        // Each new path must add a step, and at least half as many as the earlier paths did.
+        let (first_paths, second_paths) = (more_paths - few_paths, most_paths - more_paths);
+        let grows = second_rise >= second_paths
+            && 2 * second_rise * first_paths >= first_rise * second_paths;
+        let [few, most, few_paths, most_paths] =
+            [few, most, few_paths, most_paths].map(text::number);
+        let evidence =
+            format!("you took {few} steps for {few_paths} paths, and {most} for {most_paths}");
+        if grows {
+            return Finding::taught(evidence);
+        }
+        finding = Finding::without_idea(otherwise, evidence);
+    }
+    finding
+}
+
+/// The trials of the cases that no guess passes, or all the ordinary ones if there are none.
+pub(crate) fn telling<'a>(trials: &'a [Trial<'a>]) -> Vec<&'a Trial<'a>> {
+    let has_telling = trials.iter().any(|trial| *trial.case.kind() == Kind::Telling);
+    let wanted = if has_telling { Kind::Telling } else { Kind::Ordinary };
+    trials.iter().filter(|trial| *trial.case.kind() == wanted).collect()
+}
+
+/// Whether the main answer is right on half of these cases, or equally wrong on nearly all.
+pub(crate) fn follows_the_answers(telling: &[&Trial]) -> bool {
+    let mut errors: HashMap<i64, usize> = HashMap::new();
+    for trial in telling {
+        if let Some(&[answer, ..]) = trial.answer() {
+            *errors.entry(answer.wrapping_sub(trial.case.expected[0])).or_default() += 1;
+        }
+    }
+    errors.iter().any(|(&error, &count)| {
+        count * 100 >= telling.len() * if error == 0 { 50 } else { LEAST_PERCENT_EQUALLY_OFF }
+    })
+}

@@ -1,0 +1,88 @@
+//! Whether a solution recurses, and whether the recursion does its work.
+
+use anyhow::Result;
+use runner::Function;
+
+use super::{Finding, Subject};
+use crate::{Grid, Mistake};
+
+/// Recursion adds at least a return address to the stack for each column.
+pub const LEAST_FRAME_BYTES: u64 = 8;
+/// The mean depth's share of the peak's growth, in percent. It is near 40 for a top-down
+/// solution, and under 5 where only the walk back along the route recurses.
+const LEAST_MEAN_SHARE: u64 = 12;
+/// A library's sort takes a little more stack on a larger input. More than this is worth a look.
+const UNREMARKABLE_STACK_GROWTH: u64 = 1024;
+/// A helper that takes a `dyn` closure can run inside itself this deep, with no recursion meant.
+const MOST_INNOCENT_NESTING: u64 = 3;
+
+pub const NOT_RECURSIVE: Mistake = Mistake {
+    id: "not-recursive",
+    message: "A loop does the work here. This exercise asks for top-down recursion: start from the answer that you want, and let each call ask for those that it needs.",
+};
+pub const RECURSION: Mistake = Mistake {
+    id: "recursion",
+    message: "This exercise allows no recursion at all, not even in a helper or as a tail call. Write that part as a loop.",
+};
+
+/// The peak depth alone would be fooled by a recursive walk back, so the mean must grow too.
+pub fn recursion_does_the_work(subject: &Subject) -> Finding {
+    let (narrow, wide) = subject.narrow_and_wide();
+    let (before, after) = (narrow.outcome.usage, wide.outcome.usage);
+    let more_cols = wide.case.input.cols().saturating_sub(narrow.case.input.cols()) as u64;
+    let peak_growth = after.peak_stack.saturating_sub(before.peak_stack);
+    let mean_growth = after.mean_stack.saturating_sub(before.mean_stack);
+
+    if peak_growth < LEAST_FRAME_BYTES * more_cols {
+        Finding::without_idea(NOT_RECURSIVE, stack_change(subject))
+    } else if mean_growth * 100 < peak_growth * LEAST_MEAN_SHARE {
+        let [peak, mean] = [after.peak_stack, after.mean_stack].map(text::bytes);
+        let evidence = format!(
+            "your code recurses, but little of its work is done there: its stack reaches {peak}, and is {mean} on average"
+        );
+        Finding::without_idea(NOT_RECURSIVE, evidence)
+    } else {
+        Finding::taught(stack_change(subject))
+    }
+}
+
+/// The evidence of any recursion. The call graph and the stack raise a suspicion, but only a
+/// watched run convicts: a branch may never be taken, and the library recurses by itself.
+pub fn recursion(subject: &Subject) -> Result<Option<String>> {
+    let (narrow, wide) = subject.narrow_and_wide();
+    let graph = &subject.program.graph;
+    let recursive = graph.recursive_function();
+    let growth = wide.outcome.usage.peak_stack.saturating_sub(narrow.outcome.usage.peak_stack);
+    if recursive.is_none() && growth <= UNREMARKABLE_STACK_GROWTH {
+        return Ok(None);
+    }
+
+    let own: Vec<&Function> =
+        graph.functions().iter().filter(|function| function.is_own()).collect();
+    let inputs: Vec<&Grid> =
+        [&subject.trials[0], narrow, wide].iter().map(|trial| &trial.case.input).collect();
+    let usages = subject.watch(&own, &[], &inputs)?;
+    let nesting = usages.iter().map(|usage| usage.nesting).max().expect("there are inputs");
+    let (name, most_nesting) = match recursive {
+        Some(function) => (format!("`{}`", function.name()), 1),
+        None => ("one of your functions".to_owned(), MOST_INNOCENT_NESTING),
+    };
+    Ok((nesting > most_nesting).then(|| {
+        format!(
+            "{name} ran inside itself, {} calls deep; {}",
+            text::number(nesting),
+            stack_change(subject)
+        )
+    }))
+}
+
+pub fn stack_change(subject: &Subject) -> String {
+    let (narrow, wide) = subject.narrow_and_wide();
+    let span = format!("from {} columns to {}", narrow.case.input.cols(), wide.case.input.cols());
+    let [from, to] = [narrow, wide].map(|trial| text::bytes(trial.outcome.usage.peak_stack));
+    if from == to {
+        format!("your stack stayed at {from} {span}")
+    } else {
+        format!("your stack went from {from} to {to}, {span}")
+    }
+}

@@ -1,0 +1,89 @@
+//! Whether a punch solution has a working method, and which.
+
+use anyhow::Result;
+use runner::Failure;
+
+use super::mistakes::{DIJKSTRA, OUT_OF_ORDER, SWEEPS};
+use crate::method::{self, RECURSION};
+use crate::{Finding, Subject, Trial};
+
+/// A search takes over a hundred steps for each cell, and a count of the walls under twenty.
+const LEAST_SEARCH_STEPS_A_CELL: u64 = 40;
+/// Between the probes, a plain queue's work for each cell grows threefold on a winding town, and
+/// that of a search in order of cost not at all.
+const MOST_GROWTH: f64 = 2.0;
+/// Fewer answers than this could be right by luck.
+const LEAST_WALLED_ANSWERS: usize = 10;
+
+pub fn shows_method(trials: &[Trial]) -> bool {
+    method::follows_the_answers(&method::telling(trials)) || searches_through_walls(trials)
+}
+
+/// A search that settles cells too early misses the gaps in the walls. It still shows: it works
+/// on every cell, and is often right where many punches are needed.
+fn searches_through_walls(trials: &[Trial]) -> bool {
+    let (mut walled, mut searched, mut is_ever_too_low) = (0, 0, false);
+    for trial in trials.iter().filter(|trial| trial.case.kind().is_ordinary()) {
+        let Some(&[punches]) = trial.answer() else { continue };
+        let best = trial.case.expected[0];
+        is_ever_too_low |= (0..best).contains(&punches);
+        if best >= 3 {
+            let least_steps = LEAST_SEARCH_STEPS_A_CELL * trial.case.input.area() as u64;
+            walled += 1;
+            searched += usize::from(trial.passed && trial.outcome.usage.steps >= least_steps);
+        }
+    }
+    // Such a search is right on a quarter of them. An estimate can do as well, but errs both ways.
+    let one_in = if is_ever_too_low { 2 } else { 8 };
+    walled >= LEAST_WALLED_ANSWERS && searched * one_in >= walled
+}
+
+pub fn judge(subject: &Subject) -> Result<Finding> {
+    if let Some(evidence) = method::recursion(subject)? {
+        return Ok(Finding::neighbouring(RECURSION, evidence));
+    }
+    let [small_solid, solid, small_winding, winding] = subject.probes else {
+        return Ok(Finding::unproven("your code was stopped on the towns that measure this"));
+    };
+    if let Some(evidence) =
+        method::priority_queue(subject, [&small_solid.case.input, &solid.case.input])?
+    {
+        return Ok(Finding::neighbouring(DIJKSTRA, evidence));
+    }
+
+    // Looks at the town count the cells that are worked on, whatever else the code does. Only
+    // steps are left if it copies the town first, and a print for each cell would spoil those.
+    let usage = winding.outcome.usage;
+    let has_copy = usage.traced_calls.is_multiple_of(winding.case.input.area() as u64);
+    let (unit, work): (_, fn(&Trial) -> u64) = if has_copy {
+        ("steps", |trial| trial.outcome.usage.steps)
+    } else {
+        ("looks", |trial| trial.outcome.usage.traced_calls)
+    };
+    let for_a_cell = |trial: &Trial| work(trial) as f64 / trial.case.input.area() as f64;
+    // Where every move costs 1, any queue is in order. So growth there has some other cause.
+    let other_growth =
+        if has_copy { (for_a_cell(solid) / for_a_cell(small_solid)).max(1.0) } else { 1.0 };
+    let evidence = format!(
+        "on a winding town you took {:.0} {unit} a cell at side {}, and {:.0} at side {}",
+        for_a_cell(small_winding),
+        small_winding.case.input.cols(),
+        for_a_cell(winding),
+        winding.case.input.cols()
+    );
+
+    let was_stopped = |trial: &Trial| trial.failure() == Some(&Failure::Steps);
+    let grows = for_a_cell(winding) > for_a_cell(small_winding) * other_growth * MOST_GROWTH;
+    let gets_lost = was_stopped(winding) && !was_stopped(solid) && usage.prints == 0;
+    Ok(if small_winding.panicked_with("") || winding.panicked_with("") {
+        Finding::unproven("your code panicked on the towns that measure this")
+    } else if !grows && !gets_lost {
+        Finding::taught(evidence)
+    } else if has_copy && usage.prints > winding.case.input.cols() as u64 {
+        Finding::unproven("your prints hide how much work each cell takes")
+    } else if !method::takes_items(subject) && subject.trials.iter().any(was_stopped) {
+        Finding { is_slow: true, ..Finding::without_idea(SWEEPS, evidence) }
+    } else {
+        Finding { is_slow: true, ..Finding::neighbouring(OUT_OF_ORDER, evidence) }
+    })
+}
