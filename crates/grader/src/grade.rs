@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::thread;
+use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 use problems::{EXERCISES, Exercise, Suite};
-use runner::{Build, Mode, Program, SLOW_COMPILE, Source, Workshop};
+use runner::{Build, Mode, Program, Rejection, Source, Workshop};
 
 use crate::cache::Cache;
-use crate::explain::{self, Explanation};
+use crate::explain::{self, Commands, Explanation, Remarks};
 use crate::measure::trials::graded_job;
 use crate::rubric::RubricFile;
 use crate::{Report, Rubric, Templates, Verdict, is_started, measure, score};
@@ -30,8 +31,7 @@ pub struct Grader {
     rubric: RubricFile,
     templates: Templates,
     seed: u64,
-    is_seed_secret: bool,
-    run_flags: String,
+    commands: Commands,
     cache: Option<Cache>,
     /// In the order of [`EXERCISES`].
     suites: Vec<OnceLock<Suite>>,
@@ -68,8 +68,7 @@ impl Grader {
             rubric,
             templates,
             seed,
-            is_seed_secret: false,
-            run_flags: String::new(),
+            commands: Commands { seed: Some(seed), flags: String::new() },
             cache: None,
             suites: EXERCISES.iter().map(|_| OnceLock::new()).collect(),
         }
@@ -81,13 +80,13 @@ impl Grader {
     }
 
     /// Ends each command that reproduces a failure with these flags, such as ` --file=F`.
-    pub fn reproducing_with(self, run_flags: String) -> Grader {
-        Grader { run_flags, ..self }
+    pub fn reproducing_with(self, flags: String) -> Grader {
+        Grader { commands: Commands { flags, ..self.commands }, ..self }
     }
 
     /// Leaves the seed out of every report, as `cases` would turn it into all the answers.
     pub fn keeping_seed_secret(self) -> Grader {
-        Grader { is_seed_secret: true, ..self }
+        Grader { commands: Commands { seed: None, ..self.commands }, ..self }
     }
 
     pub fn workshop(&self) -> &Workshop {
@@ -134,27 +133,99 @@ impl Grader {
 
     /// A fault of the grader's becomes a report too, so that it costs only this file.
     pub fn grade(&self, exercise: &Exercise, source: &Source) -> Report {
+        let started = Instant::now();
+        let unmarked = |verdict, message| {
+            let (score, explanation) =
+                (score::nothing(self.rubric_for(exercise)), Explanation::no_mark(verdict, message));
+            Report::new(
+                (exercise, source),
+                None,
+                score,
+                explanation,
+                Remarks::default(),
+                started.elapsed(),
+            )
+        };
         if !self.templates.is_started(exercise, source) {
-            return self.unmarked(
-                exercise,
-                source,
-                Verdict::NotStarted,
-                format!("Open {} to begin.", source.label),
-            );
+            return unmarked(Verdict::NotStarted, format!("Open {} to begin.", source.label));
         }
         if let Some(report) = self.recall(exercise, source) {
             return report;
         }
-        let report = self.mark(exercise, source).unwrap_or_else(|error| {
-            self.unmarked(exercise, source, Verdict::GraderError, format!("{error:#}"))
-        });
-        // What the clock or the machine decided may go otherwise next time.
-        let is_final = !matches!(report.verdict, Verdict::GraderError | Verdict::OutOfTime)
-            && report.message.as_deref() != Some(SLOW_COMPILE);
-        if let Some(cache) = self.cache.as_ref().filter(|_| is_final) {
-            cache.put(&self.key(exercise, source), &report);
+
+        let marked = match self.build(exercise, source) {
+            Ok(Ok(program)) => self.mark(exercise, source, &program, started),
+            Ok(Err(Rejection::Faulty(message))) => Ok(unmarked(Verdict::CompileError, message)),
+            // What the clock or the machine decided may go otherwise next time, so it is not kept.
+            Ok(Err(slow @ Rejection::Slow)) => {
+                return unmarked(Verdict::CompileError, slow.message());
+            }
+            Err(error) => Err(error),
+        };
+        match marked {
+            Ok(report) => {
+                self.keep(exercise, source, &report);
+                report
+            }
+            Err(error) => unmarked(Verdict::GraderError, format!("{error:#}")),
         }
-        report
+    }
+
+    /// Marks a file that is built already, and keeps no result. `started` is when building began.
+    pub fn mark(
+        &self,
+        exercise: &Exercise,
+        source: &Source,
+        program: &Program,
+        started: Instant,
+    ) -> Result<Report> {
+        let suite = self.suite(exercise);
+        let attempt = Attempt { workshop: &self.workshop, exercise, source, program, suite };
+
+        let measures = measure::measure(&attempt)?;
+        let score = score::score(&measures.counts, self.rubric_for(exercise));
+        let remarks = explain::remarks(&attempt, &measures);
+        let explanation = if let Err(error) = program.require_counter() {
+            Explanation::no_mark(
+                Verdict::GraderError,
+                format!("Only the answers were checked: {error}"),
+            )
+        } else if let Some(reason) = &remarks.review {
+            Explanation::no_mark(
+                Verdict::GraderError,
+                format!("This needs a person to mark it: {reason}."),
+            )
+        } else if score.total == score.max {
+            Explanation::bare(Verdict::Accepted)
+        } else {
+            explain::explain(&attempt, &measures, &self.commands)?
+        };
+        Ok(Report::new(
+            (exercise, source),
+            Some(&measures),
+            score,
+            explanation,
+            remarks,
+            started.elapsed(),
+        ))
+    }
+
+    fn build(
+        &self,
+        exercise: &Exercise,
+        source: &Source,
+    ) -> Result<Result<Program<'_>, Rejection>> {
+        thread::scope(|scope| {
+            // The oracle works while the compiler does.
+            scope.spawn(|| self.suite(exercise));
+            self.workshop.compile(source, exercise.problem.glue(), Mode::Counted)
+        })
+    }
+
+    fn keep(&self, exercise: &Exercise, source: &Source, report: &Report) {
+        if let Some(cache) = self.cache.as_ref().filter(|_| report.is_repeatable) {
+            cache.put(&self.key(exercise, source), report);
+        }
     }
 
     fn recall(&self, exercise: &Exercise, source: &Source) -> Option<Report> {
@@ -163,12 +234,11 @@ impl Grader {
 
     fn key(&self, exercise: &Exercise, source: &Source) -> String {
         let settings = format!(
-            "{} {} {} {:?} {} {}",
+            "{} {} {:?} {:?} {}",
             self.workshop.fingerprint(),
             self.seed,
-            self.is_seed_secret,
             self.rubric_for(exercise),
-            self.run_flags,
+            self.commands,
             exercise.name
         );
         runner::digest(&[settings.as_bytes(), source.label.as_bytes(), source.text.as_bytes()])
@@ -180,55 +250,5 @@ impl Grader {
             .position(|&other| other == exercise)
             .expect("an exercise is registered");
         self.suites[index].get_or_init(|| exercise.suite(self.seed))
-    }
-
-    fn mark(&self, exercise: &Exercise, source: &Source) -> Result<Report> {
-        let program = match self.build(exercise, source)? {
-            Build::Ready(program) => program,
-            Build::Rejected(message) => {
-                return Ok(self.unmarked(exercise, source, Verdict::CompileError, message));
-            }
-        };
-        let suite = self.suite(exercise);
-        let attempt =
-            Attempt { workshop: &self.workshop, exercise, source, program: &program, suite };
-
-        let measures = measure::measure(&attempt)?;
-        let score = score::score(&measures.shares, self.rubric_for(exercise));
-        if let Err(error) = program.require_counter() {
-            let message = format!("Only the answers were checked: {error}");
-            return Ok(Report::unmarked(exercise, source, score, Verdict::GraderError, message));
-        }
-        let explanation = if score.total == score.max {
-            Explanation::ACCEPTED
-        } else {
-            let seed = (!self.is_seed_secret).then_some(self.seed);
-            explain::explain(&attempt, &measures, seed, &self.run_flags)?
-        };
-        Ok(Report::new(&attempt, measures, score, explanation))
-    }
-
-    fn build(&self, exercise: &Exercise, source: &Source) -> Result<Build<'_>> {
-        thread::scope(|scope| {
-            // The oracle works while the compiler does.
-            scope.spawn(|| self.suite(exercise));
-            self.workshop.build(source, exercise.problem.glue(), Mode::Counted)
-        })
-    }
-
-    fn unmarked(
-        &self,
-        exercise: &Exercise,
-        source: &Source,
-        verdict: Verdict,
-        message: String,
-    ) -> Report {
-        Report::unmarked(
-            exercise,
-            source,
-            score::nothing(self.rubric_for(exercise)),
-            verdict,
-            message,
-        )
     }
 }

@@ -27,9 +27,9 @@ pub use course::Course;
 pub use explain::failure::{describe_failure, verdict_of};
 pub use files::{files_under, list_files, write_file};
 pub use grade::{Grader, build_to_run};
-pub use measure::technique::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
 pub use measure::trials::{graded_job, hit_backstop, patient_job, run_case};
 pub use parallel::{cores, parallel_map};
+pub use problems::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
 pub use replay::Replay;
 pub use report::{
     Cap, Check, Clue, Counterexample, Diagnosis, Probe, Report, ShownMistake, Status, Verdict,

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use problems::Exercise;
+use problems::{Exercise, Trial};
 use runner::Source;
 use serde::{Deserialize, Serialize};
 
-use crate::explain::Explanation;
-use crate::grade::Attempt;
+use crate::explain::{Explanation, Remarks};
 use crate::measure::Measures;
 use crate::score::Score;
 
@@ -51,6 +50,9 @@ pub struct Report {
     /// How long marking took. It is left out of the JSON, which is the same on every run.
     #[serde(skip)]
     pub took: Duration,
+    /// Whether marking again must give the same result, so that this one may be kept.
+    #[serde(skip)]
+    pub is_repeatable: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,73 +148,53 @@ pub struct Probe {
 }
 
 impl Report {
+    /// Without measures, the file was never run.
     pub(crate) fn new(
-        attempt: &Attempt,
-        measures: Measures,
+        (exercise, source): (&Exercise, &Source),
+        measures: Option<&Measures>,
         score: Score,
         explanation: Explanation,
+        remarks: Remarks,
+        took: Duration,
     ) -> Report {
-        Report {
-            name: attempt.exercise.name.to_owned(),
-            status: explanation.verdict.status(),
-            score: score.total,
-            max: score.max,
-            checks: score.checks,
-            steps: measures.steps,
-            counterexample: explanation.counterexample,
-            mistake: explanation.mistake.map(|mistake| Diagnosis {
-                id: mistake.id.to_owned(),
-                message: mistake.message.to_owned(),
-            }),
-            verdict: explanation.verdict,
-            file: attempt.source.label.clone(),
-            message: None,
-            budget_percent: measures.budget_percent,
-            probe: measures.probe,
-            wrong_technique: measures.finding.mistake.map(|mistake| mistake.id.to_owned()),
-            mistakes: Vec::new(),
-            clue: None,
-            replay: None,
-            notes: Vec::new(),
-            cap: None,
-            review: None,
-            suspicions: Vec::new(),
-            took: Duration::ZERO,
-        }
-    }
-
-    /// For a file that could not be marked, as the message says.
-    pub(crate) fn unmarked(
-        exercise: &Exercise,
-        source: &Source,
-        score: Score,
-        verdict: Verdict,
-        message: String,
-    ) -> Report {
+        let Explanation { verdict, message, mistakes, counterexample, clue, replay } = explanation;
+        let trials = measures.iter().flat_map(|measures| &measures.trials);
+        let departure = measures.and_then(|measures| measures.counts.technique.as_ref()?.departure);
         Report {
             name: exercise.name.to_owned(),
             status: verdict.status(),
             score: score.total,
             max: score.max,
             checks: score.checks,
-            steps: 0,
-            counterexample: None,
-            mistake: None,
+            steps: trials.map(|trial| trial.outcome.usage.steps).sum(),
+            counterexample,
+            mistake: mistakes
+                .first()
+                .map(|first| Diagnosis { id: first.id.clone(), message: first.message.clone() }),
             verdict,
             file: source.label.clone(),
-            message: Some(message),
-            budget_percent: 0,
-            probe: None,
-            wrong_technique: None,
-            mistakes: Vec::new(),
-            clue: None,
-            replay: None,
-            notes: Vec::new(),
-            cap: None,
-            review: None,
-            suspicions: Vec::new(),
-            took: Duration::ZERO,
+            message,
+            budget_percent: measures.map_or(0, |measures| measures.budget_percent),
+            probe: measures.and_then(|measures| measures.probe),
+            wrong_technique: departure.map(|mistake| mistake.id.to_owned()),
+            mistakes,
+            clue,
+            replay,
+            notes: remarks.notes,
+            cap: score.cap,
+            review: remarks.review,
+            suspicions: remarks.suspicions,
+            took,
+            is_repeatable: verdict != Verdict::GraderError
+                && !measures.is_some_and(Measures::met_the_clock),
         }
+    }
+}
+
+impl Probe {
+    pub(crate) fn of(trial: &Trial) -> Probe {
+        let usage = trial.outcome.usage;
+        Probe { steps: usage.steps, stack_bytes: usage.peak_stack, heap_bytes: usage.peak_heap }
     }
 }
 

@@ -1,70 +1,242 @@
-//! Step 3: turns what was measured into points. It runs nothing.
+//! Step 3: turns what was counted into points. It runs nothing.
 
-use crate::{Check, Rubric};
+use problems::Finding;
 
-/// The part of a check's points that is earned, and why.
-pub struct Share {
-    pub earned: u32,
-    pub of: u32,
-    pub message: String,
+use crate::{Cap, Check, Rubric};
+
+/// Without the exercise's idea, wrong answers lower the cap too, but not below this percent of it.
+const LEAST_PERCENT_OF_CAP: u32 = 60;
+
+/// What failures take from the points that are left, in percent: `least` for one failure, rising
+/// to `most` if every case fails. A teacher marks a mistake, not the number of cases that happen
+/// to show it, so the first failure costs the most.
+#[derive(Clone, Copy, Debug)]
+pub struct Stake {
+    least: usize,
+    most: usize,
 }
 
-pub struct Shares {
-    pub examples: Share,
-    pub correctness: Share,
-    pub efficiency: Share,
-    pub technique: Share,
+impl Stake {
+    /// A slip in the method: with the default points, a mark of 55 to 75.
+    pub const ORDINARY: Stake = Stake { least: 50, most: 70 };
+    /// Right answers whose second part is wrong: 65 to 85.
+    pub const SECOND_PART: Stake = Stake { least: 30, most: 55 };
+    /// One unusual kind of input: 90 to 95.
+    pub const UNUSUAL: Stake = Stake { least: 10, most: 20 };
+    /// One awkward large input is like one unusual kind, and all of them are the whole check.
+    pub const LARGE: Stake = Stake { least: 25, most: 100 };
+}
+
+/// Some cases, and how many of them count against a solution.
+#[derive(Clone, Debug)]
+pub struct Tally {
+    pub stake: Stake,
+    pub name: String,
+    pub failed: usize,
+    pub of: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Examples {
+    pub right: u32,
+    pub half_right: u32,
+    pub of: u32,
+}
+
+/// The evidence for `correctness` or `efficiency`.
+#[derive(Clone, Debug)]
+pub enum Cases {
+    NotJudged(String),
+    /// `praise` is for when nothing failed.
+    Judged {
+        tallies: Vec<Tally>,
+        praise: String,
+    },
+}
+
+/// All that a mark depends on.
+#[derive(Clone, Debug)]
+pub struct Counts {
+    pub examples: Examples,
+    pub correctness: Cases,
+    pub efficiency: Cases,
+    pub technique: Option<Finding>,
 }
 
 pub struct Score {
     pub checks: Vec<Check>,
+    pub cap: Option<Cap>,
     pub total: u32,
     pub max: u32,
 }
 
-impl Share {
-    pub fn whole(passed: bool, message: String) -> Share {
-        Share { earned: passed.into(), of: 1, message }
-    }
-}
-
-pub fn score(shares: &Shares, rubric: Rubric) -> Score {
+pub fn score(counts: &Counts, rubric: Rubric) -> Score {
+    let examples = examples(rubric.examples.into(), counts.examples);
+    let correctness = cases("correctness", rubric.correctness.into(), &counts.correctness);
+    let lost_on_answers = examples.max - examples.score + correctness.max - correctness.score;
     let checks = vec![
-        check("examples", rubric.examples, &shares.examples),
-        check("correctness", rubric.correctness, &shares.correctness),
-        check("efficiency", rubric.efficiency, &shares.efficiency),
-        check("technique", rubric.technique, &shares.technique),
+        examples,
+        correctness,
+        cases("efficiency", rubric.efficiency.into(), &counts.efficiency),
+        technique(rubric.technique.into(), counts.technique.as_ref()),
     ];
-    Score { total: checks.iter().map(|check| check.score).sum(), max: rubric.total(), checks }
+
+    let sum = checks.iter().map(|check| check.score).sum();
+    let misses_idea = counts.technique.as_ref().is_some_and(|finding| finding.misses_idea);
+    let percent = rubric.caps.missed_idea.filter(|_| misses_idea);
+    let cap = percent.and_then(|percent| cap(percent, rubric.total(), lost_on_answers, sum));
+    Score { total: sum - cap.as_ref().map_or(0, |cap| cap.lost), max: rubric.total(), checks, cap }
 }
 
 /// The score of a file that was never run.
 pub fn nothing(rubric: Rubric) -> Score {
-    let none = || Share::whole(false, "not run".to_owned());
-    score(
-        &Shares { examples: none(), correctness: none(), efficiency: none(), technique: none() },
-        rubric,
-    )
+    let points = [
+        ("examples", rubric.examples),
+        ("correctness", rubric.correctness),
+        ("efficiency", rubric.efficiency),
+        ("technique", rubric.technique),
+    ];
+    let checks = points.map(|(name, max)| failed(name, max.into(), "not run"));
+    Score { checks: checks.to_vec(), cap: None, total: 0, max: rubric.total() }
 }
 
-fn check(name: &str, points: u16, share: &Share) -> Check {
-    let max = u32::from(points);
+fn failed(name: &str, max: u32, message: &str) -> Check {
+    Check { name: name.to_owned(), passed: false, score: 0, max, message: message.to_owned() }
+}
+
+fn examples(max: u32, Examples { right, half_right, of }: Examples) -> Check {
+    let halves =
+        if half_right > 0 { format!(", and {half_right} half right") } else { String::new() };
     Check {
-        name: name.to_owned(),
-        passed: share.earned == share.of,
-        score: max * share.earned / share.of,
+        name: "examples".to_owned(),
+        passed: right == of,
+        score: (max * (2 * right + half_right)).checked_div(2 * of).unwrap_or(max),
         max,
-        message: share.message.clone(),
+        message: format!("{right} of {of} right{halves}"),
     }
+}
+
+/// Each tally takes its share of what those before it left, so no number of them goes below 0.
+fn cases(name: &str, max: u32, cases: &Cases) -> Check {
+    let (tallies, praise) = match cases {
+        Cases::NotJudged(reason) => return failed(name, max, reason),
+        Cases::Judged { tallies, praise } => (tallies, praise),
+    };
+    let (mut left, mut losses) = (max as usize, Vec::new());
+    for Tally { stake, name, failed, of } in tallies.iter().filter(|tally| tally.failed > 0) {
+        let share = stake.least * of + (stake.most - stake.least) * failed;
+        let lost = (left * share).div_ceil(100 * of);
+        left -= lost;
+        losses.push(format!("-{lost} for {failed} of {of} {name}"));
+    }
+    let passed = losses.is_empty();
+    let message = if passed { praise.clone() } else { losses.join("\n") };
+    Check { name: name.to_owned(), passed, score: left as u32, max, message }
+}
+
+fn technique(max: u32, finding: Option<&Finding>) -> Check {
+    match finding {
+        None => failed("technique", max, "not judged"),
+        Some(Finding { departure: Some(_), evidence, .. }) => failed("technique", max, evidence),
+        Some(Finding { evidence, .. }) => Check {
+            name: "technique".to_owned(),
+            passed: true,
+            score: max,
+            max,
+            message: evidence.clone(),
+        },
+    }
+}
+
+/// The cap is a share of what the same answers would earn by the method taught, so that mending
+/// an answer still pays.
+fn cap(percent: u32, max: u32, lost_on_answers: u32, sum: u32) -> Option<Cap> {
+    let earned = (max - lost_on_answers).max(max * LEAST_PERCENT_OF_CAP / 100);
+    let most = earned * percent / 100;
+    (sum > most).then(|| Cap {
+        name: "missed-idea".to_owned(),
+        lost: sum - most,
+        message: format!("without the exercise's idea, the mark is held to {percent}% of {earned} points, which is {most}"),
+    })
 }
 
 #[cfg(test)]
 mod tests {
+    use problems::RECURSION;
+    use rstest::rstest;
+
     use super::*;
+    use crate::rubric::RubricFile;
+
+    const RUBRIC: &str = "format = 2\n[points]\nexamples = 10\ncorrectness = 50\nefficiency = 20\ntechnique = 20\n[caps]\nmissed-idea = 50";
+    const STAKES: [Stake; 4] = [Stake::ORDINARY, Stake::SECOND_PART, Stake::UNUSUAL, Stake::LARGE];
+
+    /// Each of the stakes has a hundred cases.
+    fn scored(examples_right: u32, failed: [usize; 4], misses_idea: bool) -> Score {
+        let cases = |indices: std::ops::Range<usize>| {
+            let tally = |index: usize| Tally {
+                stake: STAKES[index],
+                name: "cases".into(),
+                failed: failed[index],
+                of: 100,
+            };
+            Cases::Judged { tallies: indices.map(tally).collect(), praise: String::new() }
+        };
+        let departure = misses_idea.then_some(RECURSION);
+        let counts = Counts {
+            examples: Examples { right: examples_right, half_right: 0, of: 2 },
+            correctness: cases(0..3),
+            efficiency: cases(3..4),
+            technique: Some(Finding {
+                evidence: String::new(),
+                departure,
+                misses_idea,
+                is_slow: false,
+                suspicion: None,
+            }),
+        };
+        score(&counts, RubricFile::parse(RUBRIC).unwrap().usual())
+    }
+
+    #[rstest]
+    #[case::right(2, [0, 0, 0, 0], false, 100)]
+    #[case::a_rare_slip(2, [1, 0, 0, 0], false, 74)]
+    #[case::a_slip_on_every_case(0, [100, 0, 0, 0], false, 55)]
+    #[case::a_rare_bad_route(2, [0, 1, 0, 0], false, 84)]
+    #[case::one_unusual_case(2, [0, 0, 1, 0], false, 94)]
+    #[case::one_large_case(2, [0, 0, 0, 1], false, 94)]
+    #[case::everything_at_once(0, [100, 100, 100, 0], false, 44)]
+    #[case::without_the_idea(2, [0, 0, 0, 0], true, 50)]
+    #[case::without_the_idea_and_wrong(0, [100, 0, 0, 0], true, 30)]
+    fn each_kind_of_work_has_its_mark(
+        #[case] examples: u32,
+        #[case] failed: [usize; 4],
+        #[case] misses_idea: bool,
+        #[case] mark: u32,
+    ) {
+        assert_eq!(scored(examples, failed, misses_idea).total, mark);
+    }
 
     #[test]
-    fn a_share_is_rounded_down() {
-        let check = check("correctness", 50, &Share { earned: 2, of: 3, message: String::new() });
-        assert_eq!((check.score, check.passed), (33, false));
+    fn every_lost_point_is_accounted_for() {
+        let score = scored(2, [50, 0, 50, 0], true);
+        assert_eq!(score.checks[1].message, "-30 for 50 of 100 cases\n-3 for 50 of 100 cases");
+        assert_eq!((score.checks[1].score, score.cap.unwrap().lost, score.total), (17, 14, 33));
+    }
+
+    #[test]
+    fn fewer_failures_never_lower_a_mark() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..2_000 {
+            let before = [(); 4].map(|()| random.usize(..=100));
+            let after =
+                before.map(|failed| if random.bool() { 0 } else { random.usize(..=failed) });
+            let (examples, misses_idea) = (random.u32(..=2), random.bool());
+            let mended = scored(random.u32(examples..=2), after, misses_idea && random.bool());
+            assert!(
+                mended.total >= scored(examples, before, misses_idea).total,
+                "{before:?} {after:?}"
+            );
+        }
     }
 }

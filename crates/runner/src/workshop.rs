@@ -56,6 +56,10 @@ impl Workshop {
         &self.fingerprint
     }
 
+    pub fn is_confined(&self) -> bool {
+        self.sandbox != Sandbox::Off
+    }
+
     pub fn compiler_version(&self) -> Result<String> {
         self.toolchain.version()
     }

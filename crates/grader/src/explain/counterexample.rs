@@ -2,39 +2,68 @@
 
 use anyhow::Result;
 use problems::Exercise;
-use runner::{Failure, Job, Limits, Outcome, Program};
+use runner::{Failure, Job, Limits, Outcome};
 
 use super::shrink::Failing;
-use crate::measure::trials::{graded_job, hit_backstop};
+use crate::grade::Attempt;
+use crate::measure::trials::hit_backstop;
 use crate::{Counterexample, describe_failure};
 
-/// An input above this is neither drawn nor typed into a command.
-pub const SHOWN_AREA: usize = 150;
 const SHOWN_LINES: usize = 6;
 
-/// Where a large failing input can be had: the seed, and the name that `cases` gives it.
-pub struct Origin {
+/// Writes the commands that a report offers. Each works in a POSIX shell, PowerShell and cmd.
+#[derive(Debug)]
+pub struct Commands {
+    /// There is none to tell if it is a secret.
     pub seed: Option<u64>,
-    pub case_name: String,
     /// What `run` needs to find the same file.
     pub flags: String,
 }
 
+impl Commands {
+    pub(super) fn reproduce(&self, exercise: &Exercise, failing: &Failing) -> String {
+        let (Exercise { name, problem, .. }, flags) = (exercise, &self.flags);
+        let input = &failing.case.input;
+        if problem.fits_on_screen(input) {
+            let typed = problem.write(input).lines().collect::<Vec<_>>().join(" / ");
+            return format!("echo \"{typed}\" | cargo xtask run {name}{flags}");
+        }
+        match (&failing.case_name, self.seed) {
+            (Some(case), Some(0)) => format!("cargo xtask run {name} --case {case}{flags}"),
+            (Some(case), Some(seed)) => {
+                format!("cargo xtask run {name} --case {case} --seed {seed}{flags}")
+            }
+            // A large case is of the same shape under every seed.
+            _ => format!("cargo xtask grade {name}{flags}"),
+        }
+    }
+
+    pub(super) fn replay(&self, exercise: &Exercise, failing: &Failing) -> Option<String> {
+        let fits = exercise.problem.fits_on_screen(&failing.case.input);
+        fits.then(|| format!("{} --trace run.html", self.reproduce(exercise, failing)))
+    }
+}
+
+/// What is wrong, in one sentence.
+pub fn reason(attempt: &Attempt, Failing { case, outcome, .. }: &Failing) -> String {
+    let problem = attempt.exercise.problem;
+    let reason = match &outcome.result {
+        Ok(answer) => problem.fault(case, answer),
+        Err(_) => describe_failure(outcome, problem.job(&case.input).limits, &attempt.source.label),
+    };
+    reason.expect("the run failed")
+}
+
 pub fn present(
-    program: &Program,
-    exercise: &Exercise,
-    file: &str,
+    attempt: &Attempt,
     failing: &Failing,
-    origin: Origin,
+    commands: &Commands,
 ) -> Result<Counterexample> {
-    let Failing { case, outcome } = failing;
-    let (problem, name) = (exercise.problem, exercise.name);
-    let job = graded_job(problem, &case.input);
+    let Failing { case, outcome, .. } = failing;
+    let (program, problem) = (attempt.program, attempt.exercise.problem);
+    let job = problem.job(&case.input);
     let answer = outcome.result.as_deref().ok();
-    let reason = describe_failure(outcome, job.limits, file)
-        .or_else(|| problem.fault(case, answer?))
-        .unwrap_or_default();
-    let input = problem.write(&case.input);
+    let reason = reason(attempt, failing);
 
     // Prints are muted while marking, and what got past that may be from several cases.
     let printed = if hit_backstop(&failing.trial()) || spent_its_budget_in_silence(outcome) {
@@ -48,30 +77,18 @@ pub fn present(
         printed.lines().take(SHOWN_LINES).map(|line| text::one_line(line, 70)).collect();
     lines.extend(printed.lines().nth(SHOWN_LINES).map(|_| "...".to_owned()));
 
-    let (drawing, reproduce) = if case.input.area() <= SHOWN_AREA {
-        let typed = input.lines().collect::<Vec<_>>().join(" / ");
-        (
-            problem.draw(case, answer),
-            format!("echo \"{typed}\" | cargo xtask run {name}{}", origin.flags),
-        )
-    } else if let Origin { seed: Some(seed), case_name, flags } = origin {
-        (
-            String::new(),
-            format!(
-                "cargo xtask cases {name} --seed {seed} --out target/cases && cargo xtask run {name} target/cases/{case_name}.in{flags}"
-            ),
-        )
-    } else {
-        (String::new(), format!("cargo xtask grade {name}"))
-    };
     Ok(Counterexample {
-        input,
+        input: problem.write(&case.input),
         expected: problem.show(&case.expected),
         actual: answer.map_or_else(|| reason.clone(), |answer| problem.show(answer)),
         reason,
-        drawing,
+        drawing: if problem.fits_on_screen(&case.input) {
+            problem.draw(case, answer)
+        } else {
+            String::new()
+        },
         printed: lines.join("\n"),
-        reproduce,
+        reproduce: commands.reproduce(attempt.exercise, failing),
     })
 }
 

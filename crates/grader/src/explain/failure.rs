@@ -3,6 +3,7 @@
 use runner::{Failure, Limits, Outcome};
 
 use crate::Verdict;
+use crate::measure::FILE_TIME;
 
 /// So many prints, in a run that never finished, are a flood.
 const FLOOD: u64 = 100_000;
@@ -39,7 +40,7 @@ pub fn describe_failure(outcome: &Outcome, limits: Limits, file: &str) -> Option
         (_, Verdict::StackOverflow) => "Your code overflowed the stack: its calls nest without end, or it has a huge local array.".to_owned(),
         (Failure::Steps, _) => format!("Your code was stopped at its budget of {} steps: it loops for ever, or does far too much work.", text::number(limits.steps)),
         (Failure::Heap, _) => format!("Your code was stopped for asking for more than {} of memory.", text::bytes(limits.heap_bytes)),
-        (Failure::Time, _) => "Your code ran out of time, though not of steps: it sleeps, waits for a lock, or copies huge amounts of memory.".to_owned(),
+        (Failure::Time, _) => format!("Your code ran out of time, though not of steps: it sleeps, waits for a lock, or copies huge amounts of memory. A small case may take 3 s, and all the cases together {} s.", FILE_TIME.as_secs()),
         _ => "Your code ended the process, as `process::exit` does. Return the answer instead.".to_owned(),
     })
 }

@@ -1,13 +1,20 @@
 //! Mistakes that look the same in every problem.
 
-use problems::{Mistake, Trial};
+use problems::{Judged, Mistake, Problem, Trial};
 
 use crate::{Verdict, verdict_of};
 
-/// Given the smallest failure.
-pub fn general_mistake(smallest: &Trial) -> Option<Mistake> {
-    // Even exponential work ends soon on an input this small.
-    let is_tiny = smallest.case.input.area() <= 9;
+/// A few debug prints cannot be what used up a budget.
+const MANY_PRINTS: u64 = 100;
+/// A stack that overflows in fewer steps than this has one huge frame, not endless calls.
+const RUNAWAY_STEPS: u64 = 10_000;
+
+/// Given the smallest failure of its sort, and all the trials.
+pub fn mistake(problem: &dyn Problem, smallest: &Trial, all: &[Judged]) -> Option<Mistake> {
+    let is_tiny = problem.is_tiny(&smallest.case.input);
+    let mut ordinary =
+        all.iter().map(|judged| judged.trial).filter(|trial| trial.case.kind().is_ordinary());
+    let leaves_bounds = |trial: &Trial| trial.panicked_with("out of bounds");
     let (id, message) = match verdict_of(&smallest.outcome) {
         Verdict::Panic if smallest.panicked_with("not yet implemented") => {
             ("unfinished", "A `todo!()` is still in your code, and was reached.")
@@ -19,7 +26,7 @@ pub fn general_mistake(smallest: &Trial) -> Option<Mistake> {
             "print-flood",
             "Your code prints without end, even on a tiny input. Look at the loop around the print.",
         ),
-        Verdict::StackOverflow if is_tiny && smallest.outcome.usage.steps > 10_000 => (
+        Verdict::StackOverflow if is_tiny && smallest.outcome.usage.steps > RUNAWAY_STEPS => (
             "endless-recursion",
             "Your recursion does not end, even on a tiny input. Does every call move towards a base case, and is that case tested first?",
         ),
@@ -30,6 +37,34 @@ pub fn general_mistake(smallest: &Trial) -> Option<Mistake> {
         Verdict::TooManySteps if is_tiny => (
             "endless-loop",
             "Your code does not finish, even on a tiny input. Does each turn of every loop bring it nearer its end?",
+        ),
+        Verdict::TooManySteps | Verdict::TooMuchOutput
+            if smallest.outcome.usage.prints >= MANY_PRINTS =>
+        {
+            (
+                "work-for-prints",
+                "Your code was printing all through the run that passed its budget. A print is free, but a loop or a `format!` that only feeds one is work like any other. Remove the prints, and grade again.",
+            )
+        }
+        Verdict::Panic if leaves_bounds(smallest) && !ordinary.clone().any(leaves_bounds) => (
+            "fixed-size",
+            "An index goes out of bounds, but never on the small, ordinary inputs. Does a table have a fixed size? Take its size from the input.",
+        ),
+        Verdict::Panic if leaves_bounds(smallest) => (
+            "out-of-bounds",
+            "An index goes out of bounds. Compare it with the length in the message: the last index is one less than that.",
+        ),
+        Verdict::Panic if smallest.panicked_with("subtract with overflow") => (
+            "below-zero",
+            "A subtraction leaves its type's range. A `usize` cannot go below 0, even for a moment: test first, or add before you subtract.",
+        ),
+        Verdict::Panic if smallest.panicked_with("with overflow") => (
+            "overflow",
+            "A number outgrows its type. Is the type too narrow, or is something added to a `MAX` that stands for infinity?",
+        ),
+        Verdict::WrongAnswer if ordinary.all(|trial| trial.answer() == smallest.answer()) => (
+            "constant-answer",
+            "Your function gives the same answer for every input. Does what it works out reach the value that it returns?",
         ),
         _ => return None,
     };

@@ -4,10 +4,10 @@ use std::mem::discriminant;
 
 use anyhow::Result;
 use fastrand::Rng;
-use problems::{Case, Grid, Problem, Trial};
-use runner::{Outcome, Program};
+use problems::{Case, Grid, Problem, Shows, Standing, Suite, Trial};
+use runner::{Failure, Outcome, Program};
 
-use super::counterexample::SHOWN_AREA;
+use crate::grade::Attempt;
 use crate::measure::trials::{hit_backstop, run_cases};
 
 /// The work that shrinking may do, in steps. Starting a run counts as `RUN_COST` more.
@@ -23,11 +23,18 @@ const BATCH_CELLS: usize = 2_000;
 pub struct Failing {
     pub case: Case,
     pub outcome: Outcome,
+    /// The name that `cases` gives it, unless it was shrunk.
+    pub case_name: Option<String>,
 }
 
 impl Failing {
+    pub fn graded(suite: &Suite, trial: &Trial) -> Failing {
+        let named = suite.named_cases().find(|(_, case)| std::ptr::eq(*case, trial.case));
+        Failing { case_name: named.map(|(name, _)| name), ..Failing::of(trial) }
+    }
+
     fn of(trial: &Trial) -> Failing {
-        Failing { case: trial.case.clone(), outcome: trial.outcome.clone() }
+        Failing { case: trial.case.clone(), outcome: trial.outcome.clone(), case_name: None }
     }
 
     pub fn trial(&self) -> Trial<'_> {
@@ -36,16 +43,17 @@ impl Failing {
 }
 
 /// Shrinks a failure by re-running the solution. The same failure always shrinks the same way.
-pub fn shrink(program: &Program, problem: &dyn Problem, failed: &Trial) -> Result<Failing> {
+pub fn shrink(attempt: &Attempt, failed: &Trial, shows: &Shows) -> Result<Failing> {
+    let (program, problem) = (attempt.program, attempt.exercise.problem);
     if hit_backstop(failed) {
-        return Ok(Failing::of(failed));
+        return Ok(Failing::graded(attempt.suite, failed));
     }
     let extra =
         if failed.outcome.ended_process() { 0 } else { LARGE_RUNS * failed.outcome.usage.steps };
-    let mut shrinker = Shrinker { program, problem, failed, fuel: FUEL + extra };
+    let mut shrinker = Shrinker { program, problem, failed, shows, fuel: FUEL + extra };
     let mut smallest = shrinker.descend(Failing::of(failed))?;
 
-    if smallest.case.input.area() > problem.small_area() && !failed.outcome.ended_process() {
+    if !problem.is_small(&smallest.case.input) && !failed.outcome.ended_process() {
         // No cut keeps the failure, but an unrelated small input may have it.
         shrinker.fuel = FUEL;
         let mut random = Rng::with_seed(0);
@@ -56,13 +64,18 @@ pub fn shrink(program: &Program, problem: &dyn Problem, failed: &Trial) -> Resul
         }
     }
     // A large input is reproduced from the graded cases, so it must be one of them.
-    Ok(if smallest.case.input.area() > SHOWN_AREA { Failing::of(failed) } else { smallest })
+    Ok(if problem.fits_on_screen(&smallest.case.input) {
+        smallest
+    } else {
+        Failing::graded(attempt.suite, failed)
+    })
 }
 
 struct Shrinker<'a> {
     program: &'a Program<'a>,
     problem: &'a dyn Problem,
     failed: &'a Trial<'a>,
+    shows: &'a Shows,
     fuel: u64,
 }
 
@@ -70,9 +83,7 @@ impl Shrinker<'_> {
     fn descend(&mut self, mut smallest: Failing) -> Result<Failing> {
         let problem = self.problem;
         // Each failure at a limit takes its whole budget to find, so small enough will do.
-        while !(smallest.outcome.ended_process()
-            && smallest.case.input.area() <= problem.small_area())
-        {
+        while !(smallest.outcome.ended_process() && problem.is_small(&smallest.case.input)) {
             let size = problem.size(&smallest.case.input);
             let candidates = problem
                 .shrink(&smallest.case.input)
@@ -88,7 +99,6 @@ impl Shrinker<'_> {
         &mut self,
         mut candidates: impl Iterator<Item = Grid>,
     ) -> Result<Option<Failing>> {
-        let kind = |trial: &Trial| trial.failure().map(discriminant);
         while self.fuel > 0 {
             let (mut batch, mut cells) = (Vec::new(), 0);
             while batch.len() < self.program.batch_size().min(BATCH_CASES)
@@ -105,12 +115,22 @@ impl Shrinker<'_> {
             self.fuel = self.fuel.saturating_sub(
                 trials.iter().map(|trial| RUN_COST + trial.outcome.usage.steps).sum(),
             );
-            if let Some(found) =
-                trials.iter().find(|trial| !trial.passed && kind(trial) == kind(self.failed))
-            {
+            if let Some(found) = trials.iter().find(|trial| self.fails_alike(trial)) {
                 return Ok(Some(Failing::of(found)));
             }
         }
         Ok(None)
+    }
+
+    fn fails_alike(&self, trial: &Trial) -> bool {
+        let is_same_end = match (trial.failure(), self.failed.failure()) {
+            (Some(Failure::Panic { line, .. }), Some(Failure::Panic { line: first_line, .. })) => {
+                line == first_line
+            }
+            (end, first_end) => end.map(discriminant) == first_end.map(discriminant),
+        };
+        is_same_end
+            && Standing::of(self.problem, trial) == Standing::of(self.problem, self.failed)
+            && (self.shows)(trial)
     }
 }

@@ -1,24 +1,21 @@
 //! Runs cases within their limits, and judges the answers.
 
+use std::collections::VecDeque;
+
 use anyhow::Result;
 use problems::{Case, Grid, Problem, Trial};
 use runner::{Failure, Job, Limits, Outcome, Program};
 
-const MIB: u64 = 1 << 20;
+/// A run that is stopped at a limit has taken its whole budget. So a group is given up after so
+/// many in a row, or once they have taken so many steps, and its other cases count as failed.
+const MOST_STOPS_IN_A_ROW: usize = 3;
+const MOST_STOPPED_STEPS: u64 = 200_000_000;
+/// If this many runs are stopped before any ends by itself, no other will end either.
+const MOST_STOPS_AT_THE_START: usize = 5;
 
 /// An input with the limits that it is marked under.
 pub fn graded_job<'a>(problem: &dyn Problem, input: &'a Grid) -> Job<'a> {
-    let area = input.area() as u64;
-    let limits = Limits {
-        steps: problem.budget(input),
-        // Room to recurse through every cell, so that `technique` judges recursion, not a crash.
-        stack_bytes: (32 * MIB + 512 * area).min(1024 * MIB),
-        heap_bytes: (256 * MIB).max(512 * area),
-        printed_bytes: 0,
-        // Enough to have the calls counted, which a diagnosis may need.
-        traced_calls: 1,
-    };
-    Job { limits, cols: input.cols(), cells: input.cells() }
+    problem.job(input)
 }
 
 /// An input that is run but not marked: slow code gets longer, and prints are shown.
@@ -45,26 +42,49 @@ pub fn run_cases<'a>(
     Ok(trials.map(|(case, outcome)| judged(problem, case, outcome)).collect())
 }
 
-/// Runs groups of cases in as few processes as may be. A case that ends its process ends its
-/// group too, and one that hits a backstop ends them all.
+/// Runs groups of cases in order, in as few processes as may be. A run that hits a backstop ends
+/// them all.
 pub fn run_groups<'a>(
     program: &Program,
     problem: &dyn Problem,
     groups: &[&'a [Case]],
-) -> Result<Vec<Vec<Trial<'a>>>> {
-    let mut done: Vec<Vec<Trial>> = Vec::new();
-    while done.len() < groups.len() && !done.iter().flatten().last().is_some_and(hit_backstop) {
-        let mut trials =
-            run_cases(program, problem, groups[done.len()..].iter().copied().flatten())?
-                .into_iter();
-        while let Some(group) =
-            groups.get(done.len()).filter(|group| trials.len() > 0 || group.is_empty())
-        {
-            done.push(trials.by_ref().take(group.len()).collect());
+) -> Result<Vec<Trial<'a>>> {
+    let mut trials: Vec<Trial> = Vec::new();
+    let mut left: VecDeque<&[Case]> =
+        groups.iter().copied().filter(|group| !group.is_empty()).collect();
+    let mut group_start = 0;
+    while !left.is_empty() {
+        for trial in run_cases(program, problem, left.iter().copied().flatten())? {
+            trials.push(trial);
+            left[0] = &left[0][1..];
+            if left[0].is_empty() || is_hopeless(&trials[group_start..]) {
+                left.pop_front();
+                group_start = trials.len();
+            }
+        }
+        let never_ends = trials.len() >= MOST_STOPS_AT_THE_START && trials.iter().all(is_stopped);
+        if never_ends || trials.last().is_some_and(hit_backstop) {
+            break;
         }
     }
-    done.resize(groups.len(), Vec::new());
-    Ok(done)
+    Ok(trials)
+}
+
+/// Only ever true just after a run that ended its process, which ends its batch too.
+fn is_hopeless(group: &[Trial]) -> bool {
+    let in_a_row = group.iter().rev().take_while(|trial| is_stopped(trial)).count();
+    let steps = || {
+        group
+            .iter()
+            .filter(|trial| is_stopped(trial))
+            .map(|trial| trial.outcome.usage.steps)
+            .sum::<u64>()
+    };
+    in_a_row >= MOST_STOPS_IN_A_ROW || in_a_row > 0 && steps() >= MOST_STOPPED_STEPS
+}
+
+fn is_stopped(trial: &Trial) -> bool {
+    trial.outcome.ended_process()
 }
 
 pub fn run_case<'a>(program: &Program, problem: &dyn Problem, case: &'a Case) -> Result<Trial<'a>> {
@@ -74,25 +94,6 @@ pub fn run_case<'a>(program: &Program, problem: &dyn Problem, case: &'a Case) ->
 fn judged<'a>(problem: &dyn Problem, case: &'a Case, outcome: Outcome) -> Trial<'a> {
     let passed = outcome.result.as_ref().is_ok_and(|answer| problem.fault(case, answer).is_none());
     Trial { case, outcome, passed }
-}
-
-/// Runs cases up to the first failure. Small ones share a process.
-pub fn run_until_failure<'a>(
-    program: &Program,
-    problem: &dyn Problem,
-    cases: &'a [Case],
-) -> Result<Vec<Trial<'a>>> {
-    let mut trials = Vec::new();
-    for batch in cases.chunk_by(|one, next| one.input.area().max(next.input.area()) < 2_000) {
-        for trial in run_cases(program, problem, batch)? {
-            let passed = trial.passed;
-            trials.push(trial);
-            if !passed {
-                return Ok(trials);
-            }
-        }
-    }
-    Ok(trials)
 }
 
 /// Whether a trial met a limit that is slow to reach, so that no more should be tried.

@@ -1,0 +1,50 @@
+//! What a report says beside the mark. None of it costs a point.
+
+use crate::grade::Attempt;
+use crate::measure::Measures;
+
+/// More would push the counterexample off the screen.
+const SHOWN_WARNINGS: usize = 3;
+const REACHES_OUTSIDE: &str =
+    "uses files, other programs or the network, which are all refused when a class is marked";
+
+#[derive(Default)]
+pub struct Remarks {
+    pub notes: Vec<String>,
+    pub suspicions: Vec<String>,
+    /// Why the mark cannot stand.
+    pub review: Option<String>,
+}
+
+pub fn remarks(attempt: &Attempt, measures: &Measures) -> Remarks {
+    let Attempt { program, source, workshop, .. } = attempt;
+    let mut remarks = Remarks::default();
+    let has_failed = measures.trials.iter().any(|trial| !trial.passed);
+    if has_failed {
+        for warning in program.warnings.iter().take(SHOWN_WARNINGS) {
+            remarks.notes.push(format!(
+                "The compiler warns of {}:{}: {}",
+                source.label, warning.line, warning.message
+            ));
+        }
+    }
+
+    if program.graph.reaches_outside() {
+        remarks.notes.push(format!("Your code {REACHES_OUTSIDE}, so it may not get this mark there. Remove that part before you hand in; `println!` is fine."));
+        if has_failed && workshop.is_confined() {
+            remarks.review = Some(format!(
+                "the file {REACHES_OUTSIDE}, and that may be why it fails; mark it with that part removed"
+            ));
+        }
+    }
+
+    remarks
+        .suspicions
+        .extend(measures.counts.technique.as_ref().and_then(|finding| finding.suspicion.clone()));
+    if measures.met_the_clock() {
+        remarks
+            .suspicions
+            .push("it was stopped by the clock, so later cases were not run".to_owned());
+    }
+    remarks
+}

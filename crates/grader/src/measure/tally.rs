@@ -1,0 +1,119 @@
+//! Counts the failures in each group of cases.
+
+use problems::{Group, Judged, Kind, Problem, Standing, Suite, Trial};
+
+use crate::score::{Cases, Examples, Stake, Tally};
+use crate::verdict_of;
+
+pub fn examples(group: &Group, judged: &[Judged]) -> Examples {
+    let count = |standing| {
+        in_group(group, judged).iter().filter(|judged| judged.standing == standing).count() as u32
+    };
+    Examples {
+        right: count(Standing::Right),
+        half_right: count(Standing::HalfRight),
+        of: group.cases.len() as u32,
+    }
+}
+
+/// `correctness`, for a file in which no method shows.
+pub fn guess(suite: &Suite, judged: &[Judged]) -> Cases {
+    let cases = suite.correctness.iter().flat_map(|group| &group.cases);
+    let count = match cases.filter(|case| *case.kind() == Kind::Telling).count() {
+        0 => String::new(),
+        of => {
+            let right = judged
+                .iter()
+                .filter(|judged| *judged.trial.case.kind() == Kind::Telling && judged.trial.passed);
+            format!(": right on {} of the {of} cases that a guess cannot pass", right.count())
+        }
+    };
+    Cases::NotJudged(format!("no working method shows yet{count}"))
+}
+
+/// All the ordinary groups are one tally, and their second parts another. Each unusual group
+/// has its own.
+pub fn correctness(problem: &dyn Problem, suite: &Suite, judged: &[Judged]) -> Cases {
+    let [main_part, second_part] = problem.part_names();
+    let mut ordinary = Tally { stake: Stake::ORDINARY, name: String::new(), failed: 0, of: 0 };
+    let mut halves = Tally {
+        stake: Stake::SECOND_PART,
+        name: format!("{second_part}, where the {main_part} are right"),
+        failed: 0,
+        of: 0,
+    };
+    let (mut unusual, mut failed_groups) = (Vec::new(), Vec::new());
+    for group in &suite.correctness {
+        let results = in_group(group, judged);
+        let whole = tally(Stake::UNUSUAL, format!("cases of {}", group.name), group, results);
+        if !group.cases.iter().all(|case| case.kind().is_ordinary()) {
+            unusual.push(whole);
+            continue;
+        }
+        let half_right = results
+            .iter()
+            .filter(|judged| judged.is_charged && judged.standing == Standing::HalfRight)
+            .count();
+        let wrong = whole.failed - half_right;
+        ordinary.failed += wrong;
+        ordinary.of += group.cases.len();
+        halves.failed += half_right;
+        halves.of += group.cases.len() - wrong;
+        if wrong > 0 {
+            failed_groups.push(format!("{} {wrong}", group.name));
+        }
+    }
+    ordinary.name = format!("ordinary {main_part} ({})", failed_groups.join(", "));
+
+    let total: usize = suite.correctness.iter().map(|group| group.cases.len()).sum();
+    Cases::Judged {
+        tallies: [vec![ordinary, halves], unusual].concat(),
+        praise: format!("all {total} cases right"),
+    }
+}
+
+pub fn efficiency(suite: &Suite, judged: &[Judged], budget_percent: u64) -> Cases {
+    let name = suite.efficiency.name;
+    let [probes, large] = [&suite.probes, &suite.efficiency].map(|group| in_group(group, judged));
+    let first_failure = probes.iter().chain(large).find(|judged| judged.is_charged);
+    let mut causes =
+        Vec::from_iter(first_failure.map(|judged| verdict_of(&judged.trial.outcome).words()));
+    let not_run = suite.efficiency.cases.len() - large.len();
+    causes.extend((not_run > 0).then(|| format!("{not_run} not run")));
+
+    let mut all =
+        tally(Stake::LARGE, format!("{name} ({})", causes.join("; ")), &suite.efficiency, large);
+    let probes = tally(Stake::LARGE, String::new(), &suite.probes, probes);
+    all.failed += probes.failed;
+    all.of += probes.of;
+    Cases::Judged {
+        tallies: vec![all],
+        praise: format!("at most {budget_percent}% of the step budget on {name}"),
+    }
+}
+
+/// The most of its budget that any passed case took.
+pub fn budget_percent(problem: &dyn Problem, trials: &[Trial]) -> u64 {
+    let percent = |trial: &Trial| {
+        (trial.outcome.usage.steps * 100).div_ceil(problem.budget(&trial.case.input))
+    };
+    trials.iter().filter(|trial| trial.passed).map(percent).fold(0, u64::max)
+}
+
+/// Cases that were not run count as the run that ended their group does.
+fn tally(stake: Stake, name: String, group: &Group, results: &[Judged]) -> Tally {
+    let mut failed = results.iter().filter(|judged| judged.is_charged).count();
+    if results.last().is_none_or(|last| last.is_charged) {
+        failed += group.cases.len() - results.len();
+    }
+    Tally { stake, name, failed, of: group.cases.len() }
+}
+
+/// A group's trials are next to each other.
+fn in_group<'a, 'b>(group: &Group, judged: &'b [Judged<'a>]) -> &'b [Judged<'a>] {
+    let is_member = |judged: &&Judged| {
+        group.cases.as_ptr_range().contains(&std::ptr::from_ref(judged.trial.case))
+    };
+    let start = judged.iter().take_while(|judged| !is_member(judged)).count();
+    &judged[start..start + judged[start..].iter().take_while(is_member).count()]
+}
