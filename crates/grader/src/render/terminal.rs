@@ -79,29 +79,60 @@ pub fn summary(reports: &[Report]) -> String {
 pub fn details(report: &Report) -> String {
     let mut parts = Vec::new();
     if report.score > 0 || report.message.is_none() {
-        parts.push(report.checks.iter().map(check_lines).collect());
+        let mut lines: String = report.checks.iter().map(check_lines).collect();
+        if let Some(cap) = &report.cap {
+            lines += &table_row(
+                BAD,
+                "CAP ",
+                &cap.name,
+                &format!("{:>3}", format!("-{}", cap.lost)),
+                &cap.message,
+            );
+        }
+        parts.push(lines);
     }
-    if let Some(message) = &report.message {
-        let mut lines: Vec<&str> = message.lines().take(MESSAGE_LINES).collect();
-        lines.extend(
-            message
-                .lines()
-                .nth(MESSAGE_LINES)
-                .map(|_| "... (`cargo check` in the exercise's folder shows the rest)"),
-        );
-        parts.push(lines.join("\n") + "\n");
-    }
+    parts.extend(report.message.as_deref().map(first_errors));
     if let Some(example) = &report.counterexample {
         let mut shown =
             labelled("Failing input:", &example.reason) + &indented(&example.drawing, "  ");
         if !example.printed.is_empty() {
             shown += &format!("{BOLD}Your prints:{BOLD:#}\n{}", indented(&example.printed, "  | "));
         }
-        parts.push(shown + &format!("{BOLD}Reproduce:{BOLD:#} {}\n", example.reproduce));
+        shown.extend(report.clue.iter().map(|clue| labelled("Clue:", &clue.message)));
+        shown += &format!("{BOLD}Reproduce:{BOLD:#} {}\n", example.reproduce);
+        shown.extend(
+            report.replay.iter().map(|command| format!("{BOLD}Replay:{BOLD:#} {command}\n")),
+        );
+        parts.push(shown);
     }
     parts
         .extend(report.mistake.as_ref().map(|mistake| labelled("Likely cause:", &mistake.message)));
+    for mistake in report.mistakes.iter().skip(1) {
+        let command = mistake.reproduce.iter().map(|command| format!("  {command}\n"));
+        parts.push(labelled("Also:", &mistake.message) + &command.collect::<String>());
+    }
+    if !report.notes.is_empty() {
+        parts.push(report.notes.iter().map(|note| labelled("Note:", note)).collect());
+    }
     parts.join("\n")
+}
+
+/// As many of the compiler's errors as fit a screen, each of them whole.
+fn first_errors(message: &str) -> String {
+    let (mut shown, mut left_out) = (String::new(), 0);
+    for error in message.split("\n\n") {
+        if shown.is_empty()
+            || left_out == 0 && shown.lines().count() + error.lines().count() <= MESSAGE_LINES
+        {
+            shown += &format!("{}{error}\n", if shown.is_empty() { "" } else { "\n" });
+        } else {
+            left_out += 1;
+        }
+    }
+    if left_out > 0 {
+        shown += "\nThere are more errors: `cargo check` in the exercise's folder shows them.\n";
+    }
+    shown
 }
 
 /// [`details`] without colour.
@@ -110,12 +141,23 @@ pub fn plain_details(report: &Report) -> String {
 }
 
 fn check_lines(check: &Check) -> String {
-    const INDENT: usize = 27;
     let (style, mark) = if check.passed { (GOOD, "ok  ") } else { (BAD, "FAIL") };
-    let message = text::wrap(&check.message, WIDTH - INDENT).join(&format!("\n{:INDENT$}", ""));
+    table_row(
+        style,
+        mark,
+        &check.name,
+        &format!("{:>3}/{}", check.score, check.max),
+        &check.message,
+    )
+}
+
+fn table_row(style: Style, mark: &str, name: &str, points: &str, message: &str) -> String {
+    const INDENT: usize = 27;
+    let lines: Vec<String> =
+        message.lines().flat_map(|line| text::wrap(line, WIDTH - INDENT)).collect();
     format!(
-        "  {style}{mark}{style:#} {:11} {:>3}/{:<3} {message}\n",
-        check.name, check.score, check.max
+        "  {style}{mark}{style:#} {name:11} {points:7} {}\n",
+        lines.join(&format!("\n{:INDENT$}", ""))
     )
 }
 
