@@ -7,8 +7,6 @@ use runner::{Sandbox, Source};
 
 use super::{Contents, decode};
 
-/// A placeholder answer is right now and then by luck. Work with a working idea gets more.
-const MOST_TEMPLATE_PERCENT: u32 = 25;
 /// A file with this much of a reference is a copy. A template may lend a helper or two.
 const COPY_PERCENT: usize = 75;
 /// Shorter lines, such as `}`, are in any program.
@@ -52,7 +50,7 @@ pub fn refuse(course: &Course, chosen: &[&Exercise], contents: &Contents) -> Res
 pub fn template_fault(grader: &Grader, exercise: &Exercise) -> Result<Option<String>> {
     // With an item added it counts as started, and so is really marked.
     let touched = format!("{}\nconst _: () = ();\n", grader.templates().of(exercise));
-    let Report { status, score, max, message, .. } =
+    let Report { status, score, max, checks, message, .. } =
         grader.grade(exercise, &Source::decode("template.rs", touched.as_bytes()));
     let message = message.unwrap_or_default();
     ensure!(
@@ -62,7 +60,8 @@ pub fn template_fault(grader: &Grader, exercise: &Exercise) -> Result<Option<Str
     );
     Ok(if status == Status::CompileError {
         Some(format!("it does not compile.\n{message}"))
-    } else if score * 100 > max * MOST_TEMPLATE_PERCENT {
+    } else if checks.iter().any(|check| check.name != "examples" && check.score > 0) {
+        // A placeholder answer may pass an example by luck, and nothing else.
         Some(format!("it already scores {score} of {max}; leave the work to a `todo!()`"))
     } else {
         None
