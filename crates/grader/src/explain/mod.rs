@@ -14,7 +14,7 @@ use problems::{Finding, Judged, Kind, Mistake, Shows, Standing, Trial};
 use crate::grade::Attempt;
 use crate::measure::Measures;
 use crate::measure::trials::hit_backstop;
-use crate::{Clue, Counterexample, ShownMistake, Verdict, verdict_of};
+use crate::{Clue, Counterexample, ShownMistake, Verdict, replay, verdict_of};
 pub use counterexample::Commands;
 pub use notes::{Remarks, remarks};
 use shrink::Failing;
@@ -92,7 +92,7 @@ pub fn explain(attempt: &Attempt, measures: &Measures, commands: &Commands) -> R
         message: None,
         mistakes,
         counterexample: Some(counterexample::present(attempt, first, commands)?),
-        clue: None,
+        clue: replay::clue(attempt.workshop, attempt.exercise, attempt.source, &first.trial()),
         replay: commands.replay(attempt.exercise, first),
     })
 }
