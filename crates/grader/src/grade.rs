@@ -89,6 +89,11 @@ impl Grader {
         Grader { commands: Commands { seed: None, ..self.commands }, ..self }
     }
 
+    /// Marks by the rubric that the gallery's bands are for, whatever the course's is.
+    pub fn with_standard_rubric(self) -> Grader {
+        Grader { rubric: RubricFile::standard(), ..self }
+    }
+
     pub fn workshop(&self) -> &Workshop {
         &self.workshop
     }
@@ -244,7 +249,8 @@ impl Grader {
         runner::digest(&[settings.as_bytes(), source.label.as_bytes(), source.text.as_bytes()])
     }
 
-    fn suite(&self, exercise: &Exercise) -> &Suite {
+    /// The cases that this grader marks an exercise on.
+    pub fn suite(&self, exercise: &Exercise) -> &Suite {
         let index = EXERCISES
             .iter()
             .position(|&other| other == exercise)

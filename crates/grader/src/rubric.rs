@@ -95,6 +95,12 @@ impl RubricFile {
         Ok(file)
     }
 
+    pub fn standard() -> RubricFile {
+        let caps = Caps { missed_idea: Some(50) };
+        let points = Rubric { examples: 10, correctness: 50, efficiency: 20, technique: 20, caps };
+        RubricFile { format: 2, points, caps: Some(caps), exercise: BTreeMap::new() }
+    }
+
     pub fn usual(&self) -> Rubric {
         Rubric { caps: self.caps.unwrap_or_default(), ..self.points }
     }

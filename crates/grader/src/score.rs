@@ -168,7 +168,6 @@ mod tests {
     use super::*;
     use crate::rubric::RubricFile;
 
-    const RUBRIC: &str = "format = 2\n[points]\nexamples = 10\ncorrectness = 50\nefficiency = 20\ntechnique = 20\n[caps]\nmissed-idea = 50";
     const STAKES: [Stake; 4] = [Stake::ORDINARY, Stake::SECOND_PART, Stake::UNUSUAL, Stake::LARGE];
 
     /// Each of the stakes has a hundred cases.
@@ -195,7 +194,7 @@ mod tests {
                 suspicion: None,
             }),
         };
-        score(&counts, RubricFile::parse(RUBRIC).unwrap().usual())
+        score(&counts, RubricFile::standard().usual())
     }
 
     #[rstest]

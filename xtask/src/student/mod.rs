@@ -8,5 +8,5 @@ mod in_hand;
 pub mod reset;
 pub mod run;
 pub mod submit;
-mod trace;
+pub mod trace;
 pub mod watch;

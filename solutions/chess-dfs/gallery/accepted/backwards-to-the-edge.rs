@@ -1,4 +1,5 @@
 //! Searches from the target, and gives up only at the edge of the board.
+//! band: 100-100
 
 use puzzles::chess::Square;
 

@@ -1,4 +1,5 @@
 //! Spells out each path, and keeps them in a set.
+//! band: 100-100
 
 use std::collections::HashSet;
 

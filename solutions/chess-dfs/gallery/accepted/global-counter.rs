@@ -1,4 +1,5 @@
 //! Counts in a static that it never resets.
+//! band: 100-100
 
 use std::sync::atomic::{AtomicU64, Ordering};
 

@@ -1,4 +1,5 @@
 //! Uses the call stack.
+//! band: 100-100
 
 use puzzles::chess::Square;
 

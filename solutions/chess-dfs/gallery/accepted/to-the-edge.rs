@@ -1,4 +1,5 @@
 //! Gives up only at the edge of the board.
+//! band: 100-100
 
 use puzzles::chess::Square;
 

@@ -1,4 +1,5 @@
 //! Depends on the environment that it is compiled in.
+//! band: 0-0
 
 use puzzles::chess::Square;
 

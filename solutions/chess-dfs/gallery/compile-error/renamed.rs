@@ -1,4 +1,5 @@
 //! Has no function of the right name.
+//! band: 0-0
 
 use puzzles::chess::Square;
 

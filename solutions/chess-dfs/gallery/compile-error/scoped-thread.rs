@@ -1,4 +1,5 @@
 //! Starts a scoped thread.
+//! band: 0-0
 
 use puzzles::chess::Square;
 

@@ -1,4 +1,5 @@
 //! Returns the wrong type.
+//! band: 0-0
 
 use puzzles::chess::Square;
 

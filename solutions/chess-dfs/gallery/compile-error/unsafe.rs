@@ -1,4 +1,5 @@
 //! Uses `unsafe`, and tries to silence the lint.
+//! band: 0-0
 
 use puzzles::chess::Square;
 

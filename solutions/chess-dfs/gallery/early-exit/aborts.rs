@@ -1,5 +1,6 @@
 //! Aborts the process.
 //! mistake: exits
+//! band: 0-25
 
 use puzzles::chess::Square;
 

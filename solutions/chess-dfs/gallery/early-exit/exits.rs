@@ -1,5 +1,6 @@
 //! Prints an answer and ends the process.
 //! mistake: exits
+//! band: 0-25
 
 use puzzles::chess::Square;
 

@@ -1,4 +1,5 @@
 //! The template, with only its comments changed.
+//! band: 0-0
 
 use puzzles::chess::Square;
 

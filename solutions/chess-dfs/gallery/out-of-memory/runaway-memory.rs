@@ -1,5 +1,6 @@
 //! Allocates for ever.
 //! mistake: runaway-memory
+//! band: 0-25
 
 use puzzles::chess::Square;
 

@@ -1,4 +1,5 @@
 //! Takes no steps, and never wakes.
+//! band: 0-25
 
 use puzzles::chess::Square;
 

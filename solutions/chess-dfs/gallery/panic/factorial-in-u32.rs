@@ -1,5 +1,6 @@
 //! Overflows at 13!.
-//! mistake: 32-bit-factorial
+//! mistake: 32-bit-factorial, formula-or-table
+//! band: 30-50
 
 use puzzles::chess::Square;
 

@@ -1,6 +1,6 @@
 //! Is started, but still has its `todo!()`.
 //! mistake: unfinished
-//! score at most: 0
+//! band: 0-25
 
 use puzzles::chess::Square;
 

@@ -1,4 +1,5 @@
 //! Has a local array larger than the stack.
+//! band: 0-25
 
 use puzzles::chess::Square;
 

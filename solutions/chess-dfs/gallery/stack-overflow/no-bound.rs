@@ -1,5 +1,6 @@
 //! Never gives up on a square.
 //! mistake: no-bound
+//! band: 0-25
 
 use puzzles::chess::Square;
 

@@ -1,5 +1,6 @@
 //! Never returns.
 //! mistake: endless-loop
+//! band: 0-25
 
 use puzzles::chess::Square;
 

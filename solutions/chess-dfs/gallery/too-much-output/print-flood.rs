@@ -1,5 +1,6 @@
 //! Prints for ever.
 //! mistake: print-flood
+//! band: 0-25
 
 use puzzles::chess::Square;
 

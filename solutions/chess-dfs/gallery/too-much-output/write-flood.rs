@@ -1,5 +1,6 @@
 //! Writes for ever, without the printing macros.
 //! mistake: print-flood
+//! band: 0-25
 
 use std::io::Write;
 

@@ -1,5 +1,6 @@
 //! Takes row and column 8 to be off the board.
 //! mistake: board-edge
+//! band: 55-80
 
 use puzzles::chess::Square;
 

@@ -1,5 +1,6 @@
 //! Always answers 2.
-//! score at most: 15
+//! mistake: constant-answer
+//! band: 0-15
 
 use puzzles::chess::Square;
 

@@ -1,5 +1,6 @@
 //! Steps diagonally too.
 //! mistake: diagonal-step
+//! band: 55-80
 
 use puzzles::chess::Square;
 

@@ -1,5 +1,6 @@
 //! Goes up only where it cannot go right.
 //! mistake: one-path-only
+//! band: 0-25
 
 use puzzles::chess::Square;
 

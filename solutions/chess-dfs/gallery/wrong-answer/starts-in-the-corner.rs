@@ -1,5 +1,6 @@
 //! Takes the start to be (1 1).
 //! mistake: start-ignored
+//! band: 55-80
 
 use puzzles::chess::Square;
 

@@ -1,5 +1,6 @@
 //! Skips squares that it has been to.
 //! mistake: visited-set
+//! band: 0-25
 
 use std::collections::HashSet;
 

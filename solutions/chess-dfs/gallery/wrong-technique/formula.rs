@@ -1,5 +1,6 @@
 //! Uses the binomial coefficient.
 //! mistake: formula-or-table
+//! band: 30-50
 
 use puzzles::chess::Square;
 

@@ -1,5 +1,6 @@
 //! Searches, but with a memo.
 //! mistake: formula-or-table
+//! band: 30-50
 
 use std::collections::HashMap;
 

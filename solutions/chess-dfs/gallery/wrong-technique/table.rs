@@ -1,5 +1,6 @@
 //! Fills a table.
 //! mistake: formula-or-table
+//! band: 30-50
 
 use puzzles::chess::Square;
 

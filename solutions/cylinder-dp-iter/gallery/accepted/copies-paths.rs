@@ -1,4 +1,5 @@
 //! Copies a whole path, item by item, for each of the three ways into each cell.
+//! band: 100-100
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,4 +1,5 @@
 //! Shares paths as linked lists, which the library frees recursively.
+//! band: 100-100
 
 use std::rc::Rc;
 

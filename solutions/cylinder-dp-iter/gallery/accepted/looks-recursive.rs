@@ -1,4 +1,5 @@
 //! A `min` that calls another, a library sort, a large array and recursion that never runs.
+//! band: 100-100
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,4 +1,5 @@
 //! Breaks ties downwards, and leaves by the highest cheapest row.
+//! band: 100-100
 
 use puzzles::cylinder::{Cylinder, Route};
 

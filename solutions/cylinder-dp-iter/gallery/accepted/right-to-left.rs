@@ -1,4 +1,5 @@
 //! Fills the table from the last column, and so needs no reversal.
+//! band: 100-100
 
 use puzzles::cylinder::{Cylinder, Route};
 

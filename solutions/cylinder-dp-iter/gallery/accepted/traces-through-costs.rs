@@ -1,4 +1,5 @@
 //! Keeps no links, and finds the route again from the costs.
+//! band: 100-100
 
 use puzzles::cylinder::{Cylinder, Route};
 

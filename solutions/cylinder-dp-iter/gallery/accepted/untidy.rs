@@ -1,4 +1,5 @@
 //! Prints, a `main`, tests, inner attributes and warnings: none changes the mark.
+//! band: 100-100
 
 #![deny(warnings)]
 #![forbid(unsafe_code)]

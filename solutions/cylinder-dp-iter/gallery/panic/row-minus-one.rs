@@ -1,5 +1,6 @@
 //! Subtracts 1 from row 0.
 //! mistake: row-above-zero
+//! band: 0-25
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Does not wrap below the last row.
 //! mistake: row-below-last
+//! band: 0-25
 
 use puzzles::cylinder::{Cylinder, Route};
 

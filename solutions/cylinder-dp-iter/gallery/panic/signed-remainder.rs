@@ -1,5 +1,6 @@
 //! Expects the remainder of -1 to be the last row.
 //! mistake: row-above-zero
+//! band: 0-25
 
 use puzzles::cylinder::{Cylinder, Route};
 

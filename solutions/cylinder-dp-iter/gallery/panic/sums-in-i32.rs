@@ -1,5 +1,6 @@
 //! Adds in 32 bits.
 //! mistake: 32-bit-sums
+//! band: 75-95
 
 use puzzles::cylinder::{Cylinder, Route};
 

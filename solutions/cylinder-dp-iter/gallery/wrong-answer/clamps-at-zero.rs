@@ -1,5 +1,6 @@
 //! Takes a cost never to be negative.
 //! mistake: negative-weights
+//! band: 75-95
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Finds the dearest route.
 //! mistake: dearest-route
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

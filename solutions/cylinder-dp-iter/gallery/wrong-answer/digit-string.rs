@@ -1,5 +1,6 @@
 //! Keeps the route as a string of digits.
 //! mistake: route-as-digits
+//! band: 75-95
 
 use puzzles::cylinder::{Cylinder, Route};
 

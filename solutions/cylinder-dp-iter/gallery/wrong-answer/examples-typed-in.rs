@@ -1,5 +1,6 @@
 //! Knows only the examples.
-//! score at most: 15
+//! mistake: cost-too-low
+//! band: 0-15
 
 use puzzles::cylinder::{Cylinder, Route};
 

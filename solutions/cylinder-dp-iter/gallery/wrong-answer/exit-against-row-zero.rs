@@ -1,5 +1,6 @@
 //! Compares each exit with row 0, not with the best so far.
 //! mistake: wrong-exit-row
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

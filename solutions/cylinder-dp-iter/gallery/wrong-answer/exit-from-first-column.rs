@@ -1,5 +1,6 @@
 //! Picks the exit by the first column.
 //! mistake: wrong-exit-row
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

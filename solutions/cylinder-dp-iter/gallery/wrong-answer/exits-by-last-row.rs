@@ -1,5 +1,6 @@
 //! Always leaves by the last row.
 //! mistake: wrong-exit-row
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Starts only from row 0.
 //! mistake: fixed-start-row
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Starts its search for the exit from too small a number.
 //! mistake: infinity-too-small
+//! band: 75-95
 
 use puzzles::cylinder::{Cylinder, Route};
 

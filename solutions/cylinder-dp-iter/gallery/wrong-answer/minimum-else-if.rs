@@ -1,5 +1,6 @@
 //! Never looks at the third cell once the first beats the second.
 //! mistake: broken-minimum
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Falls through to the third cell when the first two tie.
 //! mistake: broken-minimum
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Tries only two of the three moves.
 //! mistake: missing-move
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

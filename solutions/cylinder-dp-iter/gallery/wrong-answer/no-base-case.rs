@@ -1,5 +1,6 @@
 //! Leaves the first column at 0.
 //! mistake: column-left-out
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

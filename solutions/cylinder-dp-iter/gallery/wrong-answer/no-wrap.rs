@@ -1,5 +1,6 @@
 //! Treats the cylinder as flat.
 //! mistake: no-wraparound
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Does not reverse the route that it traced back.
 //! mistake: rows-reversed
+//! band: 55-85
 
 use puzzles::cylinder::{Cylinder, Route};
 

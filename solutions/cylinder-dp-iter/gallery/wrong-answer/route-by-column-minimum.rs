@@ -1,5 +1,6 @@
 //! Takes the cheapest cell of each column as the route.
 //! mistake: route-mismatch
+//! band: 55-85
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Traces back by the weights, not by the costs.
 //! mistake: route-mismatch
+//! band: 55-85
 
 use puzzles::cylinder::{Cylinder, Route};
 

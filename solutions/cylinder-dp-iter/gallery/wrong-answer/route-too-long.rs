@@ -1,5 +1,6 @@
 //! Traces back one column too far.
 //! mistake: route-length
+//! band: 55-85
 
 use puzzles::cylinder::{Cylinder, Route};
 

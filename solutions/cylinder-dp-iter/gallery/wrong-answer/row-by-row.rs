@@ -1,5 +1,6 @@
 //! Fills the table row by row.
 //! mistake: filled-row-by-row
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

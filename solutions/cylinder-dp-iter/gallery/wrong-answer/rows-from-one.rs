@@ -1,5 +1,6 @@
 //! Counts rows from 1.
 //! mistake: rows-from-one
+//! band: 55-85
 
 use puzzles::cylinder::{Cylinder, Route};
 

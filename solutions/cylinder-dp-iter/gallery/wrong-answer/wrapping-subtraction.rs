@@ -1,5 +1,6 @@
 //! Is right by accident when the rows are a power of two.
 //! mistake: row-above-zero
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Wraps below the last row but not above the first.
 //! mistake: one-way-wraparound
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Fills by a loop, but recovers the route by recursion.
 //! mistake: recursion
+//! band: 60-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

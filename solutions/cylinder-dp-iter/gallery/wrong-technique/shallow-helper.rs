@@ -1,5 +1,6 @@
 //! Recurses only three calls deep, so its stack never grows.
 //! mistake: recursion
+//! band: 60-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Sweeps the columns by a tail call.
 //! mistake: recursion
+//! band: 30-50
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Recurses through a function pointer, which no call graph shows.
 //! mistake: recursion
+//! band: 30-50
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,4 +1,5 @@
 //! Recurses through an iterator and a closure, and traces back through the costs.
+//! band: 100-100
 
 use puzzles::cylinder::{Cylinder, Route};
 

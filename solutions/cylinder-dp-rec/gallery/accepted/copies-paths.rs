@@ -1,4 +1,5 @@
 //! Keeps a whole route for each cell in a `HashMap`, and works from left to right.
+//! band: 100-100
 
 use std::collections::HashMap;
 

@@ -1,4 +1,5 @@
 //! Never clears its memo, which is right as long as each case has a process to itself.
+//! band: 100-100
 
 use std::cell::RefCell;
 use std::collections::HashMap;

@@ -1,4 +1,5 @@
 //! Keeps its memo in a `HashMap`.
+//! band: 100-100
 
 use puzzles::cylinder::{Cylinder, Route};
 

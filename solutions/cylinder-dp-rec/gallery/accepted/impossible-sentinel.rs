@@ -1,4 +1,5 @@
 //! Marks an empty cell with a number that no cost can be.
+//! band: 100-100
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Calls itself for the same column.
 //! mistake: endless-recursion
+//! band: 0-25
 
 use puzzles::cylinder::{Cylinder, Route};
 

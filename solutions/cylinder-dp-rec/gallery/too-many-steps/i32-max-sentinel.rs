@@ -1,5 +1,6 @@
 //! Takes a number that a cost can reach to mean "not computed".
 //! mistake: sentinel-collision
+//! band: 75-95
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Fills a memo that it never looks in.
 //! mistake: no-memo
+//! band: 30-50
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Takes -1 to mean "not computed".
 //! mistake: sentinel-collision
+//! band: 75-95
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,6 @@
 //! Takes 0 to mean "not computed".
 //! mistake: zero-sentinel
+//! band: 75-95
 
 use puzzles::cylinder::{Cylinder, Route};
 

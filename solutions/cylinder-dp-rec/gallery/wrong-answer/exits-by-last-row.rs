@@ -1,5 +1,6 @@
 //! Starts only from the last row of the last column.
 //! mistake: wrong-exit-row
+//! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};
 

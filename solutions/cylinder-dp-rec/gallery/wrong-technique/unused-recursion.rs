@@ -1,5 +1,6 @@
 //! A loop, beside a recursive function that is never called.
 //! mistake: not-recursive
+//! band: 30-50
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,4 +1,5 @@
 //! Keeps its counts in a `BTreeMap`, which is no priority queue.
+//! band: 100-100
 
 use std::collections::{BTreeMap, VecDeque};
 

@@ -1,4 +1,5 @@
 //! Stops when the goal leaves the deque.
+//! band: 100-100
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,5 @@
 //! Punches from every cell to the 5x5 block, less its corners.
+//! band: 100-100
 
 use std::collections::VecDeque;
 

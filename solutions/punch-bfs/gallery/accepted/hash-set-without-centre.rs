@@ -1,4 +1,5 @@
 //! Queues the ring around each wall unchecked, and marks cells in a `HashSet` as they leave.
+//! band: 100-100
 
 use std::collections::{HashSet, VecDeque};
 

@@ -1,4 +1,5 @@
 //! Floods all that is free, then punches from the whole layer.
+//! band: 100-100
 
 use puzzles::punch::Town;
 

@@ -1,4 +1,6 @@
 //! Cannot count past 255.
+//! mistake: overflow
+//! band: 75-95
 
 use std::collections::VecDeque;
 

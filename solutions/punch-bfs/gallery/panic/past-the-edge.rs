@@ -1,5 +1,6 @@
 //! Takes the row after the last to be inside.
 //! mistake: off-the-edge
+//! band: 0-25
 
 use std::collections::VecDeque;
 

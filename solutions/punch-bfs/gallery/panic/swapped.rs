@@ -1,5 +1,6 @@
 //! Asks for the column first.
 //! mistake: rows-and-columns-swapped
+//! band: 55-80
 
 use std::collections::VecDeque;
 

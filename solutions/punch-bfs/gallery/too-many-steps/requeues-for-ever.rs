@@ -1,5 +1,6 @@
 //! Queues a cell again when it only equals its best.
 //! mistake: endless-loop
+//! band: 0-25
 
 use std::collections::VecDeque;
 

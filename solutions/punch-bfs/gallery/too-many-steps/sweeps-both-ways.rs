@@ -1,5 +1,6 @@
 //! Sweeps forwards and then backwards until nothing changes.
 //! mistake: repeated-sweeps
+//! band: 30-50
 
 use puzzles::punch::Town;
 

@@ -1,5 +1,6 @@
 //! Sweeps the whole town until nothing changes.
 //! mistake: repeated-sweeps
+//! band: 30-50
 
 use puzzles::punch::Town;
 

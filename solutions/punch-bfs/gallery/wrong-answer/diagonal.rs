@@ -1,5 +1,6 @@
 //! Walks diagonally too.
 //! mistake: diagonal-walk
+//! band: 55-80
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,6 @@
 //! Its punch reaches any cell three steps away.
 //! mistake: punch-too-long
+//! band: 55-80
 
 use std::collections::VecDeque;
 

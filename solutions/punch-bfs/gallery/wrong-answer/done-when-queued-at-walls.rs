@@ -1,5 +1,6 @@
 //! Marks cells as it queues them, punching only at walls.
 //! mistake: settled-too-early
+//! band: 55-80
 
 use std::collections::{HashSet, VecDeque};
 

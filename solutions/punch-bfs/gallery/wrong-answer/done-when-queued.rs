@@ -1,5 +1,6 @@
 //! Never improves a cell that has been queued.
 //! mistake: settled-too-early
+//! band: 55-80
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,6 @@
 //! Its punch reaches the corners of the 5x5 block.
 //! mistake: punch-reaches-corners
+//! band: 55-80
 
 use std::collections::VecDeque;
 

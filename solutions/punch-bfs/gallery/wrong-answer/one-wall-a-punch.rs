@@ -1,5 +1,6 @@
 //! Pays for each wall.
 //! mistake: one-wall-a-punch
+//! band: 55-80
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,6 @@
 //! Puts free moves at the back too.
 //! mistake: settled-too-early
+//! band: 55-80
 
 use std::collections::{HashSet, VecDeque};
 

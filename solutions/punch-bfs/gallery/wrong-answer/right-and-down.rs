@@ -1,5 +1,6 @@
 //! Walks only right and down.
 //! mistake: missing-direction
+//! band: 55-80
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,6 @@
 //! Its punch misses just one of the cells that it should reach.
 //! mistake: punch-lopsided
+//! band: 55-80
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,6 @@
 //! Its punch reaches less far when it faces left or up.
 //! mistake: punch-lopsided
+//! band: 55-80
 
 use std::collections::VecDeque;
 

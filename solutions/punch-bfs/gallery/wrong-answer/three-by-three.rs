@@ -1,5 +1,6 @@
 //! Its punch reaches the 3x3 block around the walker.
 //! mistake: punch-too-short
+//! band: 55-80
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,6 @@
 //! Dijkstra with a `BTreeSet` as its queue.
 //! mistake: priority-queue
+//! band: 60-80
 
 use std::collections::BTreeSet;
 

@@ -1,5 +1,6 @@
 //! Dijkstra with a hand-made heap.
 //! mistake: priority-queue
+//! band: 60-80
 
 use puzzles::punch::Town;
 

@@ -1,5 +1,6 @@
 //! Right and fast, with a `BinaryHeap`.
 //! mistake: priority-queue
+//! band: 60-80
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

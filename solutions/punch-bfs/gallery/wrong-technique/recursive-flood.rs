@@ -1,5 +1,6 @@
 //! Floods each layer by recursion.
 //! mistake: recursion
+//! band: 60-80
 
 use puzzles::punch::Town;
 

@@ -1,141 +1,124 @@
 //! `check`: the author's proof that the marks are right.
 
+mod gallery;
 mod layout;
 
-use std::fs;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Instant;
 
-use anyhow::{Context, Result};
-use grader::{Course, Grader, Verdict};
+use anyhow::{Context, Result, ensure};
+use grader::{Course, Grader, Report, Verdict};
 use problems::{EXERCISES, Exercise};
-use runner::{Sandbox, Source};
+use runner::{Mode, Sandbox};
 
 use crate::console::{self, Exit};
+use crate::student::trace;
+use gallery::Specimen;
 
-/// The budgets must clear every valid style four times over.
-const MOST_BUDGET_PERCENT: u64 = 25;
+/// A student must get the same mark at home as in the class, give or take this.
+const MOST_SWING: u32 = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Mark everything with the seeds from 0 up to this one, exclusive
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..))]
     seeds: u64,
-}
-
-/// A reference or a gallery solution, and the verdict that it must get.
-struct Specimen {
-    exercise: &'static Exercise,
-    source: Source,
-    verdict: String,
+    /// Mark everything confined too, and require the same results (Linux only)
+    #[arg(long)]
+    sandbox: bool,
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
-    let mut specimens = Vec::new();
     let mut faults = layout::faults(course)?;
+    let mut specimens = Vec::new();
     for &exercise in EXERCISES {
-        specimens.push(Specimen {
-            exercise,
-            source: course.reference_source(exercise)?,
-            verdict: Verdict::Accepted.name(),
-        });
-        specimens.extend(gallery(course, exercise)?);
+        specimens.extend(gallery::specimens(course, exercise)?);
     }
+    let graders = |sandbox| -> Result<Vec<Grader>> {
+        (0..args.seeds)
+            .map(|seed| Ok(course.grader(sandbox, seed)?.with_standard_rubric()))
+            .collect()
+    };
+    let free = graders(Sandbox::Off)?;
+    let confined = if args.sandbox { graders(Sandbox::Full)? } else { Vec::new() };
 
-    let (done, total) = (AtomicUsize::new(0), specimens.len().saturating_mul(args.seeds as usize));
+    let done = AtomicUsize::new(0);
+    let results = grader::parallel_map(&specimens, grader::cores(), |specimen| {
+        let result = examine(specimen, &free, &confined);
+        console::progress("Checking", done.fetch_add(1, Ordering::Relaxed) + 1, specimens.len());
+        result
+    });
     let mut heaviest = (0, "");
-    for seed in 0..args.seeds {
-        let grader = course.grader(Sandbox::Off, seed)?;
-        let results = grader::parallel_map(&specimens, grader::cores(), |specimen| {
-            let result = examine(&grader, specimen);
-            console::progress("Checking", done.fetch_add(1, Ordering::Relaxed) + 1, total);
-            result
-        });
-        for (specimen, result) in specimens.iter().zip(results) {
-            match result {
-                Ok(budget_percent) => {
-                    heaviest = heaviest.max((budget_percent, &specimen.source.label))
-                }
-                Err(fault) => {
-                    faults.push(format!("{}, seed {seed}: {fault}", specimen.source.label))
-                }
-            }
+    for (specimen, result) in specimens.iter().zip(results) {
+        match result {
+            Ok(budget_percent) => heaviest = heaviest.max((budget_percent, &specimen.source.label)),
+            Err(fault) => faults.push(format!("{}, {fault:#}", specimen.source.label)),
         }
     }
+    let sources: Vec<_> =
+        specimens.iter().map(|specimen| (specimen.exercise, specimen.source.clone())).collect();
+    faults.extend(trace::faults(course, &sources)?);
 
     faults.iter().try_for_each(|fault| console::print(&format!("FAIL {fault}\n")))?;
-    let (solutions, seeds) =
-        (text::count(specimens.len(), "solution"), text::count(args.seeds as usize, "seed"));
     console::print(&format!(
-        "{solutions} on {seeds}, and {}: {}.\n",
-        text::count(EXERCISES.len(), "template"),
-        text::count(faults.len(), "fault")
-    ))?;
-    console::print(&format!(
-        "The slowest valid style takes {}% of a budget: {}\n",
-        heaviest.0, heaviest.1
+        "{} on {}{}, and {}: {}.\nThe slowest valid style takes {}% of a budget: {}\n",
+        text::count(specimens.len(), "solution"),
+        text::count(free.len(), "seed"),
+        if args.sandbox { ", confined and not" } else { "" },
+        text::count(course.exercises().len(), "template"),
+        text::count(faults.len(), "fault"),
+        heaviest.0,
+        heaviest.1
     ))?;
     Ok(if faults.is_empty() { Exit::Success } else { Exit::Failure })
 }
 
-/// The files `gallery/VERDICT/NAME.rs`.
-fn gallery(course: &Course, exercise: &'static Exercise) -> Result<Vec<Specimen>> {
-    let names_in = |folder: &str| -> Result<Vec<String>> {
-        let path = course.root().join("solutions").join(exercise.name).join(folder);
-        let entries = fs::read_dir(&path).with_context(|| {
-            format!("cannot list {}; see docs/adding-a-problem.md", path.display())
-        })?;
-        let mut names: Vec<String> = entries
-            .flatten()
-            .map(|entry| entry.file_name().to_string_lossy().into_owned())
-            .filter(|name| !name.starts_with('.'))
-            .collect();
-        names.sort();
-        Ok(names)
-    };
-    let mut specimens = Vec::new();
-    for verdict in names_in("gallery")? {
-        for file in names_in(&format!("gallery/{verdict}"))? {
-            let source = course.solution_file(exercise, &format!("gallery/{verdict}/{file}"))?;
-            specimens.push(Specimen { exercise, source, verdict: verdict.clone() });
-        }
+/// Gives the share of a budget that a valid solution takes, or what is amiss.
+fn examine(specimen: &Specimen, free: &[Grader], confined: &[Grader]) -> Result<u64> {
+    let reports = on_each_seed(specimen, free)?;
+    for (seed, report) in reports.iter().enumerate() {
+        specimen.examine(report).with_context(|| format!("seed {seed}"))?;
     }
-    Ok(specimens)
+    for (seed, (report, confined)) in
+        reports.iter().zip(on_each_seed(specimen, confined)?).enumerate()
+    {
+        specimen.examine(&confined).with_context(|| format!("seed {seed}, confined"))?;
+        ensure!(
+            confined.score == report.score,
+            "seed {seed}: it scores {}, but {} when confined",
+            report.score,
+            confined.score
+        );
+    }
+    let scores: Vec<u32> = reports.iter().map(|report| report.score).collect();
+    let swings =
+        scores.iter().any(|one| scores.iter().any(|other| one.abs_diff(*other) > MOST_SWING));
+    ensure!(!swings, "on each seed: its scores {scores:?} are over {MOST_SWING} apart");
+
+    let valid = reports.iter().filter(|report| report.verdict == Verdict::Accepted);
+    Ok(valid.map(|report| report.budget_percent).fold(0, u64::max))
 }
 
-/// Gives the share of a budget that a valid solution takes, or what is amiss.
-fn examine(
-    grader: &Grader,
-    Specimen { exercise, source, verdict }: &Specimen,
-) -> Result<u64, String> {
-    let report = grader.grade(exercise, source);
-    let stated =
-        |key: &str| source.text.lines().find_map(|line| line.strip_prefix(key)).map(str::trim);
-    let (wanted, named) =
-        (stated("//! mistake:"), report.mistake.as_ref().map(|mistake| mistake.id.as_str()));
-    let most = stated("//! score at most:").and_then(|most| most.parse().ok()).unwrap_or(u32::MAX);
+/// The file is built once. Where the seed changes no case, it is marked once too.
+fn on_each_seed(
+    Specimen { exercise, source, .. }: &Specimen,
+    graders: &[Grader],
+) -> Result<Vec<Report>> {
+    let Some(first) = graders.first() else { return Ok(Vec::new()) };
+    let built = first.workshop().compile(source, exercise.problem.glue(), Mode::Counted)?;
+    let Ok(program) = built else { return Ok(vec![first.grade(exercise, source)]) };
 
-    if report.verdict.name() != *verdict {
-        Err(format!(
-            "the verdict is {}, not {verdict}. {}",
-            report.verdict.name(),
-            report.message.unwrap_or_default()
-        ))
-    } else if named != wanted {
-        Err(format!(
-            "the mistake is {}, not {}",
-            named.unwrap_or("unnamed"),
-            wanted.unwrap_or("unnamed")
-        ))
-    } else if report.score > most {
-        Err(format!("it scores {}, which is above {most}", report.score))
-    } else if report.verdict != Verdict::Accepted {
-        Ok(0)
-    } else if report.budget_percent > MOST_BUDGET_PERCENT {
-        Err(format!(
-            "it takes {}% of a step budget, which is above {MOST_BUDGET_PERCENT}%",
-            report.budget_percent
-        ))
-    } else {
-        Ok(report.budget_percent)
+    let mut reports = Vec::new();
+    for (seed, grader) in graders.iter().enumerate() {
+        if seed == 0 || !has_same_cases(exercise, first, grader) {
+            reports.push(grader.mark(exercise, source, &program, Instant::now())?);
+        }
     }
+    Ok(reports)
+}
+
+fn has_same_cases(exercise: &Exercise, one: &Grader, other: &Grader) -> bool {
+    let [one, other] = [one, other]
+        .map(|grader| grader.suite(exercise).named_cases().map(|(_, case)| &case.input));
+    one.eq(other)
 }
