@@ -1,0 +1,23 @@
+//! Returns as soon as it first arrives.
+//! mistake: visited-set
+//! band: 0-25
+
+use puzzles::chess::Square;
+
+pub fn count_paths(from: Square, to: Square) -> u64 {
+    let mut paths = Vec::new();
+    let mut open = vec![vec![(from.x, from.y)]];
+    while let Some(path) = open.pop() {
+        let (x, y) = path[path.len() - 1];
+        if (x, y) == (to.x, to.y) {
+            paths.push(path.clone());
+            break;
+        }
+        for next in [(x + 1, y), (x, y + 1)] {
+            if next.0 <= to.x && next.1 <= to.y {
+                open.push([&path[..], &[next]].concat());
+            }
+        }
+    }
+    paths.len() as u64
+}

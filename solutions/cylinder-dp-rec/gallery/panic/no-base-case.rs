@@ -1,0 +1,34 @@
+//! Asks for the column before column 0.
+//! mistake: no-base-case
+//! band: 0-25
+
+use puzzles::cylinder::{Cylinder, Route};
+
+type Memo = Vec<Vec<Option<i64>>>;
+
+pub fn shortest_path(grid: &Cylinder) -> Route {
+    let mut memo = vec![vec![None; grid.cols()]; grid.rows()];
+    let mut choices: Vec<usize> = (0..grid.rows()).collect();
+    let mut route = Route::default();
+    for col in (0..grid.cols()).rev() {
+        let row = choices.into_iter().min_by_key(|&row| best(grid, &mut memo, row, col)).unwrap();
+        route.cost += grid.weight(row, col);
+        route.rows.insert(0, row);
+        choices = touching(grid, row).to_vec();
+    }
+    route
+}
+
+fn best(grid: &Cylinder, memo: &mut Memo, row: usize, col: usize) -> i64 {
+    if let Some(known) = memo[row][col] {
+        return known;
+    }
+    let before = touching(grid, row).into_iter().map(|from| best(grid, memo, from, col - 1)).min();
+    let cost = before.unwrap() + grid.weight(row, col);
+    memo[row][col] = Some(cost);
+    cost
+}
+
+fn touching(grid: &Cylinder, row: usize) -> [usize; 3] {
+    [grid.rows() - 1, 0, 1].map(|shift| (row + shift) % grid.rows())
+}
