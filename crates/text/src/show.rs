@@ -45,14 +45,36 @@ pub fn one_line(text: &str, width: usize) -> String {
     }
 }
 
-/// Quotes a word, where it needs it, for a POSIX shell or PowerShell.
+/// Quotes a word, where it needs it, for this system's shells.
 pub fn shell_word(word: &str) -> String {
-    if !word.is_empty()
+    if cfg!(windows) { windows_word(word) } else { posix_word(word) }
+}
+
+fn is_plain(word: &str) -> bool {
+    !word.is_empty()
         && word.chars().all(|character| character.is_alphanumeric() || "_-./:".contains(character))
-    {
+}
+
+fn posix_word(word: &str) -> String {
+    if is_plain(word) { word.to_owned() } else { format!("'{}'", word.replace('\'', r#"'"'"'"#)) }
+}
+
+/// PowerShell and cmd share only double quotes, inside which each has signs of its own. A word
+/// with one of those is quoted for PowerShell alone.
+fn windows_word(word: &str) -> String {
+    if is_plain(&word.replace('\\', "/")) {
         word.to_owned()
+    } else if !word.contains(['$', '`', '%', '"', '\u{201c}', '\u{201d}', '\u{201e}']) {
+        format!("\"{word}\"")
     } else {
-        format!("'{}'", word.replace('\'', r#"'"'"'"#))
+        let doubled = |character| {
+            if "'\u{2018}\u{2019}\u{201a}\u{201b}".contains(character) {
+                vec![character; 2]
+            } else {
+                vec![character]
+            }
+        };
+        format!("'{}'", word.chars().flat_map(doubled).collect::<String>())
     }
 }
 
@@ -93,6 +115,10 @@ mod tests {
     fn users_text_stays_text() {
         assert_eq!(inert("a\x1b[2J\rb\r\n"), "a\\u{1b}[2J\\rb\n");
         assert_eq!(one_line("é\nbcd", 3), "é b...");
-        assert_eq!(shell_word("it's $HOME"), r#"'it'"'"'s $HOME'"#);
+        assert_eq!(posix_word("it's $HOME"), r#"'it'"'"'s $HOME'"#);
+        assert_eq!(
+            [r"C:\a.rs", "a & b.rs", "it's $HOME"].map(windows_word),
+            [r"C:\a.rs", "\"a & b.rs\"", "'it''s $HOME'"]
+        );
     }
 }
