@@ -36,8 +36,8 @@ pub fn terminal(reports: &[Report], focus: Option<&Report>) -> String {
         .or_else(|| reports.iter().find(|report| report.status == Status::NotStarted));
     let next = match open.map(|report| (report.status, &report.name, &report.file)) {
         None if reports.iter().any(|report| !report.file.starts_with("exercises/")) => "nothing to fix. A plain `cargo xtask grade` marks your own files.".to_owned(),
-        None if reports.len() == problems::EXERCISES.len() => "all done. Hand in with `cargo xtask submit --name \"Last, First\"`.".to_owned(),
-        None => "see all your marks with `cargo xtask grade`.".to_owned(),
+        None if reports.len() > 1 => "these all pass. `cargo xtask compare` shows what recursion costs, and `cargo xtask submit --name \"Last, First\"` writes the files to hand in.".to_owned(),
+        None => "try other random cases with `--seed 7`, and watch your code at work with `cargo xtask run EXERCISE --trace run.html`. `cargo xtask grade` shows what is left, and `cargo xtask submit` writes the files to hand in.".replace("EXERCISE", reports.first().map_or("EXERCISE", |report| &report.name)),
         Some((Status::NotStarted, name, file)) => format!("read exercises/{name}/README.md, then fill in {file}."),
         Some((Status::GraderError, ..)) => "this is the grader's fault, not yours, and no mark. Try again, then tell your instructor.".to_owned(),
         Some((_, name, _)) if shown.is_some_and(|report| report.name != *name) => format!("see what is wrong with `cargo xtask grade {name}`."),
