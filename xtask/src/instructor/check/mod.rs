@@ -106,7 +106,10 @@ fn on_each_seed(
 ) -> Result<Vec<Report>> {
     let Some(first) = graders.first() else { return Ok(Vec::new()) };
     let built = first.workshop().compile(source, exercise.problem.glue(), Mode::Counted)?;
-    let Ok(program) = built else { return Ok(vec![first.grade(exercise, source)]) };
+    let Some(program) = built.ok().filter(|_| first.templates().is_started(exercise, source))
+    else {
+        return Ok(vec![first.grade(exercise, source)]);
+    };
 
     let mut reports = Vec::new();
     for (seed, grader) in graders.iter().enumerate() {
