@@ -6,6 +6,8 @@ mod course;
 mod distribute;
 mod grade;
 mod gradescope;
+#[cfg(target_os = "linux")]
+mod machine;
 mod replay;
 mod run;
 #[cfg(target_os = "linux")]

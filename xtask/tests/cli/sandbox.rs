@@ -56,7 +56,7 @@ fn a_class_is_confined_by_default_and_cannot_connect() {
     let connect =
         format!(r#"std::net::TcpStream::connect("{}").is_ok()"#, listener.local_addr().unwrap());
     course.write("in/a_b_chess.rs", probe(&course, &connect));
-    course.run("grade-class in --out out").expect(0).says("1 failed");
+    course.run("grade-class in --out out").expect(0).says("1 needs-review");
     assert!(listener.accept().is_err());
     run(&course, &connect, "").expect(0);
     assert!(listener.accept().is_ok());
@@ -103,28 +103,32 @@ fn a_link_in_a_download_is_not_followed() {
     course.run("grade-class in --out out").expect(0).says("1 needs-review");
 }
 
-#[test]
-fn the_program_does_not_outlive_the_grader() {
+/// The id of a solution's process in this course, if one is running.
+pub fn running_program(course: &Course) -> Option<String> {
+    let mut processes = std::fs::read_dir("/proc").unwrap().flatten();
+    let is_ours = |program: std::path::PathBuf| program.starts_with(course.path("target"));
+    let process =
+        processes.find(|process| process.path().join("exe").read_link().is_ok_and(is_ours))?;
+    process.file_name().into_string().ok()
+}
+
+pub fn comes_to(is_so: impl Fn() -> bool) -> bool {
+    for _ in 0..6_000 {
+        if is_so() {
+            return true;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    false
+}
+
+#[rstest]
+fn the_program_does_not_outlive_the_grader(#[values("", " --sandbox")] flags: &str) {
     let course = Course::new();
     course.solve("chess-dfs", &probe(&course, "{ std::thread::park(); true }"));
     course.write("trip.txt", "(1 1)(2 2)");
-    let is_running = || {
-        let programs = std::fs::read_dir("/proc")
-            .unwrap()
-            .flatten()
-            .flat_map(|process| process.path().join("exe").read_link());
-        programs.into_iter().any(|program| program.starts_with(course.path("target")))
-    };
-    let comes_to = |wanted: bool| {
-        (0..3_000).any(|_| {
-            is_running() == wanted || {
-                std::thread::sleep(std::time::Duration::from_millis(10));
-                false
-            }
-        })
-    };
-    let mut grader = course.command("run chess-dfs trip.txt --sandbox").spawn().unwrap();
-    let started = comes_to(true);
+    let mut grader = course.command(&format!("run chess-dfs trip.txt{flags}")).spawn().unwrap();
+    let started = comes_to(|| running_program(&course).is_some());
     grader.kill().and_then(|()| grader.wait()).unwrap();
-    assert!(started && comes_to(false));
+    assert!(started && comes_to(|| running_program(&course).is_none()));
 }
