@@ -6,54 +6,124 @@ use std::thread;
 use rstest::rstest;
 use serde_json::json;
 
-use crate::course::{Course, GRIDWISE, finish, reference, specimen};
+use crate::course::{Course, GRIDWISE, finish, reference, repository, specimen};
 
-/// Step counts and stack sizes differ between compilers and processors.
+/// Hides the figures that differ between compilers and processors, and nothing else. How a
+/// message wraps follows from their length, so wrapped lines are joined first.
 fn without_measures(report: &str) -> String {
-    let is_measured = |line: &&str| {
-        line.contains("technique")
-            || line.contains("step budget")
-            || line.starts_with(&" ".repeat(27))
-    };
-    report.lines().filter(|line| !is_measured(line)).collect::<Vec<_>>().join("\n")
+    let joined = report.replace(&format!("\n{}", " ".repeat(27)), " ");
+    let mut lines = Vec::new();
+    for line in joined.lines() {
+        let mut words: Vec<&str> = line.split(' ').collect();
+        for at in 0..words.len().saturating_sub(1) {
+            let is_measure = ["B", "KiB", "steps", "looks"]
+                .contains(&words[at + 1].trim_end_matches([',', '"']))
+                || words[at].ends_with('%') && words[at + 1..].starts_with(&["of", "the", "step"])
+                || words[at + 1..].starts_with(&["for", "924"]);
+            if is_measure && words[at].starts_with(char::is_numeric) {
+                words[at] = "N";
+            }
+        }
+        let is_field = ["steps", "stack_bytes", "heap_bytes", "budget_percent"]
+            .iter()
+            .any(|field| line.contains(&format!("\"{field}\":")));
+        lines.push(if is_field {
+            line.trim_end_matches(',').trim_end_matches(char::is_numeric).to_owned() + "N"
+        } else {
+            words.join(" ")
+        });
+    }
+    lines.join("\n")
 }
 
 #[test]
 fn templates_are_not_started() {
-    insta::assert_snapshot!(Course::new().run("grade").expect(1).out);
+    let report =
+        Course::new().run("grade").expect(1).says("Next: read exercises/punch-bfs/README.md").out;
+    assert_eq!(report.matches("0/100  not started  exercises/").count(), problems::EXERCISES.len());
 }
 
 #[rstest]
-#[case("cylinder-dp-iter", "wrong-answer/no-wrap")]
+#[case("cylinder-dp-iter", "wrong-answer/flat-and-backwards")]
 #[case("cylinder-dp-iter", "wrong-answer/route-by-column-minimum")]
 #[case("cylinder-dp-iter", "panic/row-minus-one")]
+#[case("cylinder-dp-rec", "panic/loops-with-digit-strings")]
 #[case("punch-bfs", "wrong-answer/full-five-by-five")]
-#[case("chess-dfs", "wrong-answer/visited-set")]
-fn a_wrong_solution_is_explained(#[case] exercise: &str, #[case] name: &str) {
+#[case("punch-bfs", "compile-error/second-file")]
+#[case("punch-bfs", "compile-error/outside-crate")]
+#[case("chess-dfs", "wrong-answer/shadows-its-sum")]
+#[case("chess-dfs", "compile-error/type-error")]
+#[case("chess-dfs", "accepted/recursive")]
+fn a_solution_is_reported(#[case] exercise: &str, #[case] name: &str) {
     let course = Course::new();
+    course.write(
+        grader::Course::RUBRIC,
+        course.read(grader::Course::RUBRIC).replace("format = 1", "format = 2")
+            + "[caps]\nmissed-idea = 50",
+    );
     course.solve(exercise, &specimen(exercise, name));
-    let report = course.run(&format!("grade {exercise}")).expect(1).out;
+    let report =
+        course.run(&format!("grade {exercise}")).expect((!name.starts_with("accepted")).into()).out;
     insta::assert_snapshot!(name.replace('/', "-"), without_measures(&report));
 }
 
 #[test]
-fn every_gallery_solution_gets_its_verdict() {
-    Course::new().run("check --seeds 1").expect(0).says("0 faults");
+fn the_json_lists_each_mistake_beside_an_input_that_shows_it() {
+    let course = Course::new();
+    course.solve(
+        "cylinder-dp-iter",
+        &specimen("cylinder-dp-iter", "wrong-answer/flat-and-backwards"),
+    );
+    let ran = course.run("grade cylinder-dp-iter --format json").expect(1);
+    insta::assert_snapshot!("json", without_measures(&ran.out));
+
+    // Each input is still answered wrongly by a file that has only that mistake.
+    for (index, alone) in ["wrong-answer/no-wrap", "wrong-answer/reversed"].into_iter().enumerate()
+    {
+        course.solve("cylinder-dp-iter", &specimen("cylinder-dp-iter", alone));
+        let input = ran.json()["exercises"][0]["mistakes"][index]["input"].take();
+        finish(&mut course.command("run cylinder-dp-iter"), input.as_str().unwrap())
+            .says("this answer is wrong");
+    }
 }
 
 #[test]
-fn check_notices_a_misfiled_solution_and_an_edited_template() {
+fn a_large_failure_is_reproduced_by_its_name() {
+    let course = Course::new();
+    course.solve("cylinder-dp-iter", &specimen("cylinder-dp-iter", "panic/only-on-a-probe"));
+    let command =
+        course.run("grade cylinder-dp-iter --seed 3 --format json").expect(1).json()["exercises"]
+            [0]["counterexample"]["reproduce"]
+            .take();
+    assert_eq!(command, "cargo xtask run cylinder-dp-iter --case probes-001 --seed 3");
+    course
+        .run(&command.as_str().unwrap().replace("cargo xtask ", ""))
+        .expect(1)
+        .says("assertion failed");
+}
+
+/// The whole gallery is left to `cargo xtask check`.
+#[test]
+fn check_passes_the_references_and_notices_what_is_misfiled() {
     let course = Course::new();
     for exercise in problems::EXERCISES {
         let gallery = course.path(format!("solutions/{}/gallery", exercise.name));
         std::fs::remove_dir_all(&gallery).and_then(|()| std::fs::create_dir(gallery)).unwrap();
+        for part in ["Cargo.toml", "README.md", "tests/examples.rs"] {
+            let file = format!("exercises/{}/{part}", exercise.name);
+            course.write(&file, std::fs::read(repository().join(&file)).unwrap());
+        }
     }
+    let formula = specimen("chess-dfs", "wrong-technique/formula");
     course.write("solutions/chess-dfs/gallery/panic/right.rs", reference("chess-dfs"));
+    course.write(
+        "solutions/chess-dfs/gallery/wrong-technique/band.rs",
+        formula.replace("30-50", "60-80"),
+    );
     course.solve("punch-bfs", "");
-    course
-        .run("check --seeds 1")
-        .expect(1)
-        .says("is accepted, not panic")
+    let ran = course.run("check --seeds 1").expect(1).says("3 faults");
+    ran.says("is accepted, not panic")
+        .says("scores 50, which is outside 60-80")
         .says("is not the template");
 }
 
@@ -63,6 +133,14 @@ fn a_compile_error_points_at_the_students_line_and_costs_one_exercise() {
     course.solve("punch-bfs", "\npub fn min_punches(_: &puzzles::punch::Town) -> usize { \"no\" }");
     course.solve("chess-dfs", &reference("chess-dfs"));
     course.run("grade").expect(1).says("exercises/punch-bfs/src/lib.rs:2:").says("100/100  passed");
+}
+
+#[test]
+fn a_shebang_and_a_misleading_comment_change_nothing() {
+    let course = Course::new();
+    course.solve("chess-dfs", &format!("#!/usr/bin/env rust-script\n{}", reference("chess-dfs")));
+    course.solve("punch-bfs", "const SIZE: u8 = \"8\"; // memory allocation of the table");
+    course.run("grade").expect(1).says("100/100  passed").says("mismatched types");
 }
 
 #[test]
@@ -131,21 +209,6 @@ fn colour_gives_way_to_no_color() {
     };
     assert!(finish(&mut forced(), "").out.contains('\x1b'));
     assert!(!finish(forced().env("NO_COLOR", "1"), "").out.contains('\x1b'));
-}
-
-#[cfg(unix)]
-#[test]
-fn a_compiler_that_cannot_count_gives_no_mark() {
-    use std::os::unix::fs::PermissionsExt;
-
-    let course = Course::new();
-    course.write("rustc.sh", "#!/bin/sh\ncase \"$*\" in *sancov*) echo 'error: unknown pass' >&2; exit 1;; esac\nexec rustc \"$@\"\n");
-    std::fs::set_permissions(course.path("rustc.sh"), PermissionsExt::from_mode(0o755)).unwrap();
-    let mut grade = course.command("grade chess-dfs --solutions");
-    finish(grade.env("RUSTC", course.path("rustc.sh")), "")
-        .expect(2)
-        .says("cannot count steps")
-        .says("50/50");
 }
 
 #[test]

@@ -63,9 +63,9 @@ fn one_students_files_update_only_that_student() {
     course.run(&grade("late")).expect(0).says("4 chess-dfs: missing -> 100").says("Late");
     course.write("My_Name_chess.rs", reference("chess-dfs"));
     course.run(&grade("My_Name_chess.rs")).expect(0).says("not uploaded (1): my_name");
-// Beside another download, the file is not taken for this student's.
-course.run(&grade("in My_Name_chess.rs --student 1")).expect(0).says("chess-dfs: 0/100");
-course.run(&grade("My_Name_chess.rs --student 9")).expect(2).says("no student has the key `9`");
+    // Beside another download, the file is not taken for this student's.
+    course.run(&grade("in My_Name_chess.rs --student 1")).expect(0).says("chess-dfs: 0/100");
+    course.run(&grade("My_Name_chess.rs --student 9")).expect(2).says("no student has the key `9`");
     course.run(&grade("My_Name_chess.rs --student 2")).expect(0).says("Feedback for B (2)");
     // The first download undoes neither.
     course.run(GRADE).expect(0);
