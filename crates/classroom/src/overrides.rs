@@ -156,7 +156,11 @@ fn check_decimal_commas(sheet: &Sheet, row: &[String]) -> Result<()> {
     for column in ["mark", "adjust"].iter().filter_map(|heading| sheet.column(heading)) {
         let (whole, fraction) =
             (row[column].trim(), row.get(column + 1).map_or("", |cell| cell.trim()));
-        let is_split = is_digits(whole.trim_start_matches(['-', '+'])) && is_digits(fraction);
+        // A key or a mark is a bare number by right, unless the row has a cell too many.
+        let is_in_place = row.len() == sheet.header.len()
+            && ["student", "mark"].iter().any(|next| sheet.column(next) == Some(column + 1));
+        let is_split =
+            !is_in_place && is_digits(whole.trim_start_matches(['-', '+'])) && is_digits(fraction);
         ensure!(
             !is_split || sheet.dialect.delimiter != b',',
             "`{whole},{fraction}` seems to have a decimal comma; write a point, or a + before an adjustment"
@@ -208,6 +212,8 @@ mod tests {
     #[case(NEW, "70,+5,", Some(70.0), Some(5.0), "")]
     #[case(NEW, ",,\"neat,\nand short\"", None, None, "neat,\nand short")]
     #[case("reason;adjust;student;exercise\n", "x;'-2,5;s;e", None, Some(-2.5), "x")]
+    #[case("student,exercise,adjust,mark,reason\ns,e,", "-10,80,x", Some(80.0), Some(-10.0), "x")]
+    #[case("exercise,mark,student,reason\ne,", "80,48211,x", Some(80.0), None, "x")]
     fn a_row_is_read(
         #[case] start: &str,
         #[case] rest: &str,

@@ -102,7 +102,7 @@ impl Sheet {
 
     pub fn required(&self, heading: &str) -> Result<usize> {
         self.column(heading)
-            .with_context(|| format!("its first line has no `{heading}` column; put it back"))
+            .with_context(|| format!("its first line has no `{heading}` column; put it back, or remove any lines above the headings"))
     }
 }
 

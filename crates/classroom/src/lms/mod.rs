@@ -132,7 +132,7 @@ pub fn layout(sheet: &Sheet) -> Result<(Lms, Layout)> {
         Ok((Lms::Blackboard, layout))
     } else {
         bail!(
-            "its first line has none of Blackboard's `Username`, Canvas's `Student,ID` and Moodle's `Identifier`; download it again, in English"
+            "its first line has none of Blackboard's `Username`, Canvas's `Student,ID` and Moodle's `Identifier`; download it again, in English, and add nothing above the headings"
         )
     }
 }
