@@ -1,41 +1,21 @@
 //! One run on a marks folder: its options, joined to what the folder has kept.
 
 use std::collections::BTreeMap;
-use std::path::{self, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use grader::{Course, Grader, Status};
 use problems::Exercise;
 
 use crate::intake::inbox::{Delivery, Inbox};
-use crate::intake::{self, Terms, folded, linking};
+use crate::intake::{self, Terms, folded};
 use crate::kept::{ASSIGNMENT, Assignment, History};
-use crate::lms;
 use crate::marks::Outcome;
+use crate::options::{Options, unknown};
 use crate::output::Sending;
-use crate::timing::Moment;
-use crate::{Folder, Gradebook, Intake, Marks, Wanted};
+use crate::{Folder, Gradebook, Intake, Marks, lms};
 
 /// The seed of a plain `grade`.
 const STUDENTS_SEED: u64 = 0;
-
-/// What is left out keeps the value that it had in the folder's last run, except the last two.
-#[derive(Default)]
-pub struct Options {
-    pub downloads: Vec<PathBuf>,
-    pub out: PathBuf,
-    pub exercises: Vec<&'static Exercise>,
-    pub seed: Option<u64>,
-    pub gradebook: Option<PathBuf>,
-    pub column: Option<String>,
-    pub points: Option<f64>,
-    pub due: Option<Moment>,
-    pub as_zero: Vec<String>,
-    /// The one student to take in, mark afresh and show.
-    pub student: Option<String>,
-    /// Whether to upload over marks that were not uploaded from this folder.
-    pub replace: bool,
-}
 
 pub struct Plan<'a> {
     course: &'a Course,
@@ -69,37 +49,17 @@ impl<'a> Plan<'a> {
             Terms { gradebook: gradebook.as_ref(), named, offered, templates, due: assignment.due };
         let deliveries = options.deliveries(&mut inbox, terms.gradebook)?;
         let mut unassigned = Vec::new();
-        let refuse = |sign: String| {
-            anyhow!("{} holds another assignment: {sign}. Give --out a new folder", out.display())
-        };
-        for delivery in deliveries.iter().filter(|_| is_rerun) {
-            let new = Vec::from_iter(delivery.batches.iter().filter(|batch| !inbox.has(batch)));
-            let found = intake::exercises_in(&new, &terms);
-            let is_assigned = |exercise| before.contains(exercise) || named.contains(exercise);
-            if let Some(sign) = lms::other_assignment(&inbox, delivery) {
-                return Err(refuse(sign));
-            } else if new.len() == delivery.batches.len()
-                && !found.is_empty()
-                && !found.iter().any(is_assigned)
-            {
-                let name = &delivery.download.name;
-                return Err(refuse(format!(
-                    "{name} is of {}, not {}",
-                    names(&found),
-                    names(&before)
-                )));
-            }
-            if options.exercises.is_empty() {
-                unassigned.extend(found.iter().filter(|exercise| !is_assigned(exercise)));
-            }
+        if is_rerun {
+            let is_same_column = kept.column.is_none() || kept.column == assignment.column;
+            unassigned = check_sameness(&inbox, &deliveries, &terms, &before, is_same_column)
+                .map_err(|sign| {
+                    anyhow!(
+                        "{} holds another assignment: {sign}. Give --out a new folder",
+                        out.display()
+                    )
+                })?;
         }
-        let has_news = inbox.take_in(deliveries) && is_rerun;
-        // With the same files, another column or other exercises put a slip right.
-        if has_news && kept.column.is_some() && assignment.column != kept.column {
-            return Err(refuse("both the files and the gradebook's column differ".to_owned()));
-        } else if has_news && !before.is_empty() && !named.iter().any(|one| before.contains(one)) {
-            return Err(refuse(format!("it is of {}, not {}", names(&before), names(named))));
-        }
+        inbox.take_in(deliveries);
 
         let mut intake = Intake::of(&inbox, &terms)?;
         if let Some(key) = &options.student {
@@ -108,7 +68,7 @@ impl<'a> Plan<'a> {
                 unknown(key)
             );
         }
-        if !unassigned.is_empty() {
+        if !unassigned.is_empty() && options.exercises.is_empty() {
             intake.warnings.push(format!(
                 "the download has work on {}, which is not assigned here. To change that, name all that are with --exercise.",
                 names(&Exercise::chosen(&unassigned))
@@ -190,92 +150,40 @@ impl<'a> Plan<'a> {
     }
 }
 
-impl Options {
-    /// The settings in force.
-    fn over(&self, kept: &Assignment, is_rerun: bool) -> Result<Assignment> {
-        let seed = self.seed.unwrap_or(kept.seed);
-        ensure!(
-            !is_rerun || self.student.is_none() || seed == kept.seed,
-            "--student marks on the class's own seed, which is {}; leave out --seed",
-            kept.seed
-        );
-        let as_zero = if self.as_zero.is_empty() { &kept.as_zero } else { &self.as_zero };
-        if let Some(status) =
-            as_zero.iter().find(|status| !crate::UNMARKED.contains(&status.as_str()))
-        {
-            bail!(
-                "`{status}` cannot count as zero; correct `as-zero` in {}",
-                self.out.join(ASSIGNMENT).display()
-            );
+/// Gives the exercises that new files are of but that are not assigned, or else what shows them to
+/// be of another assignment than the one on the exercises `before`.
+fn check_sameness(
+    inbox: &Inbox,
+    deliveries: &[Delivery],
+    terms: &Terms,
+    before: &[&'static Exercise],
+    is_same_column: bool,
+) -> Result<Vec<&'static Exercise>, String> {
+    let mut unassigned = Vec::new();
+    for delivery in deliveries {
+        let new = Vec::from_iter(delivery.batches.iter().filter(|batch| !inbox.has(batch)));
+        // With the same files, another column or other exercises only put a slip right.
+        if new.is_empty() {
+            continue;
         }
-        let gradebook = self.gradebook.as_ref().map(path::absolute).transpose()?;
-        Ok(Assignment {
-            seed,
-            gradebook: gradebook.or(kept.gradebook.clone()),
-            column: self.column.clone().or(kept.column.clone()),
-            points: self.points.or(kept.points),
-            due: self.due.or(kept.due),
-            as_zero: as_zero.clone(),
-            ..kept.clone()
-        })
-    }
-
-    /// Also puts the column's id and points into `assignment`.
-    fn read_gradebook(&self, assignment: &mut Assignment) -> Result<Option<Gradebook>> {
-        let Some(path) = self.gradebook.as_ref().or(assignment.gradebook.as_ref()) else {
-            ensure!(
-                self.column.is_none()
-                    && self.points.is_none()
-                    && self.as_zero.is_empty()
-                    && !self.replace,
-                "--column, --points, --as-zero and --replace are about the upload; give --gradebook too"
-            );
-            return Ok(None);
-        };
-        let wanted = Wanted { column: assignment.column.as_deref(), points: assignment.points };
-        let mut gradebook = Gradebook::read(path, wanted);
-        if self.gradebook.is_none() || self.column.is_none() && wanted.column.is_some() {
-            let kept = self.out.join(ASSIGNMENT);
-            gradebook = gradebook.with_context(|| {
-                format!("going by {}, which is for one assignment and which --gradebook and --column overrule", kept.display())
-            });
+        let found = intake::exercises_in(&new, terms);
+        let (assigned, others): (Vec<&Exercise>, Vec<&Exercise>) =
+            found.iter().partition(|one| before.contains(one) || terms.named.contains(one));
+        let name = &delivery.download.name;
+        if let Some(sign) = lms::other_assignment(inbox, delivery) {
+            return Err(sign);
+        } else if !is_same_column {
+            return Err("both the files and the gradebook's column differ".to_owned());
+        } else if before.is_empty() {
+            continue;
+        } else if !terms.named.iter().any(|one| before.contains(one)) {
+            return Err(format!("it is of {}, not {}", names(before), names(terms.named)));
+        } else if new.len() == delivery.batches.len() && assigned.is_empty() && !others.is_empty() {
+            return Err(format!("{name} is of {}, not {}", names(&others), names(before)));
         }
-        let gradebook = gradebook?;
-        assignment.column = Some(gradebook.column.id.clone());
-        assignment.points =
-            assignment.points.filter(|_| gradebook.column.stated_points().is_none());
-        Ok(Some(gradebook))
+        unassigned.extend(others);
     }
-
-    fn deliveries(
-        &self,
-        inbox: &mut Inbox,
-        gradebook: Option<&Gradebook>,
-    ) -> Result<Vec<Delivery>> {
-        let roster = intake::roster(gradebook, inbox);
-        let mut deliveries = Vec::new();
-        for path in &self.downloads {
-            let mut delivery = Delivery::read(path, &self.out, &roster)?;
-            if let Some(key) = self.student.as_ref().filter(|_| !inbox.batches.is_empty()) {
-                let is_there =
-                    delivery.batches.iter().any(|batch| folded(&batch.key) == folded(key));
-                ensure!(is_there || roster.contains(&folded(key)), unknown(key));
-                if self.downloads.len() == 1 && linking::is_nobodys(&delivery, &roster) {
-                    linking::give(&mut delivery, key, inbox);
-                } else {
-                    delivery.batches.retain(|batch| folded(&batch.key) == folded(key));
-                    ensure!(
-                        is_there || inbox.downloads.contains(&delivery.download),
-                        "{} has nothing of `{key}`'s; give their file alone, or no download",
-                        path.display()
-                    );
-                }
-            }
-            deliveries.push(delivery);
-        }
-        linking::check_systems(inbox, &deliveries, gradebook)?;
-        Ok(deliveries)
-    }
+    Ok(unassigned)
 }
 
 impl Assignment {
@@ -302,8 +210,4 @@ fn exercises(assignment: &Assignment) -> Result<Vec<&'static Exercise>> {
 
 fn names(exercises: &[&Exercise]) -> String {
     Vec::from_iter(exercises.iter().map(|exercise| exercise.name)).join(" and ")
-}
-
-fn unknown(key: &str) -> String {
-    format!("no student has the key `{key}`; use one from the `student` column of grades.csv")
 }

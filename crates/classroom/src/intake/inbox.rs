@@ -10,6 +10,9 @@ use super::download::{self, Content};
 use super::folded;
 use crate::lms::{self, Claim, Lms, Roster};
 
+/// Fewer students than this could well have all handed in again.
+const LEAST_CLASS: usize = 3;
+
 #[derive(Default, Serialize, Deserialize)]
 pub struct Inbox {
     pub downloads: Vec<Download>,
@@ -144,8 +147,14 @@ impl Inbox {
         kept.any(|old| old.has_same_files(batch))
     }
 
-    /// Tells whether any of the files is new.
-    pub fn take_in(&mut self, deliveries: Vec<Delivery>) -> bool {
+    /// Whether these are from more of the class than would all hand in again.
+    pub fn is_most_of_class(&self, batches: &[Batch]) -> bool {
+        let known =
+            batches.iter().filter(|batch| self.batches.contains_key(&folded(&batch.key))).count();
+        known >= LEAST_CLASS && 2 * known > self.batches.len()
+    }
+
+    pub fn take_in(&mut self, deliveries: Vec<Delivery>) {
         let run = 1 + self.batches.values().flatten().map(|batch| batch.run).max().unwrap_or(0);
         let delivered = deliveries.iter().flat_map(|delivery| &delivery.batches);
         let entries: BTreeSet<&String> =
@@ -158,10 +167,9 @@ impl Inbox {
             self.downloads.retain(|kept| kept.name != download.name || !kept.sha256.is_empty());
         }
 
-        let mut has_news = false;
         for Delivery { download, batches, nameless, clutter } in deliveries {
             for batch in batches {
-                has_news |= self.add(Batch { run, ..batch });
+                self.add(Batch { run, ..batch });
             }
             let nameless = nameless.into_iter().map(|file| (file.entry, false));
             for (entry, is_clutter) in nameless.chain(clutter.into_iter().map(|path| (path, true)))
@@ -176,17 +184,16 @@ impl Inbox {
                 self.downloads.push(download);
             }
         }
-        has_news
     }
 
     /// Files that were seen before keep their place, so that an old download undoes no later fix.
-    fn add(&mut self, batch: Batch) -> bool {
+    fn add(&mut self, batch: Batch) {
         let kept = self.batches.entry(folded(&batch.key)).or_default();
         let last_from_there = kept.iter().rposition(|old| old.download == batch.download);
         let mut since = kept[last_from_there.unwrap_or(0)..].iter_mut();
         if let Some(seen) = since.find(|old| old.run < batch.run && old.has_same_files(&batch)) {
             *seen = Batch { run: seen.run, ..batch };
-            return false;
+            return;
         }
         // What is still there, perhaps renamed, is now in the new batch.
         for old in
@@ -198,6 +205,5 @@ impl Inbox {
             });
         }
         kept.push(batch);
-        true
     }
 }

@@ -20,8 +20,6 @@ pub const ANONYMOUS: &str = "it is from an anonymous Canvas assignment, whose fi
 pub const GROUPS: &str = "the files are not named after the students whose ids they have, so this looks like a Canvas group assignment. Each group's work is marked under one member only, and nobody is uploaded as 0. Enter the other members' marks yourself.";
 pub const FEEDBACK_ADVICE: &str = "Give it to Re-Upload Submissions, on the assignment's page.";
 
-/// Fewer students than this could well have all handed in again.
-const LEAST_CLASS: usize = 3;
 const POINTS_ROW: &str = "Points Possible";
 /// In that row, under a column that Canvas works out itself.
 const COMPUTED: &str = "(read only)";
@@ -86,10 +84,8 @@ pub fn other_assignment(
     let uploads =
         |batch: &Batch| Vec::from_iter(batch.files.iter().flat_map(|file| file.claim.upload));
     let kept = BTreeSet::from_iter(inbox.batches.values().flatten().flat_map(uploads));
-    let known = batches.iter().filter(|batch| inbox.batches.contains_key(&batch.key)).count();
-    let is_whole_class = known >= LEAST_CLASS && 2 * known > inbox.batches.len();
     let is_all_new = batches.iter().flat_map(uploads).all(|upload| !kept.contains(&upload));
-    (is_whole_class && is_all_new && !kept.is_empty())
+    (inbox.is_most_of_class(batches) && is_all_new && !kept.is_empty())
         .then(|| format!("{} has most of the class, but none of their files", download.name))
 }
 

@@ -105,7 +105,7 @@ pub fn other_assignment(inbox: &Inbox, delivery: &Delivery) -> Option<String> {
         Lms::Blackboard => blackboard::other_assignment(inbox, delivery),
         Lms::Moodle => moodle::other_assignment(inbox, delivery),
         Lms::Canvas => canvas::other_assignment(inbox, delivery),
-        Lms::Plain => None,
+        Lms::Plain => plain::other_assignment(inbox, delivery),
     }
 }
 

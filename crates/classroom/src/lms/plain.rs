@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Claim;
 use crate::intake::download::extension;
+use crate::intake::inbox::{Delivery, Inbox};
 use crate::intake::naming::{self, People};
 use crate::intake::reading;
 
@@ -22,6 +23,21 @@ pub fn claim(path: &[String], people: &People) -> Option<Claim> {
         return None;
     };
     (!key.is_empty()).then(|| Claim { key, own: own.to_vec(), is_loose, ..Claim::default() })
+}
+
+/// Nothing here names the assignment, but another folder with all new work is hardly the same one.
+pub fn other_assignment(
+    inbox: &Inbox,
+    Delivery { download, batches, .. }: &Delivery,
+) -> Option<String> {
+    let kept = inbox.batches.values().flatten().flat_map(|batch| &batch.files);
+    let kept = BTreeSet::from_iter(kept.map(|file| file.content.sha256()));
+    let mut hashes =
+        batches.iter().flat_map(|batch| &batch.files).map(|file| file.content.sha256());
+    let is_all_new = hashes.all(|hash| hash.is_empty() || !kept.contains(hash));
+    let is_elsewhere = inbox.downloads.iter().all(|kept| kept.name != download.name);
+    (inbox.is_most_of_class(batches) && is_all_new && is_elsewhere)
+        .then(|| format!("{} has most of the class, but none of their files", download.name))
 }
 
 /// The folders around the whole class, as opposed to those around one student's work.

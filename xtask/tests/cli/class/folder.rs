@@ -102,6 +102,7 @@ fn a_folder_is_read_as_it_now_is() {
 #[case(moodle, |student| moodle(student, "a_b_chess.rs").replace("_assign", "0_assign"), "other numbers")]
 #[case(canvas, |student| canvas(student, "a_b_chess.rs").replace("_99", "_199"), "none of their files")]
 #[case(canvas, |_| canvas(1, "a_b_rec.rs"), "is of cylinder-dp-rec, not")]
+#[case(|student, file: &str| format!("in/s{student}/{file}"), |student| format!("in/s{student}/a_b_chess.rs"), "none of their files")]
 fn another_assignment_is_refused(
     #[case] entry: fn(u32, &str) -> String,
     #[case] other: fn(u32) -> String,
