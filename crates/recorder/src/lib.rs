@@ -71,6 +71,21 @@ mod tests {
     }
 
     #[test]
+    fn a_table_that_is_lent_keeps_its_name() {
+        let script = Script::of(
+            "fn solve() { outer(&mut dist); either(&mut one); either(&mut two); let z = &mut far; }
+            fn outer(a: &mut Table) { inner(0, a) }
+            fn inner(at: usize, d: &mut Table) { d[at] = 1 }
+            fn either(t: &mut Table) { t[0] = 1 }",
+        )
+        .unwrap();
+        let written = script.sites.iter().filter(|site| site.changes_a_part());
+        assert_eq!(written.map(|site| &site.name).collect::<Vec<_>>(), ["dist", "t"]);
+        let is_seen = ["dist", "one", "t", "far"].map(|name| script.sees_all_of(name));
+        assert_eq!(is_seen, [true, false, false, false]);
+    }
+
+    #[test]
     fn notes_read_back_in_the_source_s_own_names() {
         let script = Script::of(SOURCE).unwrap();
         let notes = "0\tAt { row: 2 }\n3\t2\t1\t5\n5\tNone\n2\t7\n99\ncut";

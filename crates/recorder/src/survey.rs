@@ -1,6 +1,6 @@
 //! What the rewriting must know of the whole file before it starts.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use syn::spanned::Spanned;
@@ -9,7 +9,8 @@ use syn::{Attribute, Ident, Meta};
 
 #[derive(Default)]
 pub struct Survey {
-    pub functions: HashSet<String>,
+    /// Each function's parameters after `self`, with the names of those that are `&mut`.
+    pub functions: HashMap<String, Vec<Option<String>>>,
     /// Those whose result may keep an argument borrowed.
     pub borrowing: HashSet<String>,
     /// The types with a `Debug` written by hand.
@@ -53,7 +54,14 @@ impl Survey {
 
 impl Visit<'_> for Survey {
     fn visit_signature(&mut self, signature: &syn::Signature) {
-        self.functions.insert(signature.ident.to_string());
+        let mut parameters = Vec::new();
+        for input in &signature.inputs {
+            let syn::FnArg::Typed(input) = input else { continue };
+            let is_lent = matches!(&*input.ty, syn::Type::Reference(it) if it.mutability.is_some());
+            let binding = bindings(&input.pat).pop().filter(|_| is_lent);
+            parameters.push(binding.map(|binding| binding.ident.to_string()));
+        }
+        self.functions.insert(signature.ident.to_string(), parameters);
         let result = signature.output.span().source_text().unwrap_or_default();
         if result.contains(['&', '\'']) || result.contains("impl ") {
             self.borrowing.insert(signature.ident.to_string());

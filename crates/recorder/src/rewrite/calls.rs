@@ -38,12 +38,16 @@ impl Rewriter<'_> {
         let start = body.stmts.first().map_or(bytes(body).end - 1, |first| bytes(first).start);
         self.edits.insert(start, format!("{entry} {leaving} "));
 
+        let (first_site, outer_scope) =
+            (self.sites.len(), std::mem::replace(&mut self.aliases.scope, name.clone()));
         let function =
             self.result_type(signature).map(|result_type| Function { name, result_type });
         let outer = std::mem::replace(&mut self.function, function);
         self.note_tail(body);
         self.visit_block(body);
         self.function = outer;
+        let name = std::mem::replace(&mut self.aliases.scope, outer_scope);
+        self.aliases.bodies.push((name, first_site..self.sites.len()));
     }
 
     /// The type on one line, if a `let` can have it.

@@ -39,6 +39,7 @@ impl Rewriter<'_> {
             Expr::Path(function) => last_name(&function.path),
             _ => String::new(),
         };
+        self.find_aliases(&function, &call.args);
         if self.survey.borrowing.contains(&function) {
             return visit::visit_expr_call(self, call);
         }
@@ -62,7 +63,8 @@ impl Rewriter<'_> {
     pub(super) fn note_method(&mut self, whole: &Expr, call: &ExprMethodCall) {
         let method = call.method.to_string();
         let arguments: Vec<&Expr> = call.args.iter().collect();
-        let is_own = self.survey.functions.contains(&method);
+        let is_own = self.survey.functions.contains_key(&method);
+        self.find_aliases(&method, &call.args);
         let is_zero = |expr: &Expr| &self.source[bytes(expr)] == "0";
         // What is noted: an argument before it is moved, or else the call's result.
         let (action, key, noted) = match (method.as_str(), &arguments[..]) {

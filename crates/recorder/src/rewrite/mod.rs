@@ -1,5 +1,6 @@
 //! Walks a file, and writes a note in at each site.
 
+mod aliases;
 mod calls;
 mod changes;
 
@@ -22,6 +23,7 @@ struct Rewriter<'a> {
     edits: Edits,
     sites: Vec<Site>,
     partly_seen: HashSet<String>,
+    aliases: aliases::Aliases,
     /// The function whose `return`s these are, if its result is noted.
     function: Option<calls::Function>,
     /// Each `let mut`: its variable, line and last byte.
@@ -38,11 +40,13 @@ pub fn rewrite(source: &str) -> Option<Script> {
         edits: Edits::default(),
         sites: Vec::new(),
         partly_seen: HashSet::new(),
+        aliases: aliases::Aliases::default(),
         function: None,
         declarations: Vec::new(),
         variables: 0,
     };
     rewriter.visit_file(&file);
+    rewriter.resolve_aliases();
     rewriter.note_declarations();
     for start in rewriter.survey.derivable(source) {
         rewriter.edits.insert(start, "#[derive(Debug)] ".to_owned());
@@ -102,6 +106,13 @@ impl<'ast> Visit<'ast> for Rewriter<'_> {
     fn visit_type(&mut self, _: &'ast syn::Type) {}
 
     fn visit_local(&mut self, local: &'ast syn::Local) {
+        if let Some(init) = &local.init
+            && let Expr::Reference(lent) = &*init.expr
+            && lent.mutability.is_some()
+        {
+            self.partly_seen.extend(owner(&lent.expr));
+            self.partly_seen.extend(bindings(&local.pat).iter().map(|it| it.ident.to_string()));
+        }
         if local.init.is_some() && local.attrs.is_empty() {
             for binding in bindings(&local.pat).iter().filter(|it| it.mutability.is_some()) {
                 self.declarations.push((binding.ident.to_string(), line(local), bytes(local).end));
