@@ -11,6 +11,8 @@ const LEAST_FITTED_COLS: usize = 50;
 /// On narrow inputs even a power looks like a small factor for each column.
 const LEAST_FACTOR: f64 = 1.5;
 
+type Point = (f64, f64);
+
 /// A field is `None` where too few runs finished to fit it.
 #[derive(Debug, Serialize)]
 pub struct Growth {
@@ -27,7 +29,7 @@ impl Growth {
     pub fn fit(widening: &[Size], heightening: &[Size], measures: &[Measure]) -> Growth {
         let all = [widening, heightening].concat();
         let tall_cols = heightening.first().map(|&(_, cols)| cols);
-        let fit = |sizes: &[Size], point: &dyn Fn(Size, &Measure) -> Option<(f64, f64)>| {
+        let fit = |sizes: &[Size], point: &dyn Fn(Size, &Measure) -> Option<Point>| {
             let finished = sizes.iter().zip(measures).filter(|(_, run)| run.cost.is_some());
             slope(&finished.filter_map(|(&size, run)| point(size, run)).collect::<Vec<_>>())
         };
@@ -62,7 +64,7 @@ fn ln_steps(measure: &Measure) -> f64 {
     (measure.steps.max(1) as f64).ln()
 }
 
-fn slope(points: &[(f64, f64)]) -> Option<f64> {
+fn slope(points: &[Point]) -> Option<f64> {
     let mean = points.iter().map(|(x, _)| x).sum::<f64>() / points.len() as f64;
     let spread: f64 = points.iter().map(|(x, _)| (x - mean).powi(2)).sum();
     let first = points.first()?.1;

@@ -160,7 +160,7 @@ class BoardPainter {
     const [{ pen }, { size }, [x, y]] = [this, this.view, this.corner(cell)];
     const [isWall, value, count] = [this.walls.has(cell), values.get(cell), visits.get(cell) ?? 0];
     const small = `${Math.max(9, size * 0.22)}px system-ui, sans-serif`;
-    pen.fillStyle = isWall ? "#e6e0dc" : COLOURS.faint;
+    pen.fillStyle = isWall ? "#e6e0dc" : count > 3 ? COLOURS.ink : COLOURS.faint;
     pen.font = small;
     pen.textAlign = "left";
     pen.fillText(this.board.labels[cell] ?? "", x + 3, y + size * 0.16 + 2, size - 6);

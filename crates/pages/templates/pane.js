@@ -32,7 +32,7 @@ class Pane {
 
     const { board, frames, turning_point: wrong } = replay;
     this.part("heading").append(heading);
-    this.part("ending").append(replay.ending);
+    this.part("ending").append(...prose(replay.ending));
     this.part("ending").classList.add(replay.is_right ? "right" : "wrong");
     this.part("notices").append(...replay.notices.map((notice) => make("p", { class: "notice" }, ...prose(notice))));
     this.part("clue-text").append(...prose(wrong ? `${wrong.message[0].toUpperCase()}${wrong.message.slice(1)}.` : ""));

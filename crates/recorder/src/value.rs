@@ -39,7 +39,8 @@ pub fn numbers(value: &str) -> Vec<i64> {
 
 /// A value without the names of its structs and fields: `Square { x: 1, y: 2 }` as `(1, 2)`.
 pub fn compact(value: &str) -> String {
-    if value.contains(['"', '\'']) {
+    let has_map = value.split(' ').any(|word| word.contains('{') && word != "{");
+    if has_map || value.contains(['"', '\'']) {
         return value.to_owned();
     }
     let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
@@ -94,7 +95,9 @@ mod tests {
     #[test]
     fn a_compact_value_has_no_names() {
         assert_eq!(compact("(At { row: -1, to: At { col: Some(2) } }, 3)"), "((-1, (Some(2))), 3)");
-        assert_eq!(compact(r#"Note { text: "a: b" }"#), r#"Note { text: "a: b" }"#);
+        for kept in [r#"Note { text: "a: b" }"#, "{}", "{(0, 1): 5}"] {
+            assert_eq!(compact(kept), kept);
+        }
     }
 
     #[test]
