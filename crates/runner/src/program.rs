@@ -187,6 +187,7 @@ impl<'a> Program<'a> {
         let program = self.folder.path().join(format!("{CRATE_NAME}{EXE_SUFFIX}"));
         let mut command = Command::new(&program);
         command.arg(stack_bytes.to_string()).current_dir(self.folder.path()).stderr(Stdio::piped());
+        platform::set_environment(&mut command, &self.workshop.toolchain);
         platform::confine_program(&mut command, self.workshop, &program)?;
 
         let patience = Patience {

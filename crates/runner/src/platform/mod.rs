@@ -1,16 +1,14 @@
 //! All that the grader does differently on each operating system.
 
-#[cfg(target_os = "linux")]
-mod linux;
-#[cfg(not(target_os = "linux"))]
-mod portable;
-#[cfg(target_os = "linux")]
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
+mod system;
+
+#[cfg_attr(not(all(target_os = "linux", feature = "sandbox")), path = "no_sandbox.rs")]
 mod sandbox;
 
-#[cfg(not(target_os = "linux"))]
-pub use portable::*;
-#[cfg(target_os = "linux")]
-pub use {linux::*, sandbox::*};
+pub use sandbox::*;
+pub use system::*;
 
 /// Whether a panic unwinds in the harness, which releases the locks that it held.
 pub const UNWINDS: bool = !cfg!(windows);

@@ -1,4 +1,4 @@
-//! macOS and Windows, where there is no confinement.
+//! What macOS and Windows tell about a process.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -6,29 +6,10 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-
+use crate::Failure;
 use crate::toolchain::Toolchain;
-use crate::{Failure, Sandbox, Workshop};
 
-pub fn check_sandbox(sandbox: Sandbox) -> Result<()> {
-    ensure!(sandbox == Sandbox::Off, "confinement needs Linux");
-    Ok(())
-}
-
-pub fn confine_compiler(
-    _: &mut Command,
-    sandbox: Sandbox,
-    _: &Toolchain,
-    _libraries: &Path,
-    _scratch: &Path,
-) -> Result<()> {
-    check_sandbox(sandbox)
-}
-
-pub fn confine_program(_: &mut Command, workshop: &Workshop, _program: &Path) -> Result<()> {
-    check_sandbox(workshop.sandbox)
-}
+pub fn set_environment(_: &mut Command, _: &Toolchain) {}
 
 /// One at a time: on macOS, a child that starts beside another can inherit its pipes.
 pub fn spawn(command: &mut Command) -> io::Result<Child> {

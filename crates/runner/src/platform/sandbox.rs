@@ -114,8 +114,6 @@ pub fn confine_compiler(
 }
 
 pub fn confine_program(command: &mut Command, workshop: &Workshop, program: &Path) -> Result<()> {
-    let shared_std = workshop.toolchain.shared_std();
-    command.env_clear().envs(shared_std.map(|folder| ("LD_LIBRARY_PATH", folder)));
     if workshop.sandbox != Sandbox::Off {
         let mut readable = vec![program];
         let toolchain = toolchain_folders(&workshop.toolchain).iter().map(PathBuf::as_path);

@@ -20,8 +20,7 @@ use crate::flags::output_named;
 
 /// The folder that a handout unpacks to.
 pub const ROOT: &str = "gridwise";
-const FILES: [&str; 9] = [
-    ".cargo/config.toml",
+const FILES: [&str; 8] = [
     ".gitattributes",
     ".gitignore",
     ".rustfmt.toml",
@@ -31,6 +30,8 @@ const FILES: [&str; 9] = [
     "docs/marking.md",
     Course::RUBRIC,
 ];
+/// In a handout, its alias leaves the instructor's tools unbuilt until they are asked for.
+const CARGO_CONFIG: &str = ".cargo/config.toml";
 /// It becomes the handout's `README.md`.
 const STUDENTS_PAGE: &str = "docs/students.md";
 /// Of the grader's crates. Their tests stay behind, as those need the references.
@@ -76,6 +77,8 @@ fn workspace_of(course: &Course, chosen: &[&Exercise]) -> Result<Contents> {
     let manifest = read_text("Cargo.toml")?.replace("\"solutions/*-*\", ", "");
     contents.insert("Cargo.toml".to_owned(), manifest.into());
     contents.insert("Cargo.lock".to_owned(), lock_for(chosen, &read_text("Cargo.lock")?).into());
+    let alias = read_text(CARGO_CONFIG)?.replace("xtask --\"", "xtask --no-default-features --\"");
+    contents.insert(CARGO_CONFIG.to_owned(), alias.into());
     contents.insert("README.md".to_owned(), read(course, STUDENTS_PAGE)?);
 
     note_stale_templates(&contents);
