@@ -35,6 +35,12 @@ impl Script {
         })
     }
 
+    /// Whether any note could be of a table: of a part of a variable, or of a call's arguments.
+    pub fn may_keep_a_table(&self) -> bool {
+        let has_arguments = |site: &Site| site.action == Action::Call && !site.form.is_empty();
+        self.sites.iter().any(|site| site.changes_a_part() || has_arguments(site))
+    }
+
     /// Whether every change to this variable is noted, as far as the source shows.
     pub fn sees_all_of(&self, name: &str) -> bool {
         !self.partly_seen.contains(name)
@@ -67,6 +73,8 @@ mod tests {
         assert!(syn::parse_file(&script.text).is_ok());
         assert_eq!(script.text.lines().count(), SOURCE.lines().count());
         assert!(script.sees_all_of("seen") && !script.sees_all_of("hidden"));
+        assert!(script.may_keep_a_table());
+        assert!(!Script::of("fn guess(grid: &Grid) { sum += 1 }").unwrap().may_keep_a_table());
         assert!(Script::of("fn open( {").is_none());
     }
 

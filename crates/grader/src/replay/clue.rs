@@ -2,7 +2,7 @@
 
 use problems::replay::{Cell, Checker, Finding};
 use problems::{Case, Exercise, Trial};
-use recorder::{Action, Step};
+use recorder::{Action, Script, Step};
 use runner::{Source, Workshop};
 
 use super::recorded::{Recorded, Run};
@@ -32,7 +32,8 @@ pub fn clue(
     if failed.passed || failed.case.input.area() > MAX_CLUE_AREA {
         return None;
     }
-    let recorded = Recorded::build(workshop, exercise.problem, source).ok()?.ok()?;
+    let script = Script::of(&source.text).filter(Script::may_keep_a_table)?;
+    let recorded = Recorded::build_script(workshop, exercise.problem, source, script).ok()?.ok()?;
     let trials = recorded.run_samples().ok()?;
     let readings = Reading::find(checker, &trials.iter().map(Sample::of).collect::<Vec<_>>());
 

@@ -30,9 +30,18 @@ impl<'a> Recorded<'a> {
         problem: &'a dyn Problem,
         source: &Source,
     ) -> Result<Result<Recorded<'a>, String>> {
-        let Some(script) = Script::of(&source.text) else {
-            return Ok(Err("the recorder cannot parse it".to_owned()));
-        };
+        match Script::of(&source.text) {
+            Some(script) => Recorded::build_script(workshop, problem, source, script),
+            None => Ok(Err("the recorder cannot parse it".to_owned())),
+        }
+    }
+
+    pub(super) fn build_script(
+        workshop: &'a Workshop,
+        problem: &'a dyn Problem,
+        source: &Source,
+        script: Script,
+    ) -> Result<Result<Recorded<'a>, String>> {
         let rewritten = Source { label: source.label.clone(), text: script.text.clone() };
         Ok(match workshop.build(&rewritten, problem.glue(), Mode::Counted)? {
             Build::Ready(program) => Ok(Recorded { problem, script, program }),
