@@ -28,14 +28,10 @@ impl Commands {
             let typed = problem.write(input).lines().collect::<Vec<_>>().join(" / ");
             return format!("echo \"{typed}\" | cargo xtask run {name}{flags}");
         }
-        match (&failing.case_name, self.seed) {
-            (Some(case), Some(0)) => format!("cargo xtask run {name} --case {case}{flags}"),
-            (Some(case), Some(seed)) => {
-                format!("cargo xtask run {name} --case {case} --seed {seed}{flags}")
-            }
-            // A large case is of the same shape under every seed.
-            _ => format!("cargo xtask grade {name}{flags}"),
-        }
+        let case = failing.case_name.as_ref().expect("a large input is one of the graded cases");
+        // Without the seed, the case of that name is still of the same shape and kind.
+        let seed = self.seed.filter(|&seed| seed != 0).map(|seed| format!(" --seed {seed}"));
+        format!("cargo xtask run {name} --case {case}{}{flags}", seed.unwrap_or_default())
     }
 
     pub(super) fn replay(&self, exercise: &Exercise, failing: &Failing) -> Option<String> {
