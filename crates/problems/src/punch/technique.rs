@@ -39,9 +39,15 @@ fn searches_through_walls(trials: &[Trial]) -> bool {
 }
 
 pub fn judge(subject: &Subject) -> Result<Finding> {
-    if let Some(evidence) = method::recursion(subject)? {
-        return Ok(Finding::neighbouring(RECURSION, evidence));
-    }
+    let order = order_of_work(subject)?;
+    Ok(match method::recursion(subject)? {
+        // A recursive flood of each layer keeps the order of cost. A plain depth-first search does not.
+        Some(evidence) => Finding { misses_idea: order.is_slow, is_slow: order.is_slow, ..Finding::neighbouring(RECURSION, evidence) },
+        None => order,
+    })
+}
+
+fn order_of_work(subject: &Subject) -> Result<Finding> {
     let [small_solid, solid, small_winding, winding] = subject.probes else {
         return Ok(Finding::unproven("your code was stopped on the towns that measure this"));
     };

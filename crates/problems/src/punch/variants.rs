@@ -4,6 +4,9 @@ use super::mistakes::*;
 use super::oracle::{Offset, Rules, STEPS, true_reach};
 use crate::Mistake;
 
+/// Which offsets a punch reaches.
+type Reach = fn(Offset) -> bool;
+
 /// Rules, and the mistakes that they stand for, each with the rules that have it alone.
 pub struct Variant {
     pub rules: Rules,
@@ -13,7 +16,7 @@ pub struct Variant {
 /// Every way of walking, with every reach of a punch.
 pub fn all() -> Vec<Variant> {
     let around_walker = |(down, right): Offset| down.abs() < 2 && right.abs() < 2;
-    let reaches: [(Option<Mistake>, fn(Offset) -> bool); 4] = [
+    let reaches: [(Option<Mistake>, Reach); 4] = [
         (None, true_reach),
         (Some(FULL_BLOCK), |_| true),
         (Some(ONE_WALL), |offset| STEPS.contains(&offset)),
@@ -36,7 +39,7 @@ pub fn all() -> Vec<Variant> {
         };
         for (reach_mistake, reach) in reaches {
             for faces_any_way in [true, false] {
-                let walking = |reach: fn(Offset) -> bool| Rules {
+                let walking = |reach: Reach| Rules {
                     steps: steps.clone(),
                     ..Rules::reaching(|offset| reach(offset) && (faces_any_way || faces(offset)))
                 };
