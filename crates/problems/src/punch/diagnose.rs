@@ -26,6 +26,18 @@ pub fn mistakes<'a>(judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
     if answered.len() >= LEAST_ANSWERS && answered.iter().any(|judged| !judged.trial.passed) {
         signs.extend(other_rules(&answered).unwrap_or_else(|| direction_of_errors(&answered)));
     }
+    // Only the largest town needs more punches than a byte can count.
+    let charged = only(judged, |judged| judged.is_charged && judged.trial.case.kind().is_large());
+    let outgrows_a_byte = |trial: &Trial| {
+        best(trial) > u8::MAX.into()
+            && (answer(trial).is_some_and(|punches| punches < best(trial))
+                || trial.panicked_with("overflow"))
+    };
+    signs.extend(
+        Sign::among(SMALL_COUNTS, &charged, outgrows_a_byte)
+            .map(Sign::unshrunk)
+            .filter(|_| charged.len() == 1),
+    );
     signs
 }
 

@@ -71,3 +71,8 @@ pub const OUT_OF_ORDER: Mistake = Mistake {
     id: "out-of-order",
     message: "Cells are not taken in order of cost, so on a winding town each is worked on again and again, as in a plain queue or a stack. Take from the front of a deque, and add free moves at the front and punches at the back.",
 };
+
+pub const SMALL_COUNTS: Mistake = Mistake {
+    id: "counts-too-small",
+    message: "Your count falls short, or overflows, on a town that needs hundreds of punches. Is it kept in a `u8`, or does \"infinity\" start too low? Use `usize` and `usize::MAX`.",
+};

@@ -42,7 +42,11 @@ pub fn judge(subject: &Subject) -> Result<Finding> {
     let order = order_of_work(subject)?;
     Ok(match method::recursion(subject)? {
         // A recursive flood of each layer keeps the order of cost. A plain depth-first search does not.
-        Some(evidence) => Finding { misses_idea: order.is_slow, is_slow: order.is_slow, ..Finding::neighbouring(RECURSION, evidence) },
+        Some(evidence) => Finding {
+            misses_idea: order.is_slow,
+            is_slow: order.is_slow,
+            ..Finding::neighbouring(RECURSION, evidence)
+        },
         None => order,
     })
 }

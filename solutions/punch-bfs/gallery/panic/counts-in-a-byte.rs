@@ -1,5 +1,5 @@
 //! Cannot count past 255.
-//! mistake: overflow
+//! mistake: counts-too-small
 //! band: 75-95
 
 use std::collections::VecDeque;
