@@ -87,6 +87,9 @@ impl Workshop {
             .create(true)
             .open(self.folder.join("in-use"))
             .ok()?;
+        // Where a shared lock cannot be had, a free file says nothing about other graders.
+        patiently(|| claim.try_lock_shared()).ok()?;
+        claim.unlock().ok()?;
         if claim.try_lock().is_ok() {
             for child in fs::read_dir(&self.folder).ok()?.flatten() {
                 if child.file_name().to_string_lossy().starts_with(SCRATCH_PREFIX) {
@@ -95,7 +98,7 @@ impl Workshop {
             }
             claim.unlock().ok()?;
         }
-        claim.lock_shared().ok().map(|()| claim)
+        patiently(|| claim.try_lock_shared()).ok().map(|()| claim)
     }
 
     /// The folder of the built `puzzles`, `wire` and `harness`.
@@ -151,19 +154,20 @@ impl Workshop {
         fs::create_dir_all(&home)?;
         for (name, _) in LIBRARIES {
             let file = format!("lib{name}.rlib");
-            rename_patiently(&scratch.path().join(&file), &home.join(&file))?;
+            // On Windows, a virus scanner holds a new file for a moment.
+            patiently(|| fs::rename(scratch.path().join(&file), home.join(&file)))?;
         }
         Ok(())
     }
 }
 
-/// On Windows, a virus scanner holds a new file for a moment.
-fn rename_patiently(from: &Path, to: &Path) -> std::io::Result<()> {
-    for millis in [20, 100, 500, 2_000] {
-        if fs::rename(from, to).is_ok() {
+/// Tries again for a few seconds.
+fn patiently<E>(attempt: impl Fn() -> Result<(), E>) -> Result<(), E> {
+    for millis in [5, 20, 100, 500, 2_000] {
+        if attempt().is_ok() {
             return Ok(());
         }
         std::thread::sleep(Duration::from_millis(millis));
     }
-    fs::rename(from, to)
+    attempt()
 }
