@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 use std::process::Stdio;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use tempfile::TempDir;
 
 use crate::diagnostics::{Messages, TELLING_LINTS, UNSAFE_LINT};
 use crate::process::{self, Ending, Patience};
@@ -18,6 +19,8 @@ pub(crate) const FILE_NAME: &str = "gridwise-submission.rs";
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 /// The rejection of a file that passes that limit.
 pub const SLOW_COMPILE: &str = "error: the compiler ran out of time on this file.\nLook for a macro or a constant that grows without end.";
+/// An empty program takes a twentieth of this on a machine that has time for it.
+const SLOWEST_CONTROL: Duration = Duration::from_secs(2);
 const MEMORY_LIMIT: u64 = 2 << 30;
 const LARGE_COMPILE: &str = "error: the compiler ran out of memory on this file: it may use 2 GiB.\nLook for a huge constant, or a macro that grows without end.";
 /// A file with no fault. If the compiler refuses this, its errors say nothing about a student's.
@@ -99,6 +102,9 @@ impl Workshop {
             Ok(Err(Rejection::Faulty(message))) => {
                 Ok(Err(Rejection::Faulty(text::inert(&message.replace(FILE_NAME, &source.label)))))
             }
+            Ok(Err(Rejection::Slow)) if self.is_machine_slow() => {
+                bail!("this computer is too busy to compile in time; close some programs and try again")
+            }
             Err(error) if self.is_sandbox_at_fault() => Err(error.context(
                 "the sandbox is the cause: this toolchain or its linker works only outside it. Use one that rustup installed",
             )),
@@ -164,14 +170,21 @@ impl Workshop {
         Ok(Ok(Program::new(self, scratch, source, graph, Vec::new(), refusal)))
     }
 
+    fn is_machine_slow(&self) -> bool {
+        let started = Instant::now();
+        !self.builds_control(self.sandbox) || started.elapsed() > SLOWEST_CONTROL
+    }
+
     fn is_sandbox_at_fault(&self) -> bool {
-        let works = |sandbox| {
-            let built = self
-                .scratch()
-                .and_then(|scratch| self.rustc(scratch.path(), CONTROL, &["--emit=link"], sandbox));
-            matches!(built, Ok(Compiled::Fine(_)))
-        };
-        self.sandbox != Sandbox::Off && !works(self.sandbox) && works(Sandbox::Off)
+        self.is_confined()
+            && !self.builds_control(self.sandbox)
+            && self.builds_control(Sandbox::Off)
+    }
+
+    fn builds_control(&self, sandbox: Sandbox) -> bool {
+        let build =
+            |scratch: TempDir| self.rustc(scratch.path(), CONTROL, &["--emit=link"], sandbox);
+        matches!(self.scratch().and_then(build), Ok(Compiled::Fine(_)))
     }
 
     fn rustc(
