@@ -140,17 +140,24 @@ fn html(text: &str) -> String {
 
 /// An LMS may give a comment back with other tags and spacing, so only its words are hashed.
 fn words_hash(html: &str) -> String {
-    let (mut words, mut closer) = (String::new(), None);
-    for letter in html.chars() {
-        match (closer, letter) {
-            (None, '<') => closer = Some('>'),
-            (None, '&') => closer = Some(';'),
-            (None, _) if letter.is_ascii_alphanumeric() => words.push(letter),
-            _ if closer == Some(letter) => closer = None,
-            _ => {}
+    let (mut words, mut rest) = (String::new(), html);
+    while let Some(letter) = rest.chars().next() {
+        if letter.is_alphanumeric() {
+            words.push(letter);
         }
+        rest = after_markup(rest).unwrap_or(&rest[letter.len_utf8()..]);
     }
     runner::digest(&[words.as_bytes()])
+}
+
+/// What follows the tag or entity that this starts with. A `<` or `&` that was typed starts none.
+fn after_markup(html: &str) -> Option<&str> {
+    if let Some(tag) = html.strip_prefix('<') {
+        let is_tag = tag.starts_with(|first: char| first == '/' || first.is_ascii_alphabetic());
+        return Some(tag.split_once('>').filter(|_| is_tag)?.1);
+    }
+    let is_in_name = |letter: char| letter == '#' || letter.is_ascii_alphanumeric();
+    html.strip_prefix('&')?.trim_start_matches(is_in_name).strip_prefix(';')
 }
 
 #[cfg(test)]
@@ -213,6 +220,19 @@ mod tests {
         assert_eq!(row("6.00,", 0.8), None);
         // Once the 8 has been seen there, a 5 is somebody's own.
         assert!(row("8.00,", 0.8).is_some() && row("5.00,", 0.8).is_none());
+    }
+
+    #[rstest]
+    #[case("Зайдите ко мне")]
+    #[case("<p>请来找我</p>")]
+    #[case("& see me")]
+    #[case("<3 well done")]
+    fn words_added_to_our_comment_stay(#[case] added: &str) {
+        let sent = &mut Sent::default();
+        upload(&format!("{MOODLE},Yes,,"), 0.5, sent, false);
+        let comment = html("<b>\n0.5") + added;
+        let (_, text) = upload(&format!("{MOODLE},Yes,5,{comment}"), 0.8, sent, false);
+        assert!(text.ends_with(&format!(",8,{comment}\n")), "{text}");
     }
 
     #[rstest]
