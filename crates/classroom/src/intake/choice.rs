@@ -138,7 +138,8 @@ fn decide(files: &[Handed], leading: &[Candidate], displaced: Option<&Handed>) -
             !matches!(file.reading, Reading::Solution { evidence: Evidence::Function, .. })
         };
         let names = [first, earlier].map(Handed::own_name);
-        if standing == Standing::WithoutFunction || !is_named(first) && is_named(earlier) {
+        let may_be_stray = !claim.is_given && !is_named(first) && is_named(earlier);
+        if standing == Standing::WithoutFunction || may_be_stray {
             let [later, earlier] = names;
             return Pick::Review(format!(
                 "{later} may not be meant to replace {earlier}, from an earlier attempt"
@@ -152,13 +153,16 @@ fn decide(files: &[Handed], leading: &[Candidate], displaced: Option<&Handed>) -
             "guess: from an earlier attempt, as the last has no work on this exercise".to_owned(),
         );
     }
+    // A mailed fix has no time of its own, but is at least as late as the attempt that it follows.
+    let followed = files.iter().filter(|file| !file.file.claim.is_given && file.when < first.when);
+    let followed = followed.max_by_key(|file| file.when).filter(|_| claim.is_given);
     Pick::File(Submission {
         source: source.clone(),
         entry: first.file.entry.clone(),
         attempt: claim.upload.map_or_else(|| claim.attempt.clone(), |upload| upload.to_string()),
         sha256: first.file.content.sha256().to_owned(),
         notes,
-        timing: claim.timing,
+        timing: followed.unwrap_or(first).file.claim.timing,
     })
 }
 

@@ -126,6 +126,11 @@ impl Batch {
         self.files.first().is_some_and(|file| file.claim.is_loose)
     }
 
+    /// Whether it came by no LMS, as a mailed fix does.
+    fn is_plain(&self) -> bool {
+        self.lms == Lms::Plain
+    }
+
     pub fn has_same_files(&self, other: &Batch) -> bool {
         self.lms == other.lms
             && self.files.len() == other.files.len()
@@ -159,8 +164,14 @@ impl Inbox {
         let delivered = deliveries.iter().flat_map(|delivery| &delivery.batches);
         let entries: BTreeSet<&String> =
             delivered.flat_map(|batch| &batch.files).map(|file| &file.entry).collect();
-        for batch in self.batches.values_mut().flatten() {
-            batch.files.retain(|file| file.recorded.is_none() || !entries.contains(&file.entry));
+        for kept in self.batches.values_mut() {
+            // What an older version recorded is read afresh, unless a fix has followed it.
+            let fix = kept.iter().rposition(Batch::is_plain).unwrap_or(0);
+            for batch in &mut kept[fix..] {
+                batch
+                    .files
+                    .retain(|file| file.recorded.is_none() || !entries.contains(&file.entry));
+            }
         }
         for Delivery { download, .. } in &deliveries {
             self.unclaimed.retain(|entry| entry.download != download.name);
@@ -187,8 +198,17 @@ impl Inbox {
     }
 
     /// Files that were seen before keep their place, so that an old download undoes no later fix.
-    fn add(&mut self, batch: Batch) {
+    fn add(&mut self, mut batch: Batch) {
         let kept = self.batches.entry(folded(&batch.key)).or_default();
+        let fix = kept.iter().rposition(|old| old.is_plain() && old.download != batch.download);
+        let fix = fix.unwrap_or(0);
+        let before_fix = kept[..fix].iter().filter(|old| old.lms == batch.lms);
+        let before_fix = Vec::from_iter(before_fix.flat_map(|old| &old.files));
+        batch.files.retain(|file| !before_fix.iter().any(|old| old.is_same(file)));
+        if batch.files.is_empty() {
+            return;
+        }
+
         let last_from_there = kept.iter().rposition(|old| old.download == batch.download);
         let mut since = kept[last_from_there.unwrap_or(0)..].iter_mut();
         if let Some(seen) = since.find(|old| old.run < batch.run && old.has_same_files(&batch)) {
@@ -196,9 +216,8 @@ impl Inbox {
             return;
         }
         // What is still there, perhaps renamed, is now in the new batch.
-        for old in
-            kept.iter_mut().filter(|old| old.run < batch.run && old.download == batch.download)
-        {
+        let since_fix = kept[fix..].iter_mut();
+        for old in since_fix.filter(|old| old.run < batch.run && old.download == batch.download) {
             old.files.retain(|file| {
                 !file.content.sha256().is_empty()
                     && batch.files.iter().all(|new| new.content != file.content)

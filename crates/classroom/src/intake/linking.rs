@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Result, bail, ensure};
 
 use super::folded;
-use super::inbox::{Batch, Delivery, Inbox};
+use super::inbox::{Batch, Delivery, File, Inbox};
 use crate::Gradebook;
 use crate::lms::{Lms, Roster, canvas, moodle};
 
@@ -46,7 +46,9 @@ pub fn give(
         kept.retain(|old| !(old.is_loose() && old.has_same_files(&given)));
     }
     inbox.batches.retain(|_, kept| !kept.is_empty());
-    given.files.iter_mut().for_each(|file| file.claim.is_loose = false);
+    for File { claim, .. } in &mut given.files {
+        (claim.is_loose, claim.is_given) = (false, true);
+    }
     batches.push(given);
 }
 

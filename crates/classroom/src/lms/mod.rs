@@ -49,6 +49,9 @@ pub struct Claim {
     pub key: String,
     /// Whether the key is only a name that the student typed.
     pub is_loose: bool,
+    /// Whether the instructor gave it to this student, with `--student`.
+    #[serde(default)]
+    pub is_given: bool,
     /// Empty where the download has none.
     pub name: String,
     /// The attempt's timestamp, which sorts by time. Empty where the download has none.

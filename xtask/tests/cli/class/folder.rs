@@ -77,6 +77,42 @@ fn one_students_files_update_only_that_student() {
     assert!(course.read("out/grades.csv").ends_with(",yes\n"));
 }
 
+#[rstest]
+#[case::blackboard(blackboard, |file: &str| blackboard(1, file).replace("10-02", "10-03"))]
+#[case::canvas(canvas, |file: &str| format!("in/name_1_{}_{file}", 2000 + file.len()))]
+#[case::moodle(moodle, |file: &str| moodle(1, file))]
+fn a_fix_outlasts_the_old_file_in_a_changed_download(
+    #[case] entry: fn(u32, &str) -> String,
+    #[case] later: fn(&str) -> String,
+) {
+    let course = unstarted_class(entry);
+    let counts = |comment: &str| {
+        course.run(GRADE).expect(0);
+        let key = grades(&course)[1].split(',').next().unwrap().to_owned();
+        let source = course.read(&format!("out/similarity/chess-dfs/students/{key}/lib.rs"));
+        assert_eq!(source, unstarted("chess-dfs", comment));
+        key
+    };
+    let key = counts("first");
+    course.write("a_b_chess.rs", unstarted("chess-dfs", "fix"));
+    course.run(&grade(&format!("a_b_chess.rs --student {key}"))).expect(0);
+    course.write(later("report.pdf"), "%PDF");
+    counts("fix");
+    counts("fix");
+    course.write(later("a_b_chess.rs"), unstarted("chess-dfs", "newer"));
+    counts("newer");
+}
+
+#[test]
+fn a_mailed_fix_needs_no_name_and_leaves_late_work_late() {
+    let course = Course::new();
+    course.write(blackboard(1, "a_b_chess.rs"), "pub fn count_paths() {}");
+    course.run(&format!("{GRADE} --due 2026-10-02T23:00")).expect(0);
+    course.write("lib.rs", reference("chess-dfs"));
+    course.run(&grade("lib.rs --student s1")).expect(0).says("chess-dfs: 100/100");
+    assert!(course.read("out/grades.csv").ends_with(",41 min\n"));
+}
+
 #[test]
 fn a_folder_is_read_as_it_now_is() {
     let course = Course::new();

@@ -38,6 +38,17 @@ fn it_opens_whole_and_takes_one_students_fix() {
 }
 
 #[test]
+fn its_download_undoes_no_fix() {
+    let course = released();
+    course.write("fix_chess.rs", reference("chess-dfs"));
+    course.run(&GRADE.replace(" in ", " fix_chess.rs --student s2 ")).expect(0);
+    let old = course.read("out/replaced/similarity/chess-dfs/students/s2/lib.rs");
+    course.write(blackboard(2, "c_d_chess.rs"), old);
+    course.run(GRADE).expect(0);
+    assert!(course.read("out/feedback/s2.txt").contains("File: fix_chess.rs"));
+}
+
+#[test]
 fn it_refuses_another_assignment() {
     let course = released();
     course.write(blackboard(1, "a_b_chess.rs").replace("Lab 3", "Lab 4"), reference("chess-dfs"));
