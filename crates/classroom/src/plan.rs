@@ -45,8 +45,14 @@ impl<'a> Plan<'a> {
             .with_context(|| format!("correct {}", out.join(ASSIGNMENT).display()))?;
         let named = if options.exercises.is_empty() { &before } else { &options.exercises };
         let (offered, templates) = (&course.exercises(), &course.templates()?);
-        let terms =
-            Terms { gradebook: gradebook.as_ref(), named, offered, templates, due: assignment.due };
+        let terms = Terms {
+            gradebook: gradebook.as_ref(),
+            named,
+            are_confirmed: !options.exercises.is_empty(),
+            offered,
+            templates,
+            due: assignment.due,
+        };
         let deliveries = options.deliveries(&mut inbox, terms.gradebook)?;
         let mut unassigned = Vec::new();
         if is_rerun {

@@ -63,6 +63,8 @@ pub(crate) struct Terms<'a> {
     pub gradebook: Option<&'a Gradebook>,
     /// If there are none, those of `offered` that are in the files are assigned.
     pub named: &'a [&'static Exercise],
+    /// Whether this run named them. Kept ones may have been taken from a stray file.
+    pub are_confirmed: bool,
     pub offered: &'a [&'static Exercise],
     pub templates: &'a Templates,
     pub due: Option<Moment>,
@@ -145,7 +147,9 @@ impl Intake {
         linking::check_systems(&inbox, &deliveries, gradebook)?;
         inbox.take_in(deliveries);
         let templates = &Templates::default();
-        Intake::of(&inbox, &Terms { gradebook, named, offered: EXERCISES, templates, due: None })
+        let (are_confirmed, offered) = (!named.is_empty(), EXERCISES);
+        let terms = Terms { gradebook, named, are_confirmed, offered, templates, due: None };
+        Intake::of(&inbox, &terms)
     }
 
     pub(crate) fn of(inbox: &Inbox, terms: &Terms) -> Result<Intake> {

@@ -67,7 +67,7 @@ impl Intake {
         if let Some(gradebook) = terms.gradebook {
             self.warn_of_roster(senders, gradebook.lms);
         }
-        if terms.named.is_empty() {
+        if !terms.are_confirmed {
             self.warn_of_strays(senders);
         }
         let times = senders.values().flat_map(|sender| {

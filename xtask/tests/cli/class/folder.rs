@@ -114,6 +114,18 @@ fn a_mailed_fix_needs_no_name_and_leaves_late_work_late() {
 }
 
 #[test]
+fn an_exercise_taken_from_a_stray_file_is_doubted_on_a_rerun_too() {
+    let course = Course::new();
+    for student in 1..=9 {
+        course.write(canvas(student, "a_b_chess.rs"), unstarted("chess-dfs", ""));
+    }
+    course.write(canvas(1, "a_b_punch.rs"), unstarted("punch-bfs", ""));
+    for _ in 0..2 {
+        course.run(GRADE).expect(0).says("only 1 of 9 students handed in punch-bfs");
+    }
+}
+
+#[test]
 fn a_folder_is_read_as_it_now_is() {
     let course = Course::new();
     let counts = |comment: &str| {
