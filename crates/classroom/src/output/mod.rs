@@ -143,7 +143,7 @@ impl Folder {
             (GRADES.to_owned(), grades::csv(marks)?),
         ]);
         if !moved.is_empty() {
-            write_file(&self.path.join(PREVIOUS_GRADES), fs::read(self.path.join(GRADES))?)?;
+            files.insert(PREVIOUS_GRADES.to_owned(), fs::read(self.path.join(GRADES))?);
         }
         let copies = writing::write(&self.path, &files, &mut history)?;
 

@@ -6,7 +6,7 @@ use std::path::{Component, Path};
 use anyhow::{Context, Result};
 use grader::write_file;
 
-use super::{Files, GRADES};
+use super::{Files, GRADES, PREVIOUS_GRADES};
 use crate::kept::{History, read_if_there};
 
 /// Holds a copy of each file that was not as we wrote it, when it had to go.
@@ -25,8 +25,8 @@ pub fn write(folder: &Path, files: &Files, history: &mut History) -> Result<Vec<
     // An earlier run's upload or feedback must not pass for this run's.
     let is_inside =
         |name: &str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
-    for name in history.written.keys().filter(|name| !files.contains_key(*name) && is_inside(name))
-    {
+    let stays = |name: &str| files.contains_key(name) || name == PREVIOUS_GRADES;
+    for name in history.written.keys().filter(|name| !stays(name) && is_inside(name)) {
         let path = folder.join(name);
         let Some(found) = read_if_there(&path)? else { continue };
         keep_if_edited(name, &found, history)?;
@@ -34,7 +34,7 @@ pub fn write(folder: &Path, files: &Files, history: &mut History) -> Result<Vec<
             .with_context(|| format!("cannot remove the outdated {}; close it", path.display()))?;
         let _ = path.parent().map(fs::remove_dir); // Only if that left it empty.
     }
-    history.written.retain(|name, _| files.contains_key(name));
+    history.written.retain(|name, _| stays(name));
 
     // The grades come last, so that the moves are listed again if this run is cut short.
     let mut ordered = Vec::from_iter(files);

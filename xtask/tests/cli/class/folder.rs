@@ -126,6 +126,21 @@ fn an_exercise_taken_from_a_stray_file_is_doubted_on_a_rerun_too() {
 }
 
 #[test]
+fn notes_in_the_previous_grades_are_kept() {
+    let course = unstarted_class(blackboard);
+    let run_with = |mark: u32| {
+        let overrides = format!("student,exercise,mark,reason\ns1,chess-dfs,{mark},seen");
+        course.write("out/overrides.csv", overrides);
+        course.run(GRADE).expect(0);
+    };
+    [10, 20, 20].into_iter().for_each(run_with);
+    assert!(course.read("out/grades.previous.csv").contains("failed,10,"));
+    course.write("out/grades.previous.csv", "my notes");
+    run_with(30);
+    assert_eq!(course.read("out/replaced/grades.previous.csv"), "my notes");
+}
+
+#[test]
 fn a_folder_is_read_as_it_now_is() {
     let course = Course::new();
     let counts = |comment: &str| {
