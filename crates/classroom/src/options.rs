@@ -9,6 +9,7 @@ use crate::intake::inbox::{Delivery, Inbox};
 use crate::intake::{self, folded, linking};
 use crate::kept::{ASSIGNMENT, Assignment};
 use crate::timing::Moment;
+use crate::upload::Replace;
 use crate::{Gradebook, Wanted};
 
 /// What is left out keeps the value that it had in the folder's last run, except the last two.
@@ -57,6 +58,15 @@ impl Options {
             as_zero: as_zero.clone(),
             ..kept.clone()
         })
+    }
+
+    /// One student's appeal must not cost the others the marks that were entered by hand.
+    pub(crate) fn replacing(&self) -> Replace<'_> {
+        match &self.student {
+            _ if !self.replace => Replace::Nobody,
+            Some(key) => Replace::Student(key),
+            None => Replace::Everyone,
+        }
     }
 
     /// Also puts the column's id and points into `assignment`.

@@ -116,7 +116,7 @@ impl<'a> Plan<'a> {
         if let Some(gradebook) = &self.gradebook {
             listing += &format!("\nThe marks will go into {}.\n", gradebook.target());
             let sent = &mut History::read(&self.options.out)?.sent;
-            let upload = gradebook.upload(&BTreeMap::new(), sent, self.options.replace)?;
+            let upload = gradebook.upload(&BTreeMap::new(), sent, self.options.replacing())?;
             for held in upload.held.iter().filter(|held| is_shown(&held.row.key)) {
                 listing += &format!("  left out: {}: {}\n", held.row.key, held.why());
             }
@@ -132,7 +132,7 @@ impl<'a> Plan<'a> {
         jobs: usize,
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<(String, bool)> {
-        let Options { out, student, replace, .. } = self.options;
+        let Options { out, student, .. } = self.options;
         let grader = new_grader()?.keeping_seed_secret();
         let folder = Folder::open(out)?;
         let grader = grader.cached_in(folder.results());
@@ -150,7 +150,7 @@ impl<'a> Plan<'a> {
         let sending = self.gradebook.as_ref().map(|gradebook| Sending {
             gradebook,
             as_zero,
-            replace: *replace,
+            replace: self.options.replacing(),
         });
         Ok((folder.write_all(&marks, sending, student.as_deref())?, marks.has_grader_error()))
     }

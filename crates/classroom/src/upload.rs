@@ -26,6 +26,14 @@ pub struct Return<'a> {
     pub feedback: &'a str,
 }
 
+/// Whose marks may be overwritten although they were not uploaded from this folder.
+#[derive(Clone, Copy)]
+pub enum Replace<'a> {
+    Nobody,
+    Student(&'a str),
+    Everyone,
+}
+
 pub struct Upload<'a> {
     pub bytes: Vec<u8>,
     pub students: usize,
@@ -63,6 +71,16 @@ fn place(column: &Column, key: &str) -> String {
     format!("{} {}", column.id, folded(key))
 }
 
+impl Replace<'_> {
+    fn covers(self, key: &str) -> bool {
+        match self {
+            Replace::Nobody => false,
+            Replace::Student(student) => folded(student) == folded(key),
+            Replace::Everyone => true,
+        }
+    }
+}
+
 impl Held<'_> {
     pub fn why(&self) -> String {
         let cell = if self.cell.is_empty() { String::new() } else { format!(" (`{}`)", self.cell) };
@@ -77,7 +95,7 @@ impl Gradebook {
         &self,
         returns: &BTreeMap<String, Return>,
         sent: &mut Sent,
-        replace: bool,
+        replace: Replace,
     ) -> Result<Upload<'_>> {
         let mut upload =
             Upload { bytes: Vec::new(), students: 0, held: Vec::new(), commented: Vec::new() };
@@ -86,6 +104,7 @@ impl Gradebook {
         for row in &self.layout.rows {
             let returned = returns.get(&folded(&row.key));
             let cell = row.cells[self.column.index].trim();
+            let replace = replace.covers(&row.key);
             let hold = row.hold.or(match (self.layout.cell)(cell) {
                 Cell::Held(hold) => Some(hold),
                 Cell::Mark if !replace && !sent.recognise(&self.column, &row.key, cell) => {
@@ -178,6 +197,7 @@ mod tests {
         let gradebook = Gradebook::new(sheet, "csv".to_owned(), Wanted::default()).unwrap();
         let feedback = format!("<b>\n{share}");
         let returns = BTreeMap::from([("1".to_owned(), Return { share, feedback: &feedback })]);
+        let replace = if replace { Replace::Everyone } else { Replace::Nobody };
         let upload = gradebook.upload(&returns, sent, replace).unwrap();
         assert_eq!(upload.students + upload.held.len(), 1);
         (

@@ -46,7 +46,8 @@ pub struct Args {
     /// Mark this student afresh, and show their feedback. Of a download, take only their files
     #[arg(long, value_name = "KEY")]
     student: Option<String>,
-    /// This once, upload over marks in the gradebook that were not uploaded from DIR
+    /// This once, upload over marks in the gradebook that were not uploaded from DIR. With
+    /// --student, only over theirs
     #[arg(long)]
     replace: bool,
     /// How many files to mark at once [default: one for each core]

@@ -25,6 +25,7 @@ use crate::kept::History;
 use crate::marks::{Mark, Marks};
 use crate::overrides::{self, Form, Overrides};
 use crate::sheet::plain_csv;
+use crate::upload::Replace;
 use crate::{Gradebook, Intake};
 
 /// Holds the kept results, and marks the folder as ours.
@@ -108,7 +109,8 @@ impl Folder {
         gradebook: Option<&Gradebook>,
         as_zero: &[String],
     ) -> Result<String> {
-        let sending = gradebook.map(|gradebook| Sending { gradebook, as_zero, replace: false });
+        let sending =
+            gradebook.map(|gradebook| Sending { gradebook, as_zero, replace: Replace::Nobody });
         self.write_all(marks, sending, None)
     }
 

@@ -14,7 +14,7 @@ use crate::Gradebook;
 use crate::intake::folded;
 use crate::lms::{Hold, Lms, canvas};
 use crate::marks::{self, Mark, Marks, Outcome};
-use crate::upload::{Return, Sent, Upload};
+use crate::upload::{Replace, Return, Sent, Upload};
 
 const FEEDBACK_ZIP: &str = "feedback.zip";
 
@@ -22,7 +22,7 @@ pub struct Sending<'a> {
     pub gradebook: &'a Gradebook,
     /// Statuses that count as 0.
     pub as_zero: &'a [String],
-    pub replace: bool,
+    pub replace: Replace<'a>,
 }
 
 pub struct Account {

@@ -53,6 +53,15 @@ fn a_rerun_keeps_the_settings() {
 }
 
 #[test]
+fn an_appeal_replaces_only_that_students_mark() {
+    let course = unstarted_class(canvas);
+    course.write("book.csv", CANVAS_BOOK.replace("S,\n", "S,9\n"));
+    course.run(&format!("{GRADE} --gradebook book.csv")).expect(0);
+    course.run(&format!("{GRADE} --student 2 --replace")).expect(0).says("1: has a mark");
+    assert!(course.read("out/upload.csv").ends_with(",10\nB,2,S,0\n"));
+}
+
+#[test]
 fn one_students_files_update_only_that_student() {
     let course = unstarted_class(canvas);
     course.write("book.csv", CANVAS_BOOK);
