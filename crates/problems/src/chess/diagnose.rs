@@ -17,7 +17,14 @@ const RUNAWAY_MOVES: u64 = 10_000;
 pub fn mistakes<'a>(judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
     let ordinary = ordinary(judged);
     let inner = only(&ordinary, |judged| !trip(judged.trial).ends_on_edge());
-    let mut signs = Vec::from_iter(search(&inner).and_then(|mistake| Sign::any(mistake, &inner)));
+    let trials: Vec<&Trial> = inner.iter().map(|judged| judged.trial).collect();
+    let mut signs = Vec::new();
+    for mistake in variants::slips_behind(&trials).into_iter().chain(search(&trials)) {
+        // From (1 1) an ignored start does no harm, so only the other slip shows there.
+        let shows =
+            move |trial: &Trial| (mistake == FIXED_START) != (trip(trial).x + trip(trial).y == 2);
+        signs.extend(Sign::among(mistake, &inner, shows).or_else(|| Sign::any(mistake, &inner)));
+    }
 
     let edges = only(&ordinary, |judged| trip(judged.trial).ends_on_edge());
     let is_right_inside = inner.iter().all(|judged| judged.trial.passed);
@@ -48,8 +55,7 @@ fn trip(trial: &Trial) -> Trip {
     Trip::of(&trial.case.input)
 }
 
-fn search(inner: &[Judged]) -> Option<Mistake> {
-    let trials: Vec<&Trial> = inner.iter().map(|judged| judged.trial).collect();
+fn search(trials: &[&Trial]) -> Option<Mistake> {
     let always = |count: i64| trials.iter().all(|trial| trial.answer() == Some(&[count]));
     let steps = || trials.iter().map(|trial| trial.outcome.usage.steps);
     let searches = steps().max()? > steps().min()? + LEAST_SEARCH_STEPS;
@@ -60,9 +66,7 @@ fn search(inner: &[Judged]) -> Option<Mistake> {
             && trial.outcome.usage.traced_calls > RUNAWAY_MOVES
     };
 
-    if let Some(slip) = variants::slip_behind(&trials) {
-        Some(slip)
-    } else if always(1) && trials.iter().all(walks_once) {
+    if always(1) && trials.iter().all(walks_once) {
         Some(ONE_PATH)
     } else if searches && (always(1) || always(2)) {
         Some(VISITED)

@@ -20,7 +20,7 @@ const STACK_CALLS: [(&str, &str); 4] = [
 
 pub fn shows_method(trials: &[Trial]) -> bool {
     let telling = method::telling(trials);
-    method::follows_the_answers(&telling) || variants::slip_behind(&telling).is_some()
+    method::follows_the_answers(&telling) || !variants::slips_behind(&telling).is_empty()
 }
 
 pub fn judge(subject: &Subject) -> Result<Finding> {

@@ -5,28 +5,37 @@ use super::mistakes::*;
 use super::oracle::paths;
 use crate::{Mistake, Trial};
 
-type Variant = (Mistake, fn(Trip) -> i64);
+type Slip<T> = (Option<Mistake>, fn(Trip) -> T);
 
-const SLIPS: [Variant; 8] = [
-    (DIAGONAL, with_diagonals),
-    (FIXED_START, |trip| paths(trip.a - 1, trip.b - 1)),
-    (OFF_BY_ONE, |trip| paths(trip.right() - 1, trip.up() - 1)),
-    (OFF_BY_ONE, |trip| paths(trip.right() + 1, trip.up() + 1)),
-    (OFF_BY_ONE, |trip| paths(trip.right() - 1, trip.up())),
-    (OFF_BY_ONE, |trip| paths(trip.right(), trip.up() - 1)),
-    (COUNTS_SQUARES, |trip| paths(trip.right() + 1, trip.up() + 1) - 1),
-    (COUNTS_SQUARES, |trip| paths(trip.right() + 1, trip.up() + 1) - 2),
+/// Where a search may start, the right place first.
+const STARTS: [Slip<Trip>; 2] =
+    [(None, |trip| trip), (Some(FIXED_START), |trip| Trip { x: 1, y: 1, ..trip })];
+
+/// What it may count, the right thing first.
+const COUNTS: [Slip<i64>; 8] = [
+    (None, |trip| paths(trip.right(), trip.up())),
+    (Some(DIAGONAL), with_diagonals),
+    (Some(OFF_BY_ONE), |trip| paths(trip.right() - 1, trip.up() - 1)),
+    (Some(OFF_BY_ONE), |trip| paths(trip.right() + 1, trip.up() + 1)),
+    (Some(OFF_BY_ONE), |trip| paths(trip.right() - 1, trip.up())),
+    (Some(OFF_BY_ONE), |trip| paths(trip.right(), trip.up() - 1)),
+    (Some(COUNTS_SQUARES), |trip| paths(trip.right() + 1, trip.up() + 1) - 1),
+    (Some(COUNTS_SQUARES), |trip| paths(trip.right() + 1, trip.up() + 1) - 2),
 ];
 
-/// The slip that gives every one of these answers, if there are any.
-pub fn slip_behind(trials: &[&Trial]) -> Option<Mistake> {
-    let gives = |count: fn(Trip) -> i64| {
-        trials.iter().all(|trial| trial.answer() == Some(&[count(Trip::of(&trial.case.input))]))
-    };
-    SLIPS
-        .into_iter()
-        .find(|&(_, count)| !trials.is_empty() && gives(count))
-        .map(|(mistake, _)| mistake)
+/// The slips that give every one of these answers, if any do.
+pub fn slips_behind(trials: &[&Trial]) -> Vec<Mistake> {
+    for (start_slip, start) in STARTS {
+        for (count_slip, count) in COUNTS {
+            let gives = |trial: &&Trial| {
+                trial.answer() == Some(&[count(start(Trip::of(&trial.case.input)))])
+            };
+            if trials.iter().all(gives) {
+                return count_slip.into_iter().chain(start_slip).collect();
+            }
+        }
+    }
+    Vec::new()
 }
 
 fn with_diagonals(trip: Trip) -> i64 {
