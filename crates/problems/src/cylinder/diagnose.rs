@@ -33,7 +33,9 @@ pub fn mistakes<'a>(judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
     signs.extend(route_signs);
 
     let has_slip = ordinary.iter().any(|judged| judged.standing == Standing::Wrong);
-    for sign in weights(judged, &ordinary) {
+    let is_unsound = |trial: &Trial| has_wrong_cost(trial) && !could_be_a_route(trial);
+    let may_miscount = ordinary.iter().any(|judged| is_unsound(judged.trial));
+    for sign in weights(judged, may_miscount) {
         // A smaller input with a wrong cost could show the slip instead.
         signs.push(if has_slip && sign.trials[0].answer().is_some() {
             sign.unshrunk()
@@ -60,6 +62,15 @@ fn cost_of(trial: &Trial) -> Option<i64> {
 
 fn has_wrong_cost(trial: &Trial) -> bool {
     cost_of(trial).is_some_and(|cost| cost != trial.case.expected[0])
+}
+
+/// Whether the cost is that of the solution's own route, read either way. Without a route, it is
+/// enough that some route costs as little.
+fn could_be_a_route(trial: &Trial) -> bool {
+    let Some((cost, rows)) = trial.answer().map(split) else { return false };
+    let backwards: Vec<i64> = rows.iter().rev().copied().collect();
+    let sums = [rows, &backwards].map(|rows| route_cost(&trial.case.input, rows));
+    sums.contains(&Ok(cost)) || sums[0].is_err() && cost >= trial.case.expected[0]
 }
 
 /// The route, if its cost is right.
@@ -263,24 +274,26 @@ fn routes<'a>(ordinary: &[Judged<'a>]) -> (Vec<Sign<'a>>, Option<Mend>) {
 }
 
 /// Mistakes that only some weights bring out.
-fn weights<'a>(judged: &[Judged<'a>], ordinary: &[Judged]) -> Vec<Sign<'a>> {
-    // A cost below the best comes from cells that were never filled, which any weights can move.
-    let is_erratic = ordinary.iter().any(|judged| {
-        cost_of(judged.trial).is_some_and(|cost| cost < judged.trial.case.expected[0])
-    });
-    let failed = only(judged, |judged| {
-        let has_unusual_weights = matches!(judged.trial.case.kind(), Kind::Twin(_) | Kind::Extreme);
-        has_unusual_weights
-            && judged.is_charged
-            && judged.standing != Standing::Stopped
-            && !(is_erratic && judged.trial.answer().is_some())
-    });
+fn weights<'a>(judged: &[Judged<'a>], may_miscount: bool) -> Vec<Sign<'a>> {
     let least = |trial: &Trial| *trial.case.input.cells().iter().min().expect("a grid has a cell");
     let most = |trial: &Trial| *trial.case.input.cells().iter().max().expect("a grid has a cell");
     let passes_32_bits = move |trial: &Trial| {
         most(trial).max(-least(trial)) * trial.case.input.cols() as i64 > i32::MAX.into()
     };
     let is_twin = |judged: &Judged| matches!(judged.trial.case.kind(), Kind::Twin(_));
+
+    // A slip that adds the wrong number of weights is moved by any weights that are not merely
+    // scaled, so beside one that may, a wrong answer on those shows nothing new.
+    let is_scaled = |trial: &Trial| least(trial) > 0 && !passes_32_bits(trial);
+    let failed = only(judged, |judged| {
+        let has_unusual_weights = is_twin(judged) || *judged.trial.case.kind() == Kind::Extreme;
+        let may_be_the_slip =
+            may_miscount && judged.trial.answer().is_some() && !is_scaled(judged.trial);
+        has_unusual_weights
+            && judged.is_charged
+            && judged.standing != Standing::Stopped
+            && !may_be_the_slip
+    });
 
     // No "infinity" is too small for costs that are hugely negative.
     let is_narrow = failed.iter().filter(|judged| is_twin(judged)).any(|judged| {
