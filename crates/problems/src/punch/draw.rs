@@ -55,7 +55,7 @@ pub fn before_and_after(town: &Grid) -> String {
 }
 
 /// Along one axis, the two lines of the square that takes a walker from `from` to `to`.
-fn span(from: usize, to: usize, length: usize) -> [usize; 2] {
+pub fn span(from: usize, to: usize, length: usize) -> [usize; 2] {
     let first = if to > from { to - 1 } else { to.min(length.saturating_sub(2)) };
     [first, (first + 1).min(length - 1)]
 }

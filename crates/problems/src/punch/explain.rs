@@ -1,8 +1,8 @@
 //! The method taught, worked through on one input: the cells that each round settles.
 
+use super::draw;
 use super::format::symbol;
 use super::oracle::{self, Rules};
-use super::{OPEN, draw};
 use crate::grid::{panel, side_by_side};
 use crate::{Grid, Technique};
 
@@ -16,7 +16,7 @@ pub fn method(town: &Grid, _: Technique) -> String {
     if town.rows().max(town.cols()) > LONGEST_SIDE {
         return format!("Rounds are shown for up to {LONGEST_SIDE} x {LONGEST_SIDE}.\n\n{answer}");
     }
-    let fewest = fewest_punches_to_each(town);
+    let fewest = Rules::default().fewest_to_each(town);
     let last_round = fewest[oracle::last_cell(town)];
     let picture = |round: i64| {
         panel(&format!("round {round}"), town.rows(), town.cols(), |row, col| {
@@ -35,25 +35,4 @@ pub fn method(town: &Grid, _: Technique) -> String {
         pictures.join("\n"),
         if last_round < MOST_ROUNDS { "The" } else { "And so on, until the" },
     )
-}
-
-/// Applies the oracle's rules until nothing improves. That is far too slow to hand in.
-fn fewest_punches_to_each(town: &Grid) -> Grid {
-    let (rules, size) = (Rules::default(), (town.rows(), town.cols()));
-    let mut fewest = town.map(|_| town.area() as i64);
-    fewest[(0, 0)] = 0;
-    loop {
-        let better = Grid::from_fn(size.0, size.1, |row, col| {
-            let least = |offsets: &[oracle::Offset]| {
-                let cells = offsets.iter().filter_map(|&by| oracle::moved(size, (row, col), by));
-                cells.map(|cell| fewest[cell]).fold(fewest[(row, col)], i64::min)
-            };
-            let steps = if town[(row, col)] == OPEN { &rules.steps[..] } else { &[] };
-            least(steps).min(least(&rules.punches) + 1)
-        });
-        if better == fewest {
-            return fewest;
-        }
-        fewest = better;
-    }
 }

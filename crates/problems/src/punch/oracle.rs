@@ -42,7 +42,11 @@ impl Rules {
     }
 
     pub fn fewest_punches(&self, town: &Grid) -> i64 {
-        self.search(town).0[last_cell(town)]
+        self.fewest_to_each(town)[last_cell(town)]
+    }
+
+    pub fn fewest_to_each(&self, town: &Grid) -> Grid {
+        self.search(town).0
     }
 
     /// The moves of a best way across, from first to last, and whether each is a punch.

@@ -1,13 +1,11 @@
 //! What a replay shows of this problem.
 
+use super::draw::span;
 use super::format::symbol;
-use super::oracle::{Rules, last_cell, moved};
+use super::oracle::{Rules, last_cell};
 use super::{BLOCKED, OPEN, Punch};
 use crate::replay::{Cell, Checker, Direction, Finding, Lesson, Scene, Table, cells_of, point};
 use crate::{Board, Case, Grid};
-
-/// The counts of a larger town would take too long to work out by sweeps.
-const MAX_COUNTED_AREA: usize = 2_500;
 
 pub fn board(input: &Grid) -> Board {
     Board::of_cells(input, symbol)
@@ -36,15 +34,14 @@ impl Lesson for Punch {
             },
             ..Scene::default()
         };
-        if let Some(counts) = counts(town, direction) {
-            scene.right_values = open_cells(town).map(|at| (point(at), counts[at])).collect();
-        }
+        let counts = counts(town, direction);
+        scene.right_values = open_cells(town).map(|at| (point(at), counts[at])).collect();
 
         let mut opened = town.clone();
         for (from, to, is_punch) in Rules::default().best_moves(town) {
             if is_punch {
-                let (top, bottom) = punched_lines(from.0, to.0, town.rows());
-                let (left, right) = punched_lines(from.1, to.1, town.cols());
+                let [top, bottom] = span(from.0, to.0, town.rows());
+                let [left, right] = span(from.1, to.1, town.cols());
                 for cell in [(top, left), (top, right), (bottom, left), (bottom, right)] {
                     opened[cell] = OPEN;
                 }
@@ -76,7 +73,7 @@ impl Checker for Punch {
         if !is_plausible {
             return None;
         }
-        let counts = counts(sample, table.direction)?;
+        let counts = counts(sample, table.direction);
         let right = open_cells(sample).filter(|&cell| value(cell) == Some(counts[cell])).count();
         let is_answer = value(goal).as_ref() == answer.and_then(<[i64]>::first);
         (is_answer || right == open_cells(sample).count()).then_some(right)
@@ -84,7 +81,7 @@ impl Checker for Punch {
 
     fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<Finding> {
         let town = &case.input;
-        let counts = counts(town, table.direction)?;
+        let counts = counts(town, table.direction);
         let turn = |cell| turned(town, table.direction, cell);
         let is_right = |cell| table.last(cell).is_some_and(|entry| entry.value == counts[cell]);
         // A map may be made with the start already in it.
@@ -138,33 +135,12 @@ fn turned(town: &Grid, direction: Direction, (row, col): Cell) -> Cell {
     }
 }
 
-/// The fewest punches to each cell, by sweeping the town until none improves.
-fn counts(town: &Grid, direction: Direction) -> Option<Grid> {
-    if town.area() > MAX_COUNTED_AREA {
-        return None;
-    }
-    let (rules, size) = (Rules::default(), (town.rows(), town.cols()));
-    let mut counts = town.map(|_| town.area() as i64);
-    counts[turned(town, direction, (0, 0))] = 0;
-    loop {
-        let before = counts.clone();
-        for from in cells_of(town).map(|cell| turned(town, direction, cell)) {
-            for (offsets, price) in [(&rules.steps, 0), (&rules.punches, 1)] {
-                for to in offsets.iter().filter_map(|&offset| moved(size, from, offset)) {
-                    if price > 0 || town[to] == OPEN {
-                        counts[to] = counts[to].min(counts[from] + price);
-                    }
-                }
-            }
-        }
-        if counts == before {
-            return Some(counts);
-        }
-    }
-}
-
-/// Along one axis, the two lines of the square that takes a walker from `from` to `to`.
-fn punched_lines(from: usize, to: usize, length: usize) -> (usize, usize) {
-    let first = if to > from { to - 1 } else { to.min(length.saturating_sub(2)) };
-    (first, (first + 1).min(length - 1))
+/// The fewest punches to each cell, from the corner that a search starts in.
+fn counts(town: &Grid, direction: Direction) -> Grid {
+    let turn = |grid: &Grid| {
+        Grid::from_fn(grid.rows(), grid.cols(), |row, col| {
+            grid[turned(town, direction, (row, col))]
+        })
+    };
+    turn(&Rules::default().fewest_to_each(&turn(town)))
 }
