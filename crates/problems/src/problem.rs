@@ -132,7 +132,9 @@ pub trait Problem: Sync {
     }
 
     /// Names the mistake behind the failures among all these trials, if the evidence is clear.
-    fn diagnose(&self, trials: &[Trial]) -> Option<Mistake>;
+    fn diagnose(&self, _trials: &[Trial]) -> Option<Mistake> {
+        None
+    }
 
     /// Every mistake that the evidence supports, the most basic first. By default, the one that
     /// `diagnose` names.
@@ -142,7 +144,9 @@ pub trait Problem: Sync {
     }
 
     /// What a trace is replayed on.
-    fn board(&self, input: &Grid) -> Board;
+    fn board(&self, input: &Grid) -> Board {
+        Board::of_cells(input, |cell| cell.to_string())
+    }
 
     /// Without one, a run is replayed with no clue, and nothing is compared.
     fn lesson(&self) -> Option<&dyn Lesson> {
