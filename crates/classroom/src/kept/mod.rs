@@ -12,6 +12,7 @@ use anyhow::{Context, Result, ensure};
 use grader::write_file;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::intake::inbox::{Download, Inbox};
 use crate::overrides::Override;
@@ -68,11 +69,28 @@ impl Assignment {
     }
 
     pub fn save(&self, folder: &Path) -> Result<()> {
-        let settings = toml::to_string(&Assignment { format: FORMAT, ..self.clone() })?;
+        let settings =
+            as_toml(&serde_json::to_value(Assignment { format: FORMAT, ..self.clone() })?);
         let heading =
             "# A rerun keeps these settings. A flag changes one, and deleting its line drops it.";
         write_file(&folder.join(ASSIGNMENT), format!("{heading}\n{settings}"))
     }
+}
+
+/// JSON's strings, numbers and lists are TOML's too. The writer in `toml` is not used, as it needs
+/// a function of the C library that a minimal Windows toolchain lacks.
+fn as_toml(table: &Value) -> String {
+    let (mut lines, mut tables) = (String::new(), String::new());
+    for (key, value) in table.as_object().expect("a struct is a table") {
+        match value {
+            Value::Null => {}
+            Value::Array(items) if items.iter().any(Value::is_object) => {
+                tables.extend(items.iter().map(|item| format!("\n[[{key}]]\n{}", as_toml(item))));
+            }
+            _ => lines += &format!("{key} = {value}\n").replace('\u{7f}', "\\u007f"),
+        }
+    }
+    lines + &tables
 }
 
 impl Inbox {
