@@ -15,10 +15,13 @@ trap 'rm -rf "$work"' EXIT
 cp -RP "$root/submission" "$work/submission"
 chmod -R a+rX "$work"
 
+# This script holds the seed, and any user could read a command line.
+for copy in "$0" "$root/source/run_autograder"; do chmod go-rwx "$copy"; done
+
 # As a second user, who can write neither the results nor the grader.
 cd "$root/source/gridwise"
 setpriv --reuid=nobody --regid=nogroup --clear-groups --no-new-privs \
-  env -i PATH="$root/source/toolchain/bin:/usr/bin:/bin" \
+  env -i PATH="$root/source/toolchain/bin:/usr/bin:/bin" GRIDWISE_SEED='{{seed}}' \
   target/debug/gridwise autograde "$work/submission" \
-  --seed '{{seed}}' --exercise '{{exercises}}' >"$work/results.json"
+  --exercise '{{exercises}}' >"$work/results.json"
 cp "$work/results.json" "$results"

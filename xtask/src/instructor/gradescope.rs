@@ -34,7 +34,7 @@ struct Assignment {
     #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = Exercise::named)]
     exercises: Vec<&'static Exercise>,
     /// The seed of the random cases. Students are not shown it
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", env = "GRIDWISE_SEED", hide_env = true, default_value_t = 0)]
     seed: u64,
 }
 

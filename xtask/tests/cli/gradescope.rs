@@ -91,6 +91,12 @@ fn the_autograder_marks_in_gradescopes_layout() {
     script("setup.sh").expect(0);
     script("run_autograder").expect(0);
     assert_eq!(results()["score"], 100);
+    let is_readable = |file: &str| {
+        let mut nobody = Command::new("setpriv");
+        nobody.args(["--reuid=nobody", "--regid=nogroup", "--clear-groups", "test", "-r"]);
+        finish(nobody.arg(root.join("source").join(file)), "").status == Some(0)
+    };
+    assert!(is_readable("setup.sh") && !is_readable("run_autograder"), "it holds the seed");
     assert!(results()["output"].as_str().unwrap().contains("punch-bfs: no file was found"));
 
     // As on an image where nothing compiles.
