@@ -8,5 +8,5 @@ mod in_hand;
 pub mod reset;
 pub mod run;
 pub mod submit;
-pub mod trace;
+mod trace;
 pub mod watch;

@@ -2,6 +2,7 @@
 
 mod gallery;
 mod layout;
+mod recording;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
@@ -12,7 +13,6 @@ use problems::{EXERCISES, Exercise};
 use runner::{Mode, Sandbox};
 
 use crate::console::{self, Exit};
-use crate::student::trace;
 use gallery::Specimen;
 
 /// A student must get the same mark at home as in the class, give or take this.
@@ -57,7 +57,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     }
     let sources: Vec<_> =
         specimens.iter().map(|specimen| (specimen.exercise, specimen.source.clone())).collect();
-    faults.extend(trace::faults(course, &sources)?);
+    faults.extend(recording::faults(course, &sources)?);
 
     faults.iter().try_for_each(|fault| console::print(&format!("FAIL {fault}\n")))?;
     console::print(&format!(
