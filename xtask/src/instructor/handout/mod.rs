@@ -20,7 +20,7 @@ use crate::flags::output_named;
 
 /// The folder that a handout unpacks to.
 pub const ROOT: &str = "gridwise";
-const FILES: [&str; 8] = [
+const FILES: [&str; 10] = [
     ".gitattributes",
     ".gitignore",
     ".rustfmt.toml",
@@ -28,6 +28,8 @@ const FILES: [&str; 8] = [
     "docs/architecture.md",
     "docs/inputs.md",
     "docs/marking.md",
+    "docs/replay.md",
+    "docs/replay.png",
     Course::RUBRIC,
 ];
 /// In a handout, its alias leaves the instructor's tools unbuilt until they are asked for.
