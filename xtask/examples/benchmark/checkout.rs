@@ -37,6 +37,14 @@ impl Checkout {
         Ok(checkout)
     }
 
+    /// A handout, with nothing built.
+    pub fn unpacked(zip: &Path) -> Result<Checkout> {
+        let checkout = Checkout(TempDir::new()?);
+        zip::ZipArchive::new(fs::File::open(zip)?)?
+            .extract_unwrapped_root_dir(&checkout.0, |_| true)?;
+        Ok(checkout)
+    }
+
     pub fn path(&self, file: &str) -> PathBuf {
         self.0.path().join(file)
     }

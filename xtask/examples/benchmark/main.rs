@@ -20,7 +20,7 @@ struct Args {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
-    /// The first build, against installing rustlings
+    /// The first `grade` in a handout, against installing rustlings
     First,
     /// Grading after an edit
     Edit,
@@ -38,10 +38,9 @@ fn main() -> Result<()> {
     let checkout = Checkout::new()?;
     println!("{} cores. Seconds, baseline seconds, ratio.", grader::cores());
 
-    let first = checkout.time("cargo xtask grade")?.seconds;
+    checkout.time("cargo xtask grade")?;
     if wants(Part::First) {
-        let install = checkout.time("cargo install rustlings@6.5.0 --locked --root installed")?;
-        row("first grade / cargo install rustlings", first, install.seconds);
+        student::first_grade(&checkout)?;
     }
     if wants(Part::Edit) {
         student::after_an_edit(&checkout)?;

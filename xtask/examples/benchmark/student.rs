@@ -8,6 +8,17 @@ use problems::{CYLINDER_ITER, EXERCISES, Exercise, random_cylinder};
 use crate::checkout::Checkout;
 use crate::row;
 
+pub fn first_grade(checkout: &Checkout) -> Result<()> {
+    checkout.time("cargo xtask handout --out handout.zip")?;
+    let [first, install] = medians(3, || {
+        let handout = Checkout::unpacked(&checkout.path("handout.zip"))?;
+        let install = "cargo install rustlings@6.5.0 --locked --force --root installed";
+        Ok([handout.time("cargo xtask grade")?.seconds, checkout.time(install)?.seconds])
+    })?;
+    row("first grade in a handout / cargo install rustlings", first, install);
+    Ok(())
+}
+
 pub fn after_an_edit(checkout: &Checkout) -> Result<()> {
     let mut product = 1.0;
     for exercise in EXERCISES {

@@ -27,4 +27,3 @@ pub fn write_page(
     console::note(&format!("Wrote {}{which}; open it in a browser.", page.display()));
     Ok(())
 }
-
