@@ -3,17 +3,17 @@
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::thread;
-use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 use problems::{EXERCISES, Exercise, Suite};
-use runner::{Build, Mode, Program, Rejection, Source, Workshop};
+use runner::{Build, Mode, Program, Source, Workshop};
 
 use crate::cache::Cache;
-use crate::explain::{self, Commands, Explanation, Remarks};
+use crate::explain::{self, Commands};
 use crate::measure::trials::graded_job;
+use crate::report::Entry;
 use crate::rubric::RubricFile;
-use crate::{Report, Rubric, Templates, Verdict, is_started, measure, score};
+use crate::{Report, Rubric, Templates, Verdict, measure, score};
 
 /// One file, built and ready to be marked.
 #[derive(Clone, Copy)]
@@ -37,25 +37,64 @@ pub struct Grader {
     suites: Vec<OnceLock<Suite>>,
 }
 
-/// Builds a file to run it unmarked. The inner error is the file's own, ready to print.
-pub fn build_to_run<'a>(
-    workshop: &'a Workshop,
-    exercise: &Exercise,
-    source: &Source,
-    mode: Mode,
-) -> Result<Result<Program<'a>, String>> {
-    if !is_started(exercise, source) {
-        return Ok(Err(format!(
-            "{} is not started. Write your solution in {} first.",
-            exercise.name, source.label
-        )));
+impl Grader {
+    /// A fault of the grader's becomes a report too, so that it costs only this file.
+    pub fn grade(&self, exercise: &Exercise, source: &Source) -> Report {
+        let entry = Entry::new(exercise, source, self.rubric_for(exercise));
+        if !self.templates.is_started(exercise, source) {
+            return Report::unmarked(
+                &entry,
+                Verdict::NotStarted,
+                format!("Open {} to begin.", source.label),
+            );
+        }
+        if let Some(report) = self.recall(exercise, source) {
+            return report;
+        }
+        match self.build_and_mark(&entry) {
+            Ok(report) => {
+                self.keep(exercise, source, &report);
+                report
+            }
+            Err(error) => Report::unmarked(&entry, Verdict::GraderError, format!("{error:#}")),
+        }
     }
-    Ok(match workshop.build(source, exercise.problem.glue(), mode)? {
-        Build::Ready(program) => Ok(program),
-        Build::Rejected(message) => Err(message),
-    })
+
+    fn build_and_mark(&self, entry: &Entry) -> Result<Report> {
+        let built = thread::scope(|scope| {
+            // The oracle works while the compiler does.
+            scope.spawn(|| self.suite(entry.exercise));
+            self.workshop.compile(entry.source, entry.exercise.problem.glue(), Mode::Counted)
+        });
+        match built? {
+            Ok(program) => self.mark(entry, &program),
+            Err(rejection) => Ok(Report::rejected(entry, rejection)),
+        }
+    }
+
+    fn mark(&self, entry: &Entry, program: &Program) -> Result<Report> {
+        let Entry { exercise, source, rubric, .. } = *entry;
+        let suite = self.suite(exercise);
+        let attempt = Attempt { workshop: &self.workshop, exercise, source, program, suite };
+
+        let measures = measure::measure(&attempt)?;
+        let score = score::score(&measures.counts, rubric);
+        let explanation = explain::explain(&attempt, &measures, &score, &self.commands)?;
+        Ok(Report::new(entry, Some(&measures), score, explanation))
+    }
+
+    /// Marks a file that is built already, and keeps no result.
+    pub fn grade_built(
+        &self,
+        exercise: &Exercise,
+        source: &Source,
+        program: &Program,
+    ) -> Result<Report> {
+        self.mark(&Entry::new(exercise, source, self.rubric_for(exercise)), program)
+    }
 }
 
+/// Settings, and what is kept from one file to the next.
 impl Grader {
     pub(crate) fn new(
         workshop: Workshop,
@@ -134,97 +173,6 @@ impl Grader {
                 Build::Rejected(message) => bail!(message),
             };
         trial().context("even a template does not build and run here, so nothing was marked")
-    }
-
-    /// A fault of the grader's becomes a report too, so that it costs only this file.
-    pub fn grade(&self, exercise: &Exercise, source: &Source) -> Report {
-        let started = Instant::now();
-        let unmarked = |verdict, message| {
-            let (score, explanation) =
-                (score::nothing(self.rubric_for(exercise)), Explanation::no_mark(verdict, message));
-            Report::new(
-                (exercise, source),
-                None,
-                score,
-                explanation,
-                Remarks::default(),
-                started.elapsed(),
-            )
-        };
-        if !self.templates.is_started(exercise, source) {
-            return unmarked(Verdict::NotStarted, format!("Open {} to begin.", source.label));
-        }
-        if let Some(report) = self.recall(exercise, source) {
-            return report;
-        }
-
-        let marked = match self.build(exercise, source) {
-            Ok(Ok(program)) => self.mark(exercise, source, &program, started),
-            Ok(Err(Rejection::Faulty(message))) => Ok(unmarked(Verdict::CompileError, message)),
-            // What the clock or the machine decided may go otherwise next time, so it is not kept.
-            Ok(Err(slow @ Rejection::Slow)) => {
-                return unmarked(Verdict::CompileError, slow.message());
-            }
-            Err(error) => Err(error),
-        };
-        match marked {
-            Ok(report) => {
-                self.keep(exercise, source, &report);
-                report
-            }
-            Err(error) => unmarked(Verdict::GraderError, format!("{error:#}")),
-        }
-    }
-
-    /// Marks a file that is built already, and keeps no result. `started` is when building began.
-    pub fn mark(
-        &self,
-        exercise: &Exercise,
-        source: &Source,
-        program: &Program,
-        started: Instant,
-    ) -> Result<Report> {
-        let suite = self.suite(exercise);
-        let attempt = Attempt { workshop: &self.workshop, exercise, source, program, suite };
-
-        let measures = measure::measure(&attempt)?;
-        let score = score::score(&measures.counts, self.rubric_for(exercise));
-        let remarks = explain::remarks(&attempt, &measures);
-        let explanation = if let Err(error) = program.require_counter() {
-            Explanation::no_mark(
-                Verdict::GraderError,
-                format!("Only the answers were checked: {error}"),
-            )
-        } else if let Some(reason) = &remarks.review {
-            Explanation::no_mark(
-                Verdict::GraderError,
-                format!("This needs a person to mark it: {reason}."),
-            )
-        } else if score.total == score.max {
-            Explanation::bare(Verdict::Accepted)
-        } else {
-            explain::explain(&attempt, &measures, &self.commands)?
-        };
-        Ok(Report::new(
-            (exercise, source),
-            Some(&measures),
-            score,
-            explanation,
-            remarks,
-            started.elapsed(),
-        ))
-    }
-
-    fn build(
-        &self,
-        exercise: &Exercise,
-        source: &Source,
-    ) -> Result<Result<Program<'_>, Rejection>> {
-        thread::scope(|scope| {
-            // The oracle works while the compiler does.
-            scope.spawn(|| self.suite(exercise));
-            self.workshop.compile(source, exercise.problem.glue(), Mode::Counted)
-        })
     }
 
     fn keep(&self, exercise: &Exercise, source: &Source, report: &Report) {

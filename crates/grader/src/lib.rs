@@ -22,12 +22,13 @@ mod parallel;
 pub mod replay;
 mod rubric;
 mod templates;
+mod unmarked;
 
 pub use course::Course;
 pub use explain::failure::{describe_failure, verdict_of};
 pub use files::{files_under, list_files, write_file};
-pub use grade::{Grader, build_to_run};
-pub use measure::trials::{graded_job, hit_backstop, patient_job, run_case};
+pub use grade::Grader;
+pub use measure::trials::{graded_job, hit_backstop, run_case};
 pub use parallel::{cores, parallel_map};
 pub use problems::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
 pub use replay::Replay;
@@ -36,3 +37,4 @@ pub use report::{
 };
 pub use rubric::Rubric;
 pub use templates::{Templates, is_started};
+pub use unmarked::{build_to_run, patient_job};

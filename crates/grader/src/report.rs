@@ -1,14 +1,15 @@
 //! Step 5: the result of marking one file. Its JSON form is public: fields may be added, never changed.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use problems::{Exercise, Trial};
-use runner::Source;
+use runner::{Rejection, Source};
 use serde::{Deserialize, Serialize};
 
-use crate::explain::{Explanation, Remarks};
+use crate::Rubric;
+use crate::explain::Explanation;
 use crate::measure::Measures;
-use crate::score::Score;
+use crate::score::{self, Score};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -147,21 +148,51 @@ pub struct Probe {
     pub heap_bytes: u64,
 }
 
+/// A file that is being marked.
+pub struct Entry<'a> {
+    pub exercise: &'a Exercise,
+    pub source: &'a Source,
+    pub rubric: Rubric,
+    started: Instant,
+}
+
+impl<'a> Entry<'a> {
+    pub fn new(exercise: &'a Exercise, source: &'a Source, rubric: Rubric) -> Entry<'a> {
+        Entry { exercise, source, rubric, started: Instant::now() }
+    }
+}
+
 impl Report {
-    /// Without measures, the file was never run.
+    /// For a file that was never run, as the message says.
+    pub(crate) fn unmarked(entry: &Entry, verdict: Verdict, message: String) -> Report {
+        Report::new(
+            entry,
+            None,
+            score::nothing(entry.rubric),
+            Explanation::no_mark(verdict, message),
+        )
+    }
+
+    pub(crate) fn rejected(entry: &Entry, rejection: Rejection) -> Report {
+        let is_repeatable = rejection != Rejection::Slow;
+        Report {
+            is_repeatable,
+            ..Report::unmarked(entry, Verdict::CompileError, rejection.message())
+        }
+    }
+
     pub(crate) fn new(
-        (exercise, source): (&Exercise, &Source),
+        entry: &Entry,
         measures: Option<&Measures>,
         score: Score,
         explanation: Explanation,
-        remarks: Remarks,
-        took: Duration,
     ) -> Report {
-        let Explanation { verdict, message, mistakes, counterexample, clue, replay } = explanation;
+        let Explanation { verdict, message, mistakes, counterexample, clue, replay, remarks } =
+            explanation;
         let trials = measures.iter().flat_map(|measures| &measures.trials);
         let departure = measures.and_then(|measures| measures.counts.technique.as_ref()?.departure);
         Report {
-            name: exercise.name.to_owned(),
+            name: entry.exercise.name.to_owned(),
             status: verdict.status(),
             score: score.total,
             max: score.max,
@@ -172,7 +203,7 @@ impl Report {
                 .first()
                 .map(|first| Diagnosis { id: first.id.clone(), message: first.message.clone() }),
             verdict,
-            file: source.label.clone(),
+            file: entry.source.label.clone(),
             message,
             budget_percent: measures.map_or(0, |measures| measures.budget_percent),
             probe: measures.and_then(|measures| measures.probe),
@@ -184,7 +215,7 @@ impl Report {
             cap: score.cap,
             review: remarks.review,
             suspicions: remarks.suspicions,
-            took,
+            took: entry.started.elapsed(),
             is_repeatable: verdict != Verdict::GraderError
                 && !measures.is_some_and(Measures::met_the_clock),
         }

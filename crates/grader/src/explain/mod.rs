@@ -3,20 +3,20 @@
 mod counterexample;
 pub mod failure;
 mod general;
+mod leads;
 mod notes;
 mod shrink;
 
-use std::mem::{Discriminant, discriminant};
-
 use anyhow::Result;
-use problems::{Finding, Judged, Kind, Mistake, Shows, Standing, Trial};
+use problems::Mistake;
 
 use crate::grade::Attempt;
 use crate::measure::Measures;
 use crate::measure::trials::hit_backstop;
+use crate::score::Score;
 use crate::{Clue, Counterexample, ShownMistake, Verdict, replay, verdict_of};
 pub use counterexample::Commands;
-pub use notes::{Remarks, remarks};
+use notes::Remarks;
 use shrink::Failing;
 
 pub struct Explanation {
@@ -28,17 +28,11 @@ pub struct Explanation {
     pub counterexample: Option<Counterexample>,
     pub clue: Option<Clue>,
     pub replay: Option<String>,
-}
-
-/// Failures that look as if they have one cause, which may be known.
-struct Lead<'a> {
-    mistake: Option<Mistake>,
-    trials: Vec<&'a Trial<'a>>,
-    shows: Option<Shows>,
+    pub remarks: Remarks,
 }
 
 impl Explanation {
-    pub fn bare(verdict: Verdict) -> Explanation {
+    fn bare(verdict: Verdict) -> Explanation {
         Explanation {
             verdict,
             message: None,
@@ -46,6 +40,7 @@ impl Explanation {
             counterexample: None,
             clue: None,
             replay: None,
+            remarks: Remarks::default(),
         }
     }
 
@@ -54,13 +49,33 @@ impl Explanation {
     }
 }
 
-pub fn explain(attempt: &Attempt, measures: &Measures, commands: &Commands) -> Result<Explanation> {
+pub fn explain(
+    attempt: &Attempt,
+    measures: &Measures,
+    score: &Score,
+    commands: &Commands,
+) -> Result<Explanation> {
+    let remarks = notes::remarks(attempt, measures);
+    let no_mark = |message| Explanation::no_mark(Verdict::GraderError, message);
+    let explanation = if let Err(error) = attempt.program.require_counter() {
+        no_mark(format!("Only the answers were checked: {error}"))
+    } else if let Some(reason) = &remarks.review {
+        no_mark(format!("This needs a person to mark it: {reason}."))
+    } else if score.total == score.max {
+        Explanation::bare(Verdict::Accepted)
+    } else {
+        lost_marks(attempt, measures, commands)?
+    };
+    Ok(Explanation { remarks, ..explanation })
+}
+
+fn lost_marks(attempt: &Attempt, measures: &Measures, commands: &Commands) -> Result<Explanation> {
     let problem = attempt.exercise.problem;
     let judged = problems::judge(problem, &measures.trials);
     let finding = measures.counts.technique.as_ref();
 
     let mut found: Vec<(Option<Mistake>, Failing)> = Vec::new();
-    for lead in leads(attempt, &judged, finding) {
+    for lead in leads::leads(problem, &judged, finding) {
         let smallest = lead
             .trials
             .iter()
@@ -94,62 +109,8 @@ pub fn explain(attempt: &Attempt, measures: &Measures, commands: &Commands) -> R
         counterexample: Some(counterexample::present(attempt, first, commands)?),
         clue: replay::clue(attempt.workshop, attempt.exercise, attempt.source, &first.trial()),
         replay: commands.replay(attempt.exercise, first),
+        remarks: Remarks::default(),
     })
-}
-
-/// The problem's own signs, and a lead for each sort of failure that they leave unexplained.
-fn leads<'a>(attempt: &Attempt, judged: &[Judged<'a>], finding: Option<&Finding>) -> Vec<Lead<'a>> {
-    let problem = attempt.exercise.problem;
-    let signs = problem.mistakes(judged);
-    let mut explained = Vec::new();
-    for trial in signs.iter().flat_map(|sign| &sign.trials) {
-        explained.push(sort_of(trial, Standing::of(problem, trial)));
-    }
-    let is_basic = |judged: &Judged| {
-        judged.trial.case.kind().is_ordinary() && judged.standing != Standing::HalfRight
-    };
-    // Until a method works, the finer failures have nothing to add.
-    let has_only_basics =
-        finding.is_none() && judged.iter().any(|judged| judged.is_charged && is_basic(judged));
-    let matters = |judged: &&Judged| judged.is_charged && (is_basic(judged) || !has_only_basics);
-
-    let (mut before, mut after) = (Vec::new(), Vec::new());
-    for failure in judged.iter().filter(matters) {
-        let sort = sort_of(failure.trial, failure.standing);
-        if explained.contains(&sort) {
-            continue;
-        }
-        explained.push(sort);
-        let alike = judged
-            .iter()
-            .filter(|other| other.is_charged && sort_of(other.trial, other.standing) == sort);
-        let is_too_slow =
-            failure.trial.case.kind().is_large() && failure.standing == Standing::Stopped;
-        let lead = Lead {
-            mistake: finding
-                .filter(|finding| finding.is_slow && is_too_slow)
-                .and_then(|finding| finding.departure),
-            trials: alike.map(|other| other.trial).collect(),
-            shows: Some(Box::new(|_| true)),
-        };
-        if is_basic(failure) { before.push(lead) } else { after.push(lead) }
-    }
-    let named = signs.into_iter().map(|sign| Lead {
-        mistake: Some(sign.mistake),
-        trials: sign.trials,
-        shows: sign.shows,
-    });
-    before.into_iter().chain(named).chain(after).collect()
-}
-
-/// Failures of one sort went wrong in the same way, on the same kind of case.
-fn sort_of(trial: &Trial, standing: Standing) -> (Discriminant<Kind>, Standing) {
-    let kind = match trial.case.kind() {
-        Kind::Telling => &Kind::Ordinary,
-        Kind::Extreme => &Kind::Large,
-        kind => kind,
-    };
-    (discriminant(kind), standing)
 }
 
 /// A failure with no name is listed only beside named ones, so that they do not hide it.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use anyhow::Result;
 use problems::{Case, Grid, Problem, Trial};
-use runner::{Failure, Job, Limits, Outcome, Program};
+use runner::{Failure, Job, Outcome, Program};
 
 /// A run that is stopped at a limit has taken its whole budget. So a group is given up after so
 /// many in a row, or once they have taken so many steps, and its other cases count as failed.
@@ -16,19 +16,6 @@ const MOST_STOPS_AT_THE_START: usize = 5;
 /// An input with the limits that it is marked under.
 pub fn graded_job<'a>(problem: &dyn Problem, input: &'a Grid) -> Job<'a> {
     problem.job(input)
-}
-
-/// An input that is run but not marked: slow code gets longer, and prints are shown.
-pub fn patient_job<'a>(problem: &dyn Problem, input: &'a Grid) -> Job<'a> {
-    let job = graded_job(problem, input);
-    Job {
-        limits: Limits {
-            steps: job.limits.steps.saturating_mul(20),
-            printed_bytes: 60_000,
-            ..job.limits
-        },
-        ..job
-    }
 }
 
 /// Runs cases until one ends the process, so there may be fewer trials than cases.

@@ -5,7 +5,6 @@ mod layout;
 mod recording;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use grader::{Course, Grader, Report, Verdict};
@@ -114,7 +113,7 @@ fn on_each_seed(
     let mut reports = Vec::new();
     for (seed, grader) in graders.iter().enumerate() {
         if seed == 0 || !has_same_cases(exercise, first, grader) {
-            reports.push(grader.mark(exercise, source, &program, Instant::now())?);
+            reports.push(grader.grade_built(exercise, source, &program)?);
         }
     }
     Ok(reports)

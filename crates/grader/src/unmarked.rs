@@ -1,0 +1,39 @@
+//! Runs a file without marking it, as `run` and `compare` do.
+
+use anyhow::Result;
+use problems::{Exercise, Grid, Problem};
+use runner::{Build, Job, Limits, Mode, Program, Source, Workshop};
+
+use crate::{graded_job, is_started};
+
+/// Builds a file to run it unmarked. The inner error is the file's own, ready to print.
+pub fn build_to_run<'a>(
+    workshop: &'a Workshop,
+    exercise: &Exercise,
+    source: &Source,
+    mode: Mode,
+) -> Result<Result<Program<'a>, String>> {
+    if !is_started(exercise, source) {
+        return Ok(Err(format!(
+            "{} is not started. Write your solution in {} first.",
+            exercise.name, source.label
+        )));
+    }
+    Ok(match workshop.build(source, exercise.problem.glue(), mode)? {
+        Build::Ready(program) => Ok(program),
+        Build::Rejected(message) => Err(message),
+    })
+}
+
+/// An input that is run but not marked: slow code gets longer, and prints are shown.
+pub fn patient_job<'a>(problem: &dyn Problem, input: &'a Grid) -> Job<'a> {
+    let job = graded_job(problem, input);
+    Job {
+        limits: Limits {
+            steps: job.limits.steps.saturating_mul(20),
+            printed_bytes: 60_000,
+            ..job.limits
+        },
+        ..job
+    }
+}
