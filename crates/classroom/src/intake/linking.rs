@@ -92,11 +92,13 @@ pub fn link<'a>(inbox: &'a Inbox, gradebook: Option<&Gradebook>) -> Result<Links
         }
     }
     ensure!(misnamed <= linked, moodle::GROUPS);
-    // A misnamed folder may be the work of the student whose row is now empty.
-    links.is_doubtful = misnamed > 0;
     if canvas::looks_like_groups(&canvas_names) {
         links.is_doubtful = true;
         links.warnings.push(canvas::GROUPS.to_owned());
+    }
+    if misnamed > 0 {
+        links.is_doubtful = true;
+        links.warnings.push(moodle::MISNAMED.to_owned());
     }
     if let Some(gradebook) = gradebook.filter(|_| linked == 0) {
         ensure!(

@@ -15,6 +15,7 @@ pub const ADVICE: Advice = Advice {
     upload: "Give it to Upload grading worksheet. Moodle skips a row that changed after the worksheet was downloaded, so a second upload needs a fresh one.",
 };
 pub const GROUPS: &str = "the download's folders are not named after the participants whose numbers they have, so this looks like a Moodle group assignment. Those numbers are the groups', and would give the marks to the wrong students. Mark it in a new folder without --gradebook, and enter the marks from grades.csv";
+pub const MISNAMED: &str = "a folder's name is not the worksheet's for that participant. It may be their work, so no zeros are uploaded; download both again.";
 
 /// Before an id in the worksheet, and in place of each name under blind marking.
 const PARTICIPANT: &str = "Participant";

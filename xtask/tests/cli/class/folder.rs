@@ -227,6 +227,19 @@ fn the_courses_own_template_and_exercises_are_used() {
 }
 
 #[test]
+fn a_student_whose_folder_is_misnamed_gets_no_zero() {
+    let course = unstarted_class(moodle);
+    course.write(
+        "book.csv",
+        "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\n\
+         Participant 1,=Name 1,,10,-\nParticipant 2,=Name 2,,10,-\nParticipant 3,Renamed,,10,-\n",
+    );
+    course.run(&format!("{GRADE} --gradebook book.csv --as-zero missing")).says("no zeros");
+    let upload = course.read("out/upload.csv");
+    assert!(upload.contains("Participant 1") && !upload.contains("Participant 3"), "{upload}");
+}
+
+#[test]
 fn lateness_and_drafts_are_noted() {
     let late = |course: &Course| {
         let grades = course.read("out/grades.csv");
