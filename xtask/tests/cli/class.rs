@@ -10,7 +10,7 @@ use rstest::rstest;
 use text::Encoding;
 
 use crate::course::{Course, reference, specimen};
-use crate::gradescope::without_measures;
+use crate::redact::without_measures;
 
 const GRADE: &str = if cfg!(target_os = "linux") {
     "grade-class in --out out"

@@ -7,34 +7,7 @@ use rstest::rstest;
 use serde_json::json;
 
 use crate::course::{Course, GRIDWISE, finish, reference, repository, specimen};
-
-/// Hides the figures that differ between compilers and processors, and nothing else. How a
-/// message wraps follows from their length, so wrapped lines are joined first.
-fn without_measures(report: &str) -> String {
-    let joined = report.replace(&format!("\n{}", " ".repeat(27)), " ");
-    let mut lines = Vec::new();
-    for line in joined.lines() {
-        let mut words: Vec<&str> = line.split(' ').collect();
-        for at in 0..words.len().saturating_sub(1) {
-            let is_measure = ["B", "KiB", "steps", "looks"]
-                .contains(&words[at + 1].trim_end_matches([',', '"']))
-                || words[at].ends_with('%') && words[at + 1..].starts_with(&["of", "the", "step"])
-                || words[at + 1..].starts_with(&["for", "924"]);
-            if is_measure && words[at].starts_with(char::is_numeric) {
-                words[at] = "N";
-            }
-        }
-        let is_field = ["steps", "stack_bytes", "heap_bytes", "budget_percent"]
-            .iter()
-            .any(|field| line.contains(&format!("\"{field}\":")));
-        lines.push(if is_field {
-            line.trim_end_matches(',').trim_end_matches(char::is_numeric).to_owned() + "N"
-        } else {
-            words.join(" ")
-        });
-    }
-    lines.join("\n")
-}
+use crate::redact::without_measures;
 
 #[test]
 fn templates_are_not_started() {

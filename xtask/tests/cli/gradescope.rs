@@ -7,27 +7,7 @@ use serde_json::json;
 
 use crate::course::{Course, finish, reference, repository, specimen};
 use crate::distribute::unpacked;
-
-/// Steps, sizes and times differ between compilers and processors, and so does where a line with
-/// them breaks. Scores stay.
-pub fn without_measures(text: &str) -> String {
-    let hang = " ".repeat(27);
-    let text = text.replace(&format!("\n{hang}"), " ").replace(&format!("\\n{hang}"), " ");
-    let mut redacted = String::new();
-    let mut rest = text.as_str();
-    while let Some(start) = rest.find(|letter: char| letter.is_ascii_digit()) {
-        let (before, from) = rest.split_at(start);
-        let is_figure = |letter: char| letter.is_ascii_digit() || ",.".contains(letter);
-        let after = from.trim_start_matches(is_figure);
-        let is_measure = before.ends_with("time=\"")
-            || before.ends_with("paths, and ")
-            || ["%", " steps", " B", " KiB"].iter().any(|unit| after.starts_with(unit));
-        redacted += before;
-        redacted += if is_measure { "N" } else { &from[..from.len() - after.len()] };
-        rest = after;
-    }
-    redacted + rest
-}
+use crate::redact::without_measures;
 
 #[test]
 fn other_systems_get_their_formats() {

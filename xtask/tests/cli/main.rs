@@ -8,6 +8,7 @@ mod grade;
 mod gradescope;
 #[cfg(target_os = "linux")]
 mod machine;
+mod redact;
 mod replay;
 mod run;
 #[cfg(target_os = "linux")]
