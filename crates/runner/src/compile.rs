@@ -93,11 +93,13 @@ impl Workshop {
         glue: Glue,
         mode: Mode,
     ) -> Result<Result<Program<'_>, Rejection>> {
-        let built = self.compile_once(source, glue, mode).or_else(|error| {
+        let built = match self.compile_once(source, glue, mode) {
+            // A file that is slow to compile is slow every time. A machine may stall just once.
+            Ok(Err(Rejection::Slow)) => self.compile_once(source, glue, mode),
             // A damaged harness is the one fault of the machine's that can be mended here.
-            self.rebuild_libraries().map_err(|_| error)?;
-            self.compile_once(source, glue, mode)
-        });
+            Err(_) if self.rebuild_libraries().is_ok() => self.compile_once(source, glue, mode),
+            built => built,
+        };
         match built {
             Ok(Err(Rejection::Faulty(message))) => {
                 Ok(Err(Rejection::Faulty(text::inert(&message.replace(FILE_NAME, &source.label)))))
