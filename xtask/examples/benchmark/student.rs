@@ -46,7 +46,7 @@ pub fn after_an_edit(checkout: &Checkout) -> Result<()> {
             let mut pairs = Vec::new();
             for source in sources {
                 let grade = |source| edit_and_grade(checkout, exercise, source);
-                pairs.push(medians(5, || Ok([grade(source)?, grade(&reference)?]))?);
+                pairs.push(medians(3, || Ok([grade(source)?, grade(&reference)?]))?);
             }
             pairs.sort_by(|one, other| (one[0] / one[1]).total_cmp(&(other[0] / other[1])));
             let [middle, slowest] = [pairs[pairs.len() / 2], pairs[pairs.len() - 1]];
