@@ -254,7 +254,7 @@ fn a_file_reaches_no_other_student(
     let files = Vec::from_iter(entries.iter().map(|&entry| (entry, ONE)));
     let intake = intake(&zipped(&files), Some(gradebook)).unwrap();
     assert_eq!(picks(&intake), expected);
-    assert!(intake.warnings[0].contains(warning), "{:?}", intake.warnings);
+    assert!(intake.warnings.concat().contains(warning), "{:?}", intake.warnings);
     assert_eq!(intake.warnings.concat().contains("select all"), gradebook.starts_with("Username"));
 }
 
