@@ -21,6 +21,7 @@ pub fn unpacked(course: &Path, words: &[&str]) -> TempDir {
 }
 
 #[test]
+#[ignore = "builds the grader twice more; .ci/run runs it"]
 fn a_handout_grades_elsewhere() {
     let folder = unpacked(repository(), &["handout", "--exercise", "chess-dfs,punch-bfs"]);
     let root = folder.path().join("gridwise");
@@ -44,6 +45,12 @@ fn a_handout_grades_elsewhere() {
     cargo("xtask grade --solutions").expect(2).says("no reference solutions");
     cargo("test --package chess-dfs").expect(0).says("3 passed");
     cargo("test --package punch-bfs").expect(101).says("3 failed");
+
+    // The instructor's tools are built only now.
+    cargo("xtask grade-class --help").expect(0).says("take a minute").says("--gradebook");
+    if cfg!(target_os = "linux") {
+        cargo("xtask grade chess-dfs --sandbox").expect(0);
+    }
 }
 
 /// A course with all that a handout is made from.
