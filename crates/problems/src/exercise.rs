@@ -38,7 +38,12 @@ impl Exercise {
 
     /// The name of the function that the student writes.
     pub fn function(&self) -> &'static str {
-        self.problem.glue().signature.split([' ', '(']).nth(2).unwrap_or_default()
+        self.problem
+            .glue()
+            .signature
+            .split([' ', '('])
+            .nth(2)
+            .expect("a signature starts `pub fn NAME(`")
     }
 
     /// Whether a file defines that function.
