@@ -10,6 +10,8 @@ use crate::measure::trials::hit_backstop;
 use crate::{Counterexample, describe_failure};
 
 const SHOWN_LINES: usize = 6;
+/// A longer input is given by its name, where it has one.
+const LONGEST_TYPED: usize = 100;
 
 /// Writes the commands that a report offers. Each works in a POSIX shell, PowerShell and cmd.
 #[derive(Debug)]
@@ -26,7 +28,10 @@ impl Commands {
         let input = &failing.case.input;
         if problem.fits_on_screen(input) {
             let typed = problem.write(input).lines().collect::<Vec<_>>().join(" / ");
-            return format!("echo \"{typed}\" | cargo xtask run {name}{flags}");
+            let has_name = failing.case_name.is_some() && self.seed.is_some();
+            if typed.len() <= LONGEST_TYPED || !has_name {
+                return format!("echo \"{typed}\" | cargo xtask run {name}{flags}");
+            }
         }
         let case = failing.case_name.as_ref().expect("a large input is one of the graded cases");
         // Without the seed, the case of that name is still of the same shape and kind.
