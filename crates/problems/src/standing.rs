@@ -68,6 +68,13 @@ pub fn judge<'a>(problem: &dyn Problem, trials: &'a [Trial<'a>]) -> Vec<Judged<'
             }),
             // Steps are judged apart from answers.
             Kind::Large | Kind::Extreme if standing == Standing::Stopped => false,
+            // Large cases are random, so a slip in the answers leaves one half right now and then.
+            Kind::Large | Kind::Extreme
+                if standing == Standing::HalfRight
+                    && charges.contains(&(Kind::Ordinary.rank(), Standing::Wrong)) =>
+            {
+                true
+            }
             Kind::Awkward | Kind::Large | Kind::Extreme => charges
                 .iter()
                 .any(|&(rank, earlier)| rank < kind.rank() && earlier.accounts_for(standing)),
