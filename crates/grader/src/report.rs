@@ -162,7 +162,16 @@ impl<'a> Entry<'a> {
     }
 }
 
+/// How the suspicion that gives a slip's change begins.
+pub(crate) const MEND_PREFIX: &str = "one change mends it: ";
+
 impl Report {
+    /// The small change that is proved to mend the line in `clue`. It is for the instructor, and
+    /// for the student's last hint.
+    pub fn change_that_mends(&self) -> Option<&str> {
+        self.suspicions.iter().find_map(|suspicion| suspicion.strip_prefix(MEND_PREFIX))
+    }
+
     /// For a file that was never run, as the message says.
     pub(crate) fn unmarked(entry: &Entry, verdict: Verdict, message: String) -> Report {
         Report::new(
