@@ -7,19 +7,19 @@ pub mod punch;
 pub mod trace;
 
 /// Declares an exercise's examples as tests.
-///
-/// They fail until the exercise is solved, so a test of the whole workspace ignores them.
 #[cfg(not(feature = "ignore-examples"))]
 #[macro_export]
 macro_rules! examples {
     ($($test:item)*) => { $(#[test] $test)* };
 }
 
-/// Declares an exercise's examples as tests, which this build ignores.
+/// Declares an exercise's examples as tests, which are ignored while its file has a `todo!()`.
 #[cfg(feature = "ignore-examples")]
 #[macro_export]
 macro_rules! examples {
-    ($($test:item)*) => { $(#[test] #[ignore = "run with `cargo test -p EXERCISE`"] $test)* };
+    ($($test:item)*) => {
+        $(#[test] #[cfg_attr(has_todo, ignore = "src/lib.rs still has a todo!()")] $test)*
+    };
 }
 
 #[track_caller]

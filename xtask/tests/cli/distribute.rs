@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
+use problems::Exercise;
 use rstest::rstest;
 use tempfile::TempDir;
 
@@ -46,6 +47,19 @@ fn a_handout_grades_elsewhere() {
     cargo("test --package chess-dfs").expect(0).says("3 passed");
     cargo("test --package punch-bfs").expect(101).says("3 failed");
 
+    // An exercise that is not started does not keep a later one from being tested.
+    let own_test = "#[test]\nfn my_own_test() { let never_used = 0; }\n";
+    let work = [
+        ("chess-dfs", Exercise::named("chess-dfs").unwrap().template.to_owned()),
+        ("punch-bfs", reference("punch-bfs") + own_test),
+    ];
+    for (name, source) in work {
+        fs::write(root.join(format!("exercises/{name}/src/lib.rs")), source).unwrap();
+    }
+    cargo("test").expect(0).says("3 ignored").says("my_own_test ... ok").says("a_free_walk ... ok");
+    cargo("check --tests").expect(0).says("never_used");
+    fs::write(root.join("exercises/chess-dfs/src/lib.rs"), reference("chess-dfs")).unwrap();
+
     // The instructor's tools are built only now.
     cargo("xtask grade-class --help").expect(0).says("take a minute").says("--gradebook");
     if cfg!(target_os = "linux") {
@@ -69,6 +83,58 @@ fn checkout() -> Course {
         course.solve(exercise.name, exercise.template);
     }
     course
+}
+
+/// What a plain `cargo test` is about, as cargo itself sees it.
+fn default_members(root: &Path, flag: &str) -> Vec<String> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(root).args(["tree", "--depth=0", "--offline", flag]);
+    let listed = finish(&mut cargo, "").expect(0).out;
+    listed.lines().filter_map(|line| Some(line.split_once(' ')?.0.to_owned())).collect()
+}
+
+#[test]
+fn cargo_sees_just_the_exercises_of_an_untidy_handout() {
+    let course = checkout();
+    let manifest = course.read("Cargo.toml").replace("\", \"", "\",\n  \"");
+    course.write(
+        "Cargo.toml",
+        manifest.replace("\"solutions/*-*\"", "'solutions/*-*'").replace('\n', "\r\n"),
+    );
+    course.write(".cargo/config.toml", "alias.xtask = ['run', '-p', 'xtask', '--']");
+    let folder = unpacked(&course.path(""), &["handout", "--exercise", "chess-dfs,punch-bfs"]);
+    let root = folder.path().join("gridwise");
+    let read = |file| fs::read_to_string(root.join(file)).unwrap();
+    assert!(read(".cargo/config.toml").contains("--no-default-features"));
+
+    let copy = read("exercises/chess-dfs/Cargo.toml");
+    for stray in ["chess-dfs - Copy/Cargo.toml", "old-chess-dfs/Cargo.toml", "my-notes/notes.txt"] {
+        grader::write_file(&root.join("exercises").join(stray), &copy).unwrap();
+    }
+    assert_eq!(default_members(&root, "--locked"), ["all-exercises", "chess-dfs", "punch-bfs"]);
+
+    // A student deletes one exercise, and has another from an earlier handout.
+    fs::rename(root.join("exercises/punch-bfs"), root.join("exercises/cylinder-dp-rec")).unwrap();
+    let earlier = course.read("exercises/cylinder-dp-rec/Cargo.toml");
+    fs::write(root.join("exercises/cylinder-dp-rec/Cargo.toml"), earlier).unwrap();
+    assert_eq!(
+        default_members(&root, "--quiet"),
+        ["all-exercises", "chess-dfs", "cylinder-dp-rec"]
+    );
+}
+
+#[test]
+fn a_changed_grader_has_a_new_version_so_that_cargo_builds_it_again() {
+    let course = checkout();
+    let manifest = || {
+        fs::read(unpacked(&course.path(""), &["handout"]).path().join("gridwise/Cargo.toml"))
+            .unwrap()
+    };
+    let first = manifest();
+    course.write("exercises/chess-dfs/hints.md", "Ours.");
+    assert!(manifest() == first);
+    course.write("crates/text/src/lib.rs", course.read("crates/text/src/lib.rs") + "// Mended.");
+    assert!(manifest() != first);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use grader::Course;
 use problems::{EXERCISES, Exercise};
 
-use super::{Contents, read};
+use super::files::{Contents, read};
 use crate::console;
 
 /// What an exercise's crate holds beside `src/lib.rs`.

@@ -3,7 +3,7 @@
 use grader::Course;
 use problems::EXERCISES;
 
-use super::{Contents, STUDENTS_PAGE, decode};
+use super::files::{Contents, STUDENTS_PAGE, decode};
 use crate::console;
 
 pub fn mend(course: &Course, contents: &mut Contents) {

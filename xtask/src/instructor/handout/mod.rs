@@ -1,15 +1,15 @@
 //! `handout`
 
+mod cargo_files;
 pub mod exercises;
+mod files;
 mod links;
 pub mod solved;
 
-use std::collections::BTreeMap;
-use std::fs;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use grader::{Course, list_files, write_file};
 use problems::{EXERCISES, Exercise};
 use zip::ZipWriter;
@@ -17,6 +17,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::console::{self, Exit};
 use crate::flags::output_named;
+use files::{Contents, STUDENTS_PAGE, decode, read};
 
 /// The folder that a handout unpacks to.
 pub const ROOT: &str = "gridwise";
@@ -32,16 +33,9 @@ const FILES: [&str; 10] = [
     "docs/replay.png",
     Course::RUBRIC,
 ];
-/// In a handout, its alias leaves the instructor's tools unbuilt until they are asked for.
-const CARGO_CONFIG: &str = ".cargo/config.toml";
-/// It becomes the handout's `README.md`.
-const STUDENTS_PAGE: &str = "docs/students.md";
 /// Of the grader's crates. Their tests stay behind, as those need the references.
 const CRATE_FOLDERS: [&str; 2] = ["src", "templates"];
 const CRATE_ENDINGS: [&str; 5] = ["rs", "html", "css", "js", "sh"];
-
-/// Files, by their path in a zip.
-pub type Contents = BTreeMap<String, Vec<u8>>;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -75,12 +69,7 @@ fn workspace_of(course: &Course, chosen: &[&Exercise]) -> Result<Contents> {
     for file in FILES.map(String::from).into_iter().chain(grader_files(course)?) {
         contents.insert(file.clone(), read(course, &file)?);
     }
-    let read_text = |file| read(course, file).map(|bytes| decode(&bytes));
-    let manifest = read_text("Cargo.toml")?.replace("\"solutions/*-*\", ", "");
-    contents.insert("Cargo.toml".to_owned(), manifest.into());
-    contents.insert("Cargo.lock".to_owned(), lock_for(chosen, &read_text("Cargo.lock")?).into());
-    let alias = read_text(CARGO_CONFIG)?.replace("xtask --\"", "xtask --no-default-features --\"");
-    contents.insert(CARGO_CONFIG.to_owned(), alias.into());
+    cargo_files::add(course, chosen, &mut contents)?;
     contents.insert("README.md".to_owned(), read(course, STUDENTS_PAGE)?);
 
     note_stale_templates(&contents);
@@ -114,16 +103,6 @@ fn note_stale_templates(contents: &Contents) {
     }
 }
 
-fn read(course: &Course, file: &str) -> Result<Vec<u8>> {
-    fs::read(course.root().join(file)).with_context(|| {
-        format!("cannot read {file}; make the handout from the instructor's whole checkout")
-    })
-}
-
-fn decode(bytes: &[u8]) -> String {
-    text::Encoding::decode(bytes).0
-}
-
 fn grader_files(course: &Course) -> Result<Vec<String>> {
     let root = course.root();
     let paths = [list_files(&root.join("crates"))?, list_files(&root.join("xtask"))?].concat();
@@ -144,17 +123,4 @@ fn grader_files(course: &Course) -> Result<Vec<String>> {
         }
     };
     Ok(files.filter(is_listed).collect())
-}
-
-/// The lock file without the crates that stay behind, so that `--locked` accepts it.
-fn lock_for(chosen: &[&Exercise], lock: &str) -> String {
-    let stays_behind = |name: &str| {
-        name.ends_with("-solution")
-            || EXERCISES.iter().any(|exercise| exercise.name == name && !chosen.contains(exercise))
-    };
-    let is_kept = |package: &&str| {
-        let name = package.lines().find_map(|line| line.strip_prefix("name = "));
-        !name.is_some_and(|name| stays_behind(name.trim_matches('"')))
-    };
-    lock.split("[[package]]").filter(is_kept).collect::<Vec<_>>().join("[[package]]")
 }

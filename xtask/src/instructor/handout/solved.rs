@@ -5,7 +5,7 @@ use grader::{Course, Grader, Report, Status};
 use problems::{EXERCISES, Exercise};
 use runner::{Sandbox, Source};
 
-use super::{Contents, decode};
+use super::files::{Contents, decode};
 
 /// A file with this much of a reference is a copy. A template may lend a helper or two.
 const COPY_PERCENT: usize = 75;

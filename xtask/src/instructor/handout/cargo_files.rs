@@ -1,0 +1,102 @@
+//! Turns the instructor's cargo workspace into the students'.
+
+use anyhow::{Context, Result};
+use grader::Course;
+use problems::{EXERCISES, Exercise};
+use toml::{Table, Value};
+
+use super::files::{Contents, decode, read};
+
+const MANIFEST: &str = "Cargo.toml";
+const LOCK: &str = "Cargo.lock";
+const CONFIG: &str = ".cargo/config.toml";
+const MANIFEST_COMMENT: &str = "\
+# `cargo xtask handout` wrote this file. You do not need to change it.
+#
+# Each exercise is named, so that cargo does not look at your copies or notes in `exercises/`.
+# Cargo stops if a name matches nothing, so each name also matches an empty, hidden file there.
+
+";
+
+/// `contents` must hold the grader's crates already.
+pub fn add(course: &Course, chosen: &[&Exercise], contents: &mut Contents) -> Result<()> {
+    let mut manifest = read_toml(course, MANIFEST)?;
+    let workspace = table_in(&mut manifest, "workspace")?;
+    set_members(workspace, contents);
+    let package = table_in(workspace, "package")?;
+    let version = version_of_grader(package, contents)?;
+    package.insert("version".to_owned(), version.as_str().into());
+    contents.insert(MANIFEST.to_owned(), format!("{MANIFEST_COMMENT}{manifest}").into());
+    contents.insert(LOCK.to_owned(), lock_file(course, chosen, &version)?.to_string().into());
+
+    // The instructor's tools are not built until a command needs them.
+    let mut config = read_toml(course, CONFIG)?;
+    let alias = "run --package xtask --no-default-features --";
+    table_in(&mut config, "alias")?.insert("xtask".to_owned(), alias.into());
+    contents.insert(CONFIG.to_owned(), config.to_string().into());
+    Ok(())
+}
+
+/// A plain `cargo test`, `check`, `clippy` or `doc` is then about the exercises alone.
+fn set_members(workspace: &mut Table, contents: &mut Contents) {
+    let mut members = Vec::new();
+    for file in contents.keys().filter(|file| !file.starts_with("exercises/")) {
+        members.extend(file.strip_suffix("/Cargo.toml").map(String::from));
+    }
+    // All are listed, as a student may delete one, or have one from an earlier handout.
+    let mut exercises = Vec::new();
+    for exercise in EXERCISES {
+        let (first_letter, rest) = exercise.name.split_at(1);
+        exercises.push(format!("exercises/[.{first_letter}]{rest}"));
+        contents.insert(format!("exercises/.{rest}"), Vec::new());
+    }
+    members.extend(exercises.clone());
+    exercises.push("crates/all-exercises".to_owned());
+    workspace.insert("members".to_owned(), members.into());
+    workspace.insert("default-members".to_owned(), exercises.into());
+}
+
+/// Files from a zip have old dates. When a student unpacks a changed grader over one that is
+/// built, only a new version makes cargo build it again.
+fn version_of_grader(package: &Table, contents: &Contents) -> Result<String> {
+    let version = package.get("version").and_then(Value::as_str);
+    let version = version.context("Cargo.toml needs a `version` in `[workspace.package]`")?;
+    let mut sources = Vec::new();
+    for (file, bytes) in contents {
+        if file.starts_with("crates/") || file.starts_with("xtask/") {
+            sources.push(bytes.as_slice());
+        }
+    }
+    let number = version.split('+').next().unwrap_or(version);
+    Ok(format!("{number}+{}", &runner::digest(&sources)[..8]))
+}
+
+/// It lists just the crates that students get, so that `--locked` accepts it.
+fn lock_file(course: &Course, chosen: &[&Exercise], version: &str) -> Result<Table> {
+    let stays_behind = |name: &str| {
+        name.ends_with("-solution")
+            || EXERCISES.iter().any(|exercise| exercise.name == name && !chosen.contains(exercise))
+    };
+    let mut lock = read_toml(course, LOCK)?;
+    let packages = lock.get_mut("package").and_then(Value::as_array_mut);
+    let packages = packages.context("Cargo.lock lists no crate; run `cargo check` to write it")?;
+    packages
+        .retain(|package| !package.get("name").and_then(Value::as_str).is_some_and(stays_behind));
+    for package in packages.iter_mut().filter_map(Value::as_table_mut) {
+        let is_in_workspace = !package.contains_key("source");
+        if is_in_workspace {
+            package.insert("version".to_owned(), version.into());
+        }
+    }
+    Ok(lock)
+}
+
+fn read_toml(course: &Course, file: &str) -> Result<Table> {
+    decode(&read(course, file)?).parse().with_context(|| format!("{file} is not TOML; correct it"))
+}
+
+fn table_in<'a>(parent: &'a mut Table, name: &str) -> Result<&'a mut Table> {
+    parent.get_mut(name).and_then(Value::as_table_mut).with_context(|| {
+        format!("the table `{name}` is missing from {MANIFEST} or {CONFIG}; put it back")
+    })
+}

@@ -1,0 +1,23 @@
+//! The files that go into a zip.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use anyhow::{Context, Result};
+use grader::Course;
+
+/// It becomes the handout's `README.md`.
+pub const STUDENTS_PAGE: &str = "docs/students.md";
+
+/// Files, by their path in a zip.
+pub type Contents = BTreeMap<String, Vec<u8>>;
+
+pub fn read(course: &Course, file: &str) -> Result<Vec<u8>> {
+    fs::read(course.root().join(file)).with_context(|| {
+        format!("cannot read {file}; make the handout from the instructor's whole checkout")
+    })
+}
+
+pub fn decode(bytes: &[u8]) -> String {
+    text::Encoding::decode(bytes).0
+}
