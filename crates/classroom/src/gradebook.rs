@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::intake::folded;
 use crate::lms::{self, Column, Layout, Lms};
+use crate::naming::folded;
 use crate::sheet::{Sheet, figure};
 
 /// The instructor's choices, where the file leaves any.

@@ -6,8 +6,10 @@
 mod gradebook;
 mod intake;
 mod kept;
+mod listing;
 mod lms;
 mod marks;
+mod naming;
 mod options;
 mod output;
 mod overrides;

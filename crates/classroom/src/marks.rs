@@ -9,7 +9,8 @@ use grader::{Course, Grader, Probe, Report, Status};
 use problems::Exercise;
 use runner::Source;
 
-use crate::intake::{Intake, Pick, Student, Submission, folded};
+use crate::intake::{Intake, Pick, Student, Submission};
+use crate::naming::folded;
 use crate::overrides::{Override, Overrides};
 use crate::pair;
 

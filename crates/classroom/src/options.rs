@@ -6,8 +6,9 @@ use anyhow::{Context, Result, bail, ensure};
 use problems::Exercise;
 
 use crate::intake::inbox::{Delivery, Inbox};
-use crate::intake::{self, folded, linking};
+use crate::intake::{self, linking};
 use crate::kept::{ASSIGNMENT, Assignment};
+use crate::naming::folded;
 use crate::timing::Moment;
 use crate::upload::Replace;
 use crate::{Gradebook, Wanted};

@@ -8,7 +8,7 @@ use problems::{EXERCISES, Exercise};
 use serde::{Deserialize, Serialize};
 
 use crate::Intake;
-use crate::intake::folded;
+use crate::naming::folded;
 use crate::sheet::{Dialect, Sheet, as_text, decimal, figure};
 
 pub const HEADER: [&str; 5] = ["student", "exercise", "mark", "adjust", "reason"];

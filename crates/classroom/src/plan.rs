@@ -7,12 +7,13 @@ use grader::{Course, Grader, Status};
 use problems::Exercise;
 
 use crate::intake::inbox::{Delivery, Inbox};
-use crate::intake::{self, Terms, folded};
+use crate::intake::{self, Terms};
 use crate::kept::{ASSIGNMENT, Assignment, History};
 use crate::marks::Outcome;
+use crate::naming::folded;
 use crate::options::{Options, unknown};
 use crate::output::Sending;
-use crate::{Folder, Gradebook, Intake, Marks, lms};
+use crate::{Folder, Gradebook, Intake, Marks};
 
 /// The seed of a plain `grade`.
 const STUDENTS_SEED: u64 = 0;
@@ -176,7 +177,7 @@ fn check_sameness(
         let (assigned, others): (Vec<&Exercise>, Vec<&Exercise>) =
             found.iter().partition(|one| before.contains(one) || terms.named.contains(one));
         let name = &delivery.download.name;
-        if let Some(sign) = lms::other_assignment(inbox, delivery) {
+        if let Some(sign) = intake::other_assignment::sign(inbox, delivery) {
             return Err(sign);
         } else if !is_same_column {
             return Err("both the files and the gradebook's column differ".to_owned());

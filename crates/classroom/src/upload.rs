@@ -6,8 +6,8 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use crate::Gradebook;
-use crate::intake::folded;
 use crate::lms::{Cell, Column, Hold, Row};
+use crate::naming::folded;
 use crate::sheet::{decimal, figure};
 
 /// All that any upload from this folder has held, as any of them may have been used.

@@ -5,11 +5,11 @@ use std::fmt;
 use problems::{EXERCISES, Exercise};
 use runner::Source;
 
-use super::download::Content;
 use super::inbox::{Batch, File};
-use super::naming::{self, People};
 use super::reading::{self, Progress, Reader, Reading};
+use crate::listing::Content;
 use crate::lms::canvas;
+use crate::naming::{self, People};
 
 pub struct Handed<'a> {
     pub file: &'a File,

@@ -6,12 +6,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::download::{self, Content};
-use super::folded;
+use crate::listing::{self, Content};
 use crate::lms::{self, Claim, Lms, Roster};
-
-/// Fewer students than this could well have all handed in again.
-const LEAST_CLASS: usize = 3;
+use crate::naming::folded;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Inbox {
@@ -80,7 +77,7 @@ pub struct Delivery {
 impl Delivery {
     /// `output` is not read.
     pub fn read(path: &Path, output: &Path, roster: &Roster) -> Result<Delivery> {
-        let entries = download::list(path, output)?;
+        let entries = listing::list(path, output)?;
         lms::check_download(&entries).with_context(|| format!("cannot mark {}", path.display()))?;
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
         let name = text::one_line(&name, 200);
@@ -150,13 +147,6 @@ impl Inbox {
     pub fn has(&self, batch: &Batch) -> bool {
         let mut kept = self.batches.get(&folded(&batch.key)).into_iter().flatten();
         kept.any(|old| old.has_same_files(batch))
-    }
-
-    /// Whether these are from more of the class than would all hand in again.
-    pub fn is_most_of_class(&self, batches: &[Batch]) -> bool {
-        let known =
-            batches.iter().filter(|batch| self.batches.contains_key(&folded(&batch.key))).count();
-        known >= LEAST_CLASS && 2 * known > self.batches.len()
     }
 
     pub fn take_in(&mut self, deliveries: Vec<Delivery>) {

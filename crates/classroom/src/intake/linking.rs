@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail, ensure};
 
-use super::folded;
 use super::inbox::{Batch, Delivery, File, Inbox};
 use crate::Gradebook;
 use crate::lms::{Lms, Roster, canvas, moodle};
+use crate::naming::folded;
 
 /// Canvas and Moodle both number their students, so mixing them would swap marks.
 pub fn check_systems(inbox: &Inbox, new: &[Delivery], gradebook: Option<&Gradebook>) -> Result<()> {

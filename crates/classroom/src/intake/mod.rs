@@ -1,15 +1,14 @@
 //! From downloads to the one file that counts for each student and exercise.
 //!
-//! `download` lists the files, `inbox` keeps them from run to run, and `linking` says whose they
+//! `inbox` keeps the files from run to run, and `linking` says whose they
 //! are. Then `handed` reads each student's files, and `choice` chooses among them.
 
 mod choice;
-pub mod download;
 mod handed;
 pub mod inbox;
 pub mod linking;
-pub mod naming;
-pub mod reading;
+pub mod other_assignment;
+mod reading;
 mod telling;
 
 use std::collections::BTreeMap;
@@ -18,14 +17,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use grader::Templates;
 use problems::{EXERCISES, Exercise};
-use unicode_normalization::UnicodeNormalization;
 
 pub use choice::{Pick, Submission};
 
 use crate::Gradebook;
+use crate::listing::{self, Content};
 use crate::lms::{Claim, Lms, Roster, Row, canvas};
+use crate::naming::folded;
 use crate::timing::{Moment, Timing};
-use download::Content;
 use handed::{Fate, Handed};
 use inbox::{Batch, Delivery, Download, File, Inbox};
 use reading::Reader;
@@ -78,11 +77,6 @@ struct Sender<'a> {
     files: Vec<Handed<'a>>,
 }
 
-/// The form in which keys are compared.
-pub fn folded(key: &str) -> String {
-    key.trim().nfc().collect::<String>().to_lowercase()
-}
-
 /// The picks in a folder that holds one student's files, in the order of `exercises`.
 pub fn one_submission(folder: &Path, exercises: &[&'static Exercise]) -> Result<Vec<Pick>> {
     one_submission_from(folder, exercises, &Templates::default())
@@ -95,7 +89,7 @@ pub fn one_submission_from(
     templates: &Templates,
 ) -> Result<Vec<Pick>> {
     let mut batch = Batch::new("", "", Lms::Plain);
-    for download::Entry { parts, content } in download::list(folder, Path::new(""))? {
+    for listing::Entry { parts, content } in listing::list(folder, Path::new(""))? {
         if content != Content::Clutter {
             let (entry, claim) = (parts.join("/"), Claim { own: parts, ..Claim::default() });
             batch.files.push(File { entry, claim, content, recorded: None });

@@ -6,12 +6,10 @@ use grader::{Course, Templates};
 use problems::{EXERCISES, Exercise};
 use runner::Source;
 
-use super::download::{Content, extension};
 use super::inbox::{File, Recorded};
-use super::naming::{self, People};
+use crate::listing::Content;
+use crate::naming::{self, People, has_ending, is_document};
 
-/// Files that come with work, and are seldom the work itself.
-const DOCUMENTS: &str = "txt md pdf doc docx odt rtf html htm png jpg jpeg csv xls xlsx toml lock json in ans gitignore gitattributes";
 /// Files that are not read, and may well hold the work: other languages, and other archives.
 const OTHER_CODE: &str =
     "c cc cpp cxx cs go hs ipynb java js kt py rb swift ts 7z gz rar tar tgz xz";
@@ -95,12 +93,6 @@ impl<'a> Reader<'a> {
 fn defines(tokens: &[&str], exercise: &Exercise) -> bool {
     let function = exercise.function();
     tokens.windows(2).any(|pair| pair[0] == "fn" && pair[1] == function)
-}
-
-pub fn is_document(path: &[String]) -> bool {
-    let name = path.last().map(|name| name.to_lowercase()).unwrap_or_default();
-    has_ending(path, DOCUMENTS) && !name.contains(".rs")
-        || ["readme", "license"].contains(&name.as_str())
 }
 
 pub fn read(file: &File, people: &People, reader: &Reader) -> Reading {
@@ -203,10 +195,6 @@ fn as_recorded(
         }
         _ => Reading::NoSolution,
     }
-}
-
-fn has_ending(path: &[String], endings: &str) -> bool {
-    path.last().is_some_and(|name| endings.split(' ').any(|ending| ending == extension(name)))
 }
 
 /// Those in the innermost part of the path that names any, from the right.

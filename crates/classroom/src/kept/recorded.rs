@@ -8,11 +8,11 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::{Assignment, History, read_if_there};
-use crate::intake::download::{Content, Entry};
-use crate::intake::folded;
 use crate::intake::inbox::{Batch, Download, File, Inbox, Recorded};
+use crate::listing::{Content, Entry};
 use crate::lms::{self, Claim, Layout, Lms, Roster};
 use crate::marks::Outcome;
+use crate::naming::folded;
 use crate::output::{self, ENTRIES, GRADES, RECORD, REPORT, UPLOADS};
 use crate::overrides::{self, Override};
 use crate::sheet::{Sheet, as_text};

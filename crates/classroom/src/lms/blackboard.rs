@@ -4,9 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Advice, Cell, Claim, Column, Comments, Hold, Layout, Roster, Row};
-use crate::intake::download::{Content, Entry};
-use crate::intake::folded;
-use crate::intake::inbox::{Delivery, Inbox};
+use crate::listing::{Content, Entry};
+use crate::naming::folded;
 use crate::sheet::{Sheet, decimal};
 use crate::timing::Timing;
 
@@ -46,18 +45,6 @@ pub fn resolve(entries: &[Entry], claims: &mut [Option<Claim>], roster: &Roster)
         usernames.resolve(claim);
     }
     usernames.title.strip_suffix('_').map(String::from)
-}
-
-pub fn other_assignment(inbox: &Inbox, Delivery { download, .. }: &Delivery) -> Option<String> {
-    let title = download.title.as_ref()?;
-    let kept = Vec::from_iter(inbox.downloads.iter().flat_map(|kept| &kept.title));
-    // A title that was guessed may have taken in the start of a username.
-    let is_same = |kept: &&String| {
-        let [one, other] = [kept, title].map(|title| format!("{title}_"));
-        one.starts_with(&other) || other.starts_with(&one)
-    };
-    let first = kept.first()?;
-    (!kept.iter().any(is_same)).then(|| format!("{} is of `{title}`, not `{first}`", download.name))
 }
 
 pub fn layout(sheet: &Sheet) -> Option<Layout> {

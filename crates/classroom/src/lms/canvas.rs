@@ -5,9 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use super::{Advice, Cell, Claim, Column, Hold, Layout, Roster, Row, is_number};
-use crate::intake::download::extension;
-use crate::intake::inbox::{Batch, Delivery, Inbox};
-use crate::intake::naming::letters;
+use crate::naming::{extension, letters};
 use crate::sheet::{Sheet, as_text};
 use crate::timing::Timing;
 
@@ -74,19 +72,6 @@ pub fn looks_like_groups(names: &[(&str, &str)]) -> bool {
     };
     let groups: BTreeSet<&str> = names.iter().filter(is_other).map(|names| names.0).collect();
     2 * groups.len() > names.len()
-}
-
-/// The names do not tell the assignment, but a file keeps its id from one download to the next.
-pub fn other_assignment(
-    inbox: &Inbox,
-    Delivery { download, batches, .. }: &Delivery,
-) -> Option<String> {
-    let uploads =
-        |batch: &Batch| Vec::from_iter(batch.files.iter().flat_map(|file| file.claim.upload));
-    let kept = BTreeSet::from_iter(inbox.batches.values().flatten().flat_map(uploads));
-    let is_all_new = batches.iter().flat_map(uploads).all(|upload| !kept.contains(&upload));
-    (inbox.is_most_of_class(batches) && is_all_new && !kept.is_empty())
-        .then(|| format!("{} has most of the class, but none of their files", download.name))
 }
 
 /// A name without the `-1` or `-UUID` that Canvas adds to a repeat.

@@ -15,10 +15,8 @@ use serde::{Deserialize, Serialize};
 
 pub use layout::{Cell, Column, Comments, Hold, Layout, Row};
 
-use crate::intake::download::{Content, Entry};
-use crate::intake::inbox::{Delivery, Inbox};
-use crate::intake::naming::People;
-use crate::intake::reading;
+use crate::listing::{Content, Entry};
+use crate::naming::{self, People};
 use crate::sheet::Sheet;
 use crate::timing::Timing;
 
@@ -102,16 +100,6 @@ pub fn identify(entries: &[Entry], download_stem: &str, roster: &Roster) -> Iden
     Identified { lms, title, claims }
 }
 
-/// What shows a download to be of another assignment than the files that are kept.
-pub fn other_assignment(inbox: &Inbox, delivery: &Delivery) -> Option<String> {
-    match delivery.download.lms {
-        Lms::Blackboard => blackboard::other_assignment(inbox, delivery),
-        Lms::Moodle => moodle::other_assignment(inbox, delivery),
-        Lms::Canvas => canvas::other_assignment(inbox, delivery),
-        Lms::Plain => plain::other_assignment(inbox, delivery),
-    }
-}
-
 /// Refuses a download whose names can be linked to no gradebook.
 pub fn check_download(entries: &[Entry]) -> Result<()> {
     let work = work(entries);
@@ -158,7 +146,7 @@ fn detect(work: &[&[String]], enclosing: &[String], roster: &Roster) -> Lms {
         items.values().filter(|paths| paths.iter().any(fits)).count()
     };
     let code =
-        items.values().filter(|paths| !paths.iter().all(|path| reading::is_document(path))).count();
+        items.values().filter(|paths| !paths.iter().all(|path| naming::is_document(path))).count();
     // Canvas's pattern is the loosest, so it loses a tie.
     let best =
         [Lms::Canvas, Lms::Moodle, Lms::Blackboard].into_iter().max_by_key(|&lms| votes(lms));

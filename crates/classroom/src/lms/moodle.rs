@@ -4,8 +4,7 @@
 use anyhow::{Result, ensure};
 
 use super::{Advice, Cell, Claim, Column, Comments, Hold, Layout, Row, is_number};
-use crate::intake::inbox::{Batch, Delivery, Inbox};
-use crate::intake::naming::letters;
+use crate::naming::letters;
 use crate::sheet::Sheet;
 use crate::timing::{Moment, Timing};
 
@@ -18,7 +17,7 @@ pub const GROUPS: &str = "the download's folders are not named after the partici
 pub const MISNAMED: &str = "a folder's name is not the worksheet's for that participant. It may be their work, so no zeros are uploaded; download both again.";
 
 /// Before an id in the worksheet, and in place of each name under blind marking.
-const PARTICIPANT: &str = "Participant";
+pub const PARTICIPANT: &str = "Participant";
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
@@ -35,22 +34,6 @@ pub fn is_named_after(folder: &str, row: &Row) -> bool {
     let folder = letters(folder);
     folder == letters(PARTICIPANT)
         || row.name.split([' ', ',']).all(|word| folder.contains(&letters(word)))
-}
-
-pub fn other_assignment(
-    inbox: &Inbox,
-    Delivery { download, batches, .. }: &Delivery,
-) -> Option<String> {
-    let kept = Vec::from_iter(inbox.batches.values().flatten());
-    let is_renumbered = |batch: &&Batch| {
-        let mut namesakes = kept.iter().filter(|old| old.name == batch.name).peekable();
-        namesakes.peek().is_some() && namesakes.all(|old| old.key != batch.key)
-    };
-    // One alone may be a namesake, and under blind marking all have the same name.
-    let named = batches.iter().filter(|batch| batch.name != PARTICIPANT);
-    let renumbered = named.filter(is_renumbered).count();
-    (renumbered > 1 && 2 * renumbered > batches.len())
-        .then(|| format!("the same students have other numbers in {}", download.name))
 }
 
 pub fn layout(sheet: &Sheet) -> Result<Option<Layout>> {

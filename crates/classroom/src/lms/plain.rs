@@ -3,10 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Claim;
-use crate::intake::download::extension;
-use crate::intake::inbox::{Delivery, Inbox};
-use crate::intake::naming::{self, People};
-use crate::intake::reading;
+use crate::naming::{self, People, extension};
 
 /// The path starts below the [`enclosing_folders`].
 pub fn claim(path: &[String], people: &People) -> Option<Claim> {
@@ -17,7 +14,7 @@ pub fn claim(path: &[String], people: &People) -> Option<Claim> {
         (first.rsplit_once('.')?.0.to_owned(), path, false)
     } else if path.len() > 1 && !is_zip {
         (first.clone(), &path[1..], false)
-    } else if names_exercise || !reading::is_document(path) {
+    } else if names_exercise || !naming::is_document(path) {
         (people.student_key(first), path, true)
     } else {
         return None;
@@ -25,25 +22,10 @@ pub fn claim(path: &[String], people: &People) -> Option<Claim> {
     (!key.is_empty()).then(|| Claim { key, own: own.to_vec(), is_loose, ..Claim::default() })
 }
 
-/// Nothing here names the assignment, but another folder with all new work is hardly the same one.
-pub fn other_assignment(
-    inbox: &Inbox,
-    Delivery { download, batches, .. }: &Delivery,
-) -> Option<String> {
-    let kept = inbox.batches.values().flatten().flat_map(|batch| &batch.files);
-    let kept = BTreeSet::from_iter(kept.map(|file| file.content.sha256()));
-    let mut hashes =
-        batches.iter().flat_map(|batch| &batch.files).map(|file| file.content.sha256());
-    let is_all_new = hashes.all(|hash| hash.is_empty() || !kept.contains(hash));
-    let is_elsewhere = inbox.downloads.iter().all(|kept| kept.name != download.name);
-    (inbox.is_most_of_class(batches) && is_all_new && is_elsewhere)
-        .then(|| format!("{} has most of the class, but none of their files", download.name))
-}
-
 /// The folders around the whole class, as opposed to those around one student's work.
 pub fn enclosing_folders<'a>(work: &[&'a [String]], download_stem: &str) -> &'a [String] {
     let code: Vec<&[String]> =
-        work.iter().copied().filter(|path| !reading::is_document(path)).collect();
+        work.iter().copied().filter(|path| !naming::is_document(path)).collect();
     let Some(first) = code.first() else { return &[] };
     let is_shared = |&depth: &usize| {
         code.iter().all(|path| path.len() > depth + 1 && path[depth] == first[depth])

@@ -20,9 +20,9 @@ use problems::Exercise;
 pub use per_student::{base_path, feedback_path, source_path};
 pub use sending::Sending;
 
-use crate::intake::folded;
 use crate::kept::History;
 use crate::marks::{Mark, Marks};
+use crate::naming::folded;
 use crate::overrides::{self, Form, Overrides};
 use crate::sheet::plain_csv;
 use crate::upload::Replace;

@@ -11,9 +11,9 @@ use zip::write::SimpleFileOptions;
 use super::Files;
 use super::summary::section;
 use crate::Gradebook;
-use crate::intake::folded;
 use crate::lms::{Hold, Lms, canvas};
 use crate::marks::{self, Mark, Marks, Outcome};
+use crate::naming::folded;
 use crate::upload::{Replace, Return, Sent, Upload};
 
 const FEEDBACK_ZIP: &str = "feedback.zip";

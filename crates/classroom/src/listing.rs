@@ -12,6 +12,8 @@ use unicode_normalization::UnicodeNormalization;
 use zip::read::{Config, ZipReadOptions};
 use zip::unstable::read::ZipIterable;
 
+use crate::naming::extension;
+
 /// For a whole download. To pass it is an error.
 const DOWNLOAD: Allowance = Allowance { entries: 500_000, bytes: 1 << 30 };
 /// For a student's own zip, with all that is in it. To pass it costs only that student.
@@ -90,11 +92,6 @@ pub fn list(download: &Path, skipped: &Path) -> Result<Vec<Entry>> {
         )
     })?;
     Ok(lister.entries)
-}
-
-/// In lower case, or empty.
-pub fn extension(name: &str) -> String {
-    name.rsplit_once('.').map(|(_, ending)| ending.trim().to_lowercase()).unwrap_or_default()
 }
 
 impl Content {

@@ -1,10 +1,13 @@
-//! What a student's own file name tells.
+//! What names tell: those of students, and those of their files.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 use problems::{EXERCISES, Exercise};
 use unicode_normalization::UnicodeNormalization;
+
+/// Files that come with work, and are seldom the work itself.
+const DOCUMENTS: &str = "txt md pdf doc docx odt rtf html htm png jpg jpeg csv xls xlsx toml lock json in ans gitignore gitattributes";
 
 /// An exercise, and where in a file's name it starts.
 pub type Mention = (&'static Exercise, usize);
@@ -54,6 +57,27 @@ impl People {
         // With no exercise to end the name, all after `last_first` is taken for a title.
         fields.take(if mention.is_some() { usize::MAX } else { 2 }).collect::<Vec<_>>().join("_")
     }
+}
+
+/// The form in which keys are compared.
+pub fn folded(key: &str) -> String {
+    key.trim().nfc().collect::<String>().to_lowercase()
+}
+
+/// In lower case, or empty.
+pub fn extension(name: &str) -> String {
+    name.rsplit_once('.').map(|(_, ending)| ending.trim().to_lowercase()).unwrap_or_default()
+}
+
+/// `endings` has a space between each two.
+pub fn has_ending(path: &[String], endings: &str) -> bool {
+    path.last().is_some_and(|name| endings.split(' ').any(|ending| ending == extension(name)))
+}
+
+pub fn is_document(path: &[String]) -> bool {
+    let name = path.last().map(|name| name.to_lowercase()).unwrap_or_default();
+    has_ending(path, DOCUMENTS) && !name.contains(".rs")
+        || ["readme", "license"].contains(&name.as_str())
 }
 
 /// A path, for a message.
