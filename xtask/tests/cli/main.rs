@@ -4,6 +4,7 @@ mod class;
 mod compare;
 mod course;
 mod distribute;
+mod gallery;
 mod grade;
 mod gradescope;
 #[cfg(target_os = "linux")]
