@@ -75,7 +75,7 @@ impl Grader {
     fn mark(&self, entry: &Entry, program: &Program) -> Result<Report> {
         let Entry { exercise, source, rubric, .. } = *entry;
         let suite = self.suite(exercise);
-        let attempt = Attempt { workshop: &self.workshop, exercise, source, program, suite };
+        let attempt = Attempt { workshop: program.workshop(), exercise, source, program, suite };
 
         let measures = measure::measure(&attempt)?;
         let score = score::score(&measures.counts, rubric);

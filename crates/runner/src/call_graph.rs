@@ -48,7 +48,7 @@ impl Function {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct CallGraph {
     functions: Vec<Function>,
     callees: Vec<Vec<usize>>,

@@ -4,12 +4,14 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 use std::process::Stdio;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
 use crate::diagnostics::{Messages, TELLING_LINTS, UNSAFE_LINT};
+use crate::executable::Executable;
 use crate::process::{self, Ending, Patience};
 use crate::{CallGraph, Function, Glue, Program, Sandbox, Source, Workshop, platform, rules};
 
@@ -93,6 +95,36 @@ impl Workshop {
         glue: Glue,
         mode: Mode,
     ) -> Result<Result<Program<'_>, Rejection>> {
+        let recipe = format!("{mode:?} {glue:?} {}", source.text);
+        let built = self.kept_or_built(recipe, || self.compile_with_care(source, glue, mode))?;
+        Ok(built.map(|executable| Program::new(self, executable, source)))
+    }
+
+    /// `recipe` is all that the build depends on.
+    pub(crate) fn kept_or_built<Refusal>(
+        &self,
+        recipe: String,
+        build: impl FnOnce() -> Result<Result<Executable, Refusal>>,
+    ) -> Result<Result<Arc<Executable>, Refusal>> {
+        let Some(kept) = &self.kept else { return Ok(build()?.map(Arc::new)) };
+        let lock = || kept.lock().expect("nothing panics while it holds the lock");
+        if let Some(executable) = lock().get(&recipe) {
+            return Ok(Ok(executable.clone()));
+        }
+        let built = build()?.map(Arc::new);
+        if let Ok(executable) = &built {
+            lock().insert(recipe, executable.clone());
+        }
+        Ok(built)
+    }
+
+    /// Tells a fault of the machine from one of the file.
+    fn compile_with_care(
+        &self,
+        source: &Source,
+        glue: Glue,
+        mode: Mode,
+    ) -> Result<Result<Executable, Rejection>> {
         let built = match self.compile_once(source, glue, mode) {
             // A file that is slow to compile is slow every time. A machine may stall just once.
             Ok(Err(Rejection::Slow)) => self.compile_once(source, glue, mode),
@@ -119,7 +151,7 @@ impl Workshop {
         source: &Source,
         glue: Glue,
         mode: Mode,
-    ) -> Result<Result<Program<'_>, Rejection>> {
+    ) -> Result<Result<Executable, Rejection>> {
         let scratch = self.scratch()?;
         let folder = scratch.path();
         let glued = glue.around(&source.text);
@@ -134,7 +166,7 @@ impl Workshop {
                     return Ok(Err(Rejection::Faulty(advice)));
                 }
                 let warnings = messages.warnings(source.text.lines().count() as u32);
-                return Ok(Ok(Program::new(self, scratch, source, graph, warnings, None)));
+                return Ok(Ok(Executable { folder: scratch, graph, warnings, refusal: None }));
             }
             (Compiled::Errors(said) | Compiled::Broke(said), None) => said,
         };
@@ -169,7 +201,7 @@ impl Workshop {
         }
         // Only the flags that add the counter are left.
         let (graph, refusal) = (CallGraph::default(), Some(text::one_line(&refusal, 200)));
-        Ok(Ok(Program::new(self, scratch, source, graph, Vec::new(), refusal)))
+        Ok(Ok(Executable { folder: scratch, graph, warnings: Vec::new(), refusal }))
     }
 
     fn is_machine_slow(&self) -> bool {

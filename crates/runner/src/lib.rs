@@ -6,6 +6,7 @@
 mod call_graph;
 mod compile;
 mod diagnostics;
+mod executable;
 mod glue;
 mod platform;
 mod process;

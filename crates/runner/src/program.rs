@@ -2,14 +2,15 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use tempfile::TempDir;
 use wire::{End, Event, Reply, Request, Usage};
 
 use crate::compile::{CRATE_NAME, FILE_NAME};
+use crate::executable::Executable;
 use crate::process::{self, Ending, Finished, Patience};
 use crate::{CallGraph, Source, Warning, Workshop, platform};
 
@@ -49,11 +50,9 @@ pub struct Outcome {
 
 pub struct Program<'a> {
     workshop: &'a Workshop,
-    folder: TempDir,
+    executable: Arc<Executable>,
     runs_alone: bool,
     nanos_left: AtomicU64,
-    /// What the compiler said, if it refused the step counter and this program has none.
-    refusal: Option<String>,
     pub graph: CallGraph,
     pub warnings: Vec<Warning>,
 }
@@ -61,22 +60,17 @@ pub struct Program<'a> {
 impl<'a> Program<'a> {
     pub(crate) fn new(
         workshop: &'a Workshop,
-        folder: TempDir,
+        executable: Arc<Executable>,
         source: &Source,
-        graph: CallGraph,
-        warnings: Vec<Warning>,
-        refusal: Option<String>,
     ) -> Self {
+        let (graph, warnings) = (executable.graph.clone(), executable.warnings.clone());
         let runs_alone = source.may_keep_state() || !platform::UNWINDS && graph.locks_a_stream();
-        Program {
-            workshop,
-            folder,
-            runs_alone,
-            nanos_left: u64::MAX.into(),
-            refusal,
-            graph,
-            warnings,
-        }
+        Program { workshop, executable, runs_alone, nanos_left: u64::MAX.into(), graph, warnings }
+    }
+
+    /// Where it was built.
+    pub fn workshop(&self) -> &'a Workshop {
+        self.workshop
     }
 
     /// Limits the time of all the runs from now on, together.
@@ -86,7 +80,7 @@ impl<'a> Program<'a> {
 
     /// Fails if the compiler refused to instrument the program, which then only gives answers.
     pub fn require_counter(&self) -> Result<()> {
-        match &self.refusal {
+        match &self.executable.refusal {
             None => Ok(()),
             Some(reason) => bail!(
                 "this compiler cannot count steps; use the Rust version named in Cargo.toml. It said: {reason}"
@@ -184,9 +178,10 @@ impl<'a> Program<'a> {
             stack_bytes = job.limits.stack_bytes.max(stack_bytes);
             steps = job.limits.steps.max(steps);
         }
-        let program = self.folder.path().join(format!("{CRATE_NAME}{EXE_SUFFIX}"));
+        let folder = self.executable.folder.path();
+        let program = folder.join(format!("{CRATE_NAME}{EXE_SUFFIX}"));
         let mut command = Command::new(&program);
-        command.arg(stack_bytes.to_string()).current_dir(self.folder.path()).stderr(Stdio::piped());
+        command.arg(stack_bytes.to_string()).current_dir(folder).stderr(Stdio::piped());
         platform::set_environment(&mut command, &self.workshop.toolchain);
         platform::confine_program(&mut command, self.workshop, &program)?;
 

@@ -1,13 +1,15 @@
 //! The folder where solutions are built, and the libraries that they are built against.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tempfile::TempDir;
 
+use crate::executable::Executable;
 use crate::toolchain::Toolchain;
 use crate::{Sandbox, digest, platform};
 
@@ -29,6 +31,8 @@ pub struct Workshop {
     libraries: OnceLock<Result<PathBuf, String>>,
     /// Locked from the first build on, to tell other graders that the folder is in use.
     claim: OnceLock<Option<File>>,
+    /// If builds are kept: each one, by all that went into it.
+    pub(crate) kept: Option<Mutex<HashMap<String, Arc<Executable>>>>,
 }
 
 impl Workshop {
@@ -48,7 +52,13 @@ impl Workshop {
             fingerprint,
             libraries: OnceLock::new(),
             claim: OnceLock::new(),
+            kept: None,
         })
+    }
+
+    /// Keeps each build for as long as the workshop, for a file that is marked several times.
+    pub fn keeping_builds(self) -> Workshop {
+        Workshop { kept: Some(Mutex::default()), ..self }
     }
 
     /// Changes when the compiler, the grader or the confinement does.
