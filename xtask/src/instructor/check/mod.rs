@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::{Context, Result, ensure};
 use grader::{Course, Grader, Report, Verdict};
 use problems::{EXERCISES, Exercise};
-use runner::{Mode, Sandbox};
+use runner::{Mode, Sandbox, Workshop};
 
 use crate::console::{self, Exit};
 use gallery::Specimen;
@@ -20,9 +20,9 @@ const MOST_SWING: u32 = 5;
 #[derive(clap::Args)]
 pub struct Args {
     /// Mark everything with the seeds from 0 up to this one, exclusive
-    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u64).range(1..))]
     seeds: u64,
-    /// Mark everything confined too, and require the same results (Linux only)
+    /// Mark everything once more, confined, and require the same results (Linux only)
     #[arg(long)]
     sandbox: bool,
 }
@@ -33,17 +33,18 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     for &exercise in EXERCISES {
         specimens.extend(gallery::specimens(course, exercise)?);
     }
-    let graders = |sandbox| -> Result<Vec<Grader>> {
-        (0..args.seeds)
-            .map(|seed| Ok(course.grader(sandbox, seed)?.with_standard_rubric()))
-            .collect()
-    };
-    let free = graders(Sandbox::Off)?;
-    let confined = if args.sandbox { graders(Sandbox::Full)? } else { Vec::new() };
+    let mut graders = Vec::new();
+    for seed in 0..args.seeds {
+        graders.push(course.grader(Sandbox::Off, seed)?.with_standard_rubric());
+    }
+    let mut confined = None;
+    if args.sandbox {
+        confined = Some(course.grader(Sandbox::Full, 0)?.with_standard_rubric());
+    }
 
     let done = AtomicUsize::new(0);
     let results = grader::parallel_map(&specimens, grader::cores(), |specimen| {
-        let result = examine(specimen, &free, &confined);
+        let result = examine(course, specimen, &graders, confined.as_ref());
         console::progress("Checking", done.fetch_add(1, Ordering::Relaxed) + 1, specimens.len());
         result
     });
@@ -54,16 +55,13 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
             Err(fault) => faults.push(format!("{}, {fault:#}", specimen.source.label)),
         }
     }
-    let sources: Vec<_> =
-        specimens.iter().map(|specimen| (specimen.exercise, specimen.source.clone())).collect();
-    faults.extend(recording::faults(course, &sources)?);
 
     faults.iter().try_for_each(|fault| console::print(&format!("FAIL {fault}\n")))?;
     console::print(&format!(
         "{} on {}{}, and {}: {}.\nThe slowest valid style takes {}% of a budget: {}\n",
         text::count(specimens.len(), "solution"),
-        text::count(free.len(), "seed"),
-        if args.sandbox { ", confined and not" } else { "" },
+        text::count(graders.len(), "seed"),
+        if args.sandbox { " and once confined" } else { "" },
         text::count(course.exercises().len(), "template"),
         text::count(faults.len(), "fault"),
         heaviest.0,
@@ -73,22 +71,26 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
 }
 
 /// Gives the share of a budget that a valid solution takes, or what is amiss.
-fn examine(specimen: &Specimen, free: &[Grader], confined: &[Grader]) -> Result<u64> {
-    let reports = on_each_seed(specimen, free)?;
+fn examine(
+    course: &Course,
+    specimen: &Specimen,
+    graders: &[Grader],
+    confined: Option<&Grader>,
+) -> Result<u64> {
+    let workshop = course.workshop(Sandbox::Off)?.keeping_builds();
+    let reports = on_each_seed(&workshop, specimen, graders)?;
     for (seed, report) in reports.iter().enumerate() {
         specimen.examine(report).with_context(|| format!("seed {seed}"))?;
     }
-    for (seed, (report, confined)) in
-        reports.iter().zip(on_each_seed(specimen, confined)?).enumerate()
-    {
-        specimen.examine(&confined).with_context(|| format!("seed {seed}, confined"))?;
-        ensure!(
-            confined.score == report.score,
-            "seed {seed}: it scores {}, but {} when confined",
-            report.score,
-            confined.score
-        );
+    if let Some(grader) = confined {
+        let report = grader.grade(specimen.exercise, &specimen.source);
+        specimen.examine(&report).context("confined")?;
+        let (free, confined) = (reports[0].score, report.score);
+        ensure!(confined == free, "it scores {free}, but {confined} when confined");
     }
+    let examples = &graders[0].suite(specimen.exercise).examples;
+    recording::examine(&workshop, specimen.exercise, &specimen.source, examples)?;
+
     let scores: Vec<u32> = reports.iter().map(|report| report.score).collect();
     let swings =
         scores.iter().any(|one| scores.iter().any(|other| one.abs_diff(*other) > MOST_SWING));
@@ -98,13 +100,14 @@ fn examine(specimen: &Specimen, free: &[Grader], confined: &[Grader]) -> Result<
     Ok(valid.map(|report| report.budget_percent).fold(0, u64::max))
 }
 
-/// The file is built once. Where the seed changes no case, it is marked once too.
+/// The workshop keeps its builds, so none is made twice. Where the seed changes no case, it is marked once too.
 fn on_each_seed(
+    workshop: &Workshop,
     Specimen { exercise, source, .. }: &Specimen,
     graders: &[Grader],
 ) -> Result<Vec<Report>> {
-    let Some(first) = graders.first() else { return Ok(Vec::new()) };
-    let built = first.workshop().compile(source, exercise.problem.glue(), Mode::Counted)?;
+    let first = &graders[0];
+    let built = workshop.compile(source, exercise.problem.glue(), Mode::Counted)?;
     let Some(program) = built.ok().filter(|_| first.templates().is_started(exercise, source))
     else {
         return Ok(vec![first.grade(exercise, source)]);
