@@ -13,6 +13,8 @@ pub struct Survey {
     pub functions: HashMap<String, Vec<Option<String>>>,
     /// Those whose result may keep an argument borrowed.
     pub borrowing: HashSet<String>,
+    /// The macros that the file defines.
+    pub macros: HashSet<String>,
     /// The types with a `Debug` written by hand.
     debugged: HashSet<String>,
     /// The structs and enums that derive no `Debug`, and where they are.
@@ -28,18 +30,24 @@ impl Survey {
 
     /// Where each type starts that lacks `Debug` and can derive it.
     pub fn derivable(&self, source: &str) -> Vec<usize> {
-        let mut types: Vec<_> =
+        let types: Vec<_> =
             self.plain_types.iter().filter(|(name, _)| !self.debugged.contains(name)).collect();
-        // A trait object has no `Debug`, so nor has a type that holds one, and so on.
-        let mut obstacles = vec!["dyn"];
-        while let Some(obstacle) = obstacles.pop() {
-            let holds_it = |(_, bytes): &mut &(String, Range<usize>)| {
-                let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
-                source[bytes.clone()].split(is_gap).any(|word| word == obstacle)
-            };
-            obstacles.extend(types.extract_if(.., holds_it).map(|(name, _)| name.as_str()));
+        // For each word, the types that have it in their text.
+        let mut holders: HashMap<&str, Vec<&str>> = HashMap::new();
+        for (name, bytes) in &types {
+            let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
+            for word in source[bytes.clone()].split(is_gap) {
+                holders.entry(word).or_default().push(name);
+            }
         }
-        types.iter().map(|(_, bytes)| bytes.start).collect()
+        // A trait object has no `Debug`, so nor has a type that holds one, and so on.
+        let (mut without_debug, mut pending) = (HashSet::new(), vec!["dyn"]);
+        while let Some(word) = pending.pop() {
+            without_debug.insert(word);
+            pending.extend(holders.remove(word).unwrap_or_default());
+        }
+        let derivable = types.iter().filter(|(name, _)| !without_debug.contains(name.as_str()));
+        derivable.map(|(_, bytes)| bytes.start).collect()
     }
 
     fn add_type(&mut self, name: &Ident, attributes: &[Attribute], item: &impl Spanned) {
@@ -66,6 +74,10 @@ impl Visit<'_> for Survey {
         if result.contains(['&', '\'']) || result.contains("impl ") {
             self.borrowing.insert(signature.ident.to_string());
         }
+    }
+
+    fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
+        self.macros.extend(item.ident.as_ref().map(Ident::to_string));
     }
 
     fn visit_item_struct(&mut self, item: &syn::ItemStruct) {

@@ -1,6 +1,6 @@
 //! Gives one name to a table that is lent to a function under another.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use syn::Expr;
@@ -19,18 +19,31 @@ pub struct Aliases {
     /// Each function, and which of the sites are its own.
     pub bodies: Vec<(String, Range<usize>)>,
     /// What is passed for each `&mut` parameter.
-    passed: BTreeMap<Variable, Vec<Variable>>,
+    passed: HashMap<Variable, Vec<Variable>>,
 }
 
 impl Aliases {
-    /// The names of the variables that a parameter can stand for, through any number of calls.
-    fn origins(&self, parameter: &Variable) -> BTreeSet<String> {
-        let (mut origins, mut seen) = (BTreeSet::new(), BTreeSet::new());
-        let mut pending = vec![parameter];
-        while let Some(variable) = pending.pop() {
-            match self.passed.get(variable) {
-                Some(passed) => pending.extend(passed.iter().filter(|&it| seen.insert(it))),
-                None => origins.extend([variable.1.clone()]),
+    /// For each parameter, the names of the variables that it can stand for, through any number
+    /// of calls. Two are enough to show that there are several.
+    fn origins(&self) -> HashMap<&Variable, Vec<&String>> {
+        let mut receivers: HashMap<&Variable, Vec<&Variable>> = HashMap::new();
+        let mut pending = Vec::new();
+        for (parameter, arguments) in &self.passed {
+            for argument in arguments {
+                receivers.entry(argument).or_default().push(parameter);
+                if !self.passed.contains_key(argument) {
+                    pending.push((parameter, &argument.1));
+                }
+            }
+        }
+        let mut origins: HashMap<&Variable, Vec<&String>> = HashMap::new();
+        while let Some((parameter, origin)) = pending.pop() {
+            let known = origins.entry(parameter).or_default();
+            if known.len() < 2 && !known.contains(&origin) {
+                known.push(origin);
+                for &receiver in receivers.get(parameter).into_iter().flatten() {
+                    pending.push((receiver, origin));
+                }
             }
         }
         origins
@@ -61,18 +74,30 @@ impl Rewriter<'_> {
     /// Renames each such parameter to the variable that it stands for. One that stands for
     /// several keeps its name, and its writes cannot be put down to any of them.
     pub(super) fn resolve_aliases(&mut self) {
-        for parameter @ (function, name) in self.aliases.passed.keys() {
-            let origins = self.aliases.origins(parameter);
-            if origins.len() > 1 || self.partly_seen.contains(name) {
-                self.partly_seen.extend(origins.iter().chain([name]).cloned());
-            }
-            let Some(origin) = origins.first().filter(|_| origins.len() == 1) else { continue };
-            for (_, sites) in self.aliases.bodies.iter().filter(|(it, _)| it == function) {
-                for site in &mut self.sites[sites.clone()] {
-                    if site.name == *name && !matches!(site.action, Action::Call | Action::Return) {
-                        site.name.clone_from(origin);
-                    }
+        let origins = self.aliases.origins();
+        for (function, sites) in &self.aliases.bodies {
+            for site in &mut self.sites[sites.clone()] {
+                if !matches!(site.action, Action::Call | Action::Return)
+                    && let Some(names) = origins.get(&(function.clone(), site.name.clone()))
+                    && let [origin] = names[..]
+                {
+                    site.name.clone_from(origin);
                 }
+            }
+        }
+
+        // If a parameter is only partly seen, so is everything that is passed for it.
+        let mut pending = Vec::new();
+        for (&parameter, names) in &origins {
+            if names.len() > 1 || self.partly_seen.contains(&parameter.1) {
+                pending.push(parameter);
+            }
+        }
+        let mut done = HashSet::new();
+        while let Some(variable) = pending.pop() {
+            if done.insert(variable) {
+                self.partly_seen.insert(variable.1.clone());
+                pending.extend(self.aliases.passed.get(variable).into_iter().flatten());
             }
         }
     }

@@ -72,8 +72,10 @@ impl Rewriter<'_> {
 
     /// Notes the first contents of each variable that turned out to be a table or a container.
     fn note_declarations(&mut self) {
+        let changed = self.sites.iter().filter(|site| site.changes_a_part());
+        let tables: HashSet<String> = changed.map(|site| site.name.clone()).collect();
         for (name, line, end) in std::mem::take(&mut self.declarations) {
-            if self.sites.iter().any(|site| site.name == name && site.changes_a_part()) {
+            if tables.contains(&name) {
                 let site =
                     Site { line, action: Action::Set, name: name.clone(), form: name.clone() };
                 let note = self.note(site, &[name]);
@@ -150,7 +152,7 @@ impl<'ast> Visit<'ast> for Rewriter<'_> {
         else {
             return;
         };
-        let is_own = self.source.contains(&format!("macro_rules! {}", last_name(&call.path)));
+        let is_own = self.survey.macros.contains(&last_name(&call.path));
         for argument in &arguments {
             match argument {
                 Expr::Block(block) => self.visit_block(&block.block),
