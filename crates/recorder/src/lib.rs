@@ -93,6 +93,55 @@ mod tests {
         assert_eq!(is_seen, [true, false, false, false]);
     }
 
+    fn sees_all_of_cost(code: &str) -> bool {
+        let source = format!(
+            "fn solve() {{ let mut cost = table(); cost[0][0] = 1; {code} }}
+            fn writes(t: &mut Table) {{ t[0][0] = 1; reads(t) }}
+            fn reads(table: &Table) {{}}
+            fn loops(lines: &mut Table) {{ for line in lines {{ line[0] = 1 }} }}
+            trait Clamp {{ fn clamp_all(&mut self); }}"
+        );
+        Script::of(&source).unwrap().sees_all_of("cost")
+    }
+
+    #[test]
+    fn a_write_with_no_note_is_found() {
+        for code in [
+            "for line in &mut cost { line[0] = 0 }",
+            "for (line, x) in zip(&mut cost, xs) { line[0] = x }",
+            "let view = View { cells: &mut cost };",
+            "closure(&mut cost)",
+            "loops(&mut cost)",
+            "cost.clamp_all()",
+            "cost.rotate_left(1)",
+            "cost[0].sort_by_key(|it| -it)",
+            "cost[0][1..].fill(0)",
+            "cost[0][0].take()",
+            "cost[0][0].insert(3)",
+            "if let Some(ref mut it) = cost[0][0] { *it = 0 }",
+            "macro_rules! reset { () => { cost[0][0] = 0 } } reset!()",
+            "dbg!(cost[0][0] = 0)",
+            "assert!(lower(&mut cost))",
+        ] {
+            assert!(!sees_all_of_cost(code), "{code}");
+        }
+    }
+
+    #[test]
+    fn reading_a_table_or_writing_with_a_note_hides_nothing() {
+        for code in [
+            "for line in &cost { sum += line[0] }",
+            "cost.iter().take(2).min()",
+            "cost[0][0].saturating_add(1)",
+            "println!(\"{:?} = {}\", cost, cost[0][0] == 1)",
+            "writes(&mut cost)",
+            "lower(&mut cost[0][0], 3)",
+            "cost.swap(0, 1)",
+        ] {
+            assert!(sees_all_of_cost(code), "{code}");
+        }
+    }
+
     #[test]
     fn notes_read_back_in_the_source_s_own_names() {
         let script = Script::of(SOURCE).unwrap();

@@ -79,6 +79,8 @@ pub fn owner(expr: &Expr) -> Option<String> {
     match expr {
         Expr::MethodCall(call) => owner(&call.receiver),
         Expr::Index(index) => owner(&index.expr),
+        Expr::Paren(inner) => owner(&inner.expr),
+        Expr::Reference(lent) => owner(&lent.expr),
         _ => Place::of(expr).map(|place| place.name),
     }
 }

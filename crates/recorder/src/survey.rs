@@ -13,6 +13,8 @@ pub struct Survey {
     pub functions: HashMap<String, Vec<Option<String>>>,
     /// Those whose result may keep an argument borrowed.
     pub borrowing: HashSet<String>,
+    /// Those that take `&mut self`.
+    pub changing_methods: HashSet<String>,
     /// The macros that the file defines.
     pub macros: HashSet<String>,
     /// The types with a `Debug` written by hand.
@@ -70,6 +72,10 @@ impl Visit<'_> for Survey {
             parameters.push(binding.map(|binding| binding.ident.to_string()));
         }
         self.functions.insert(signature.ident.to_string(), parameters);
+        let receiver = signature.receiver().and_then(|it| it.span().source_text());
+        if receiver.is_some_and(|text| text.contains("mut")) {
+            self.changing_methods.insert(signature.ident.to_string());
+        }
         let result = signature.output.span().source_text().unwrap_or_default();
         if result.contains(['&', '\'']) || result.contains("impl ") {
             self.borrowing.insert(signature.ident.to_string());

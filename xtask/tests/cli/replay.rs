@@ -31,7 +31,7 @@ fn replay(exercise: &str, source: &str, input: &str) -> Value {
     specimen("cylinder-dp-iter", "accepted/right-to-left").replace("Route { cost: ", "Route { cost: 1 + "),
     "3 1 4 / 2 3 5",
     &[8, 1, 0, 0],
-    "your table `cost` is right, so the fault comes after it"
+    "your table `cost` is right: its best cost is 7. Look at the code that reads the answer"
 )]
 #[case::a_count_in_a_flat_table(
     "punch-bfs",
@@ -70,6 +70,30 @@ fn a_clue_is_in_the_student_s_own_names(
         let name = clue.message.split(['`', '[']).nth(1).unwrap();
         assert!(text.lines().nth(line as usize - 1).unwrap().contains(name));
     }
+}
+
+#[test]
+fn a_table_that_is_changed_unseen_is_not_called_right() {
+    let source = "use puzzles::cylinder::{Cylinder, Route};
+        pub fn shortest_path(grid: &Cylinder) -> Route {
+            let (rows, cols) = (grid.rows(), grid.cols());
+            let mut table = vec![vec![0; cols]; rows];
+            for col in 0..cols {
+                for row in 0..rows {
+                    let near = [rows - 1, 0, 1].map(|shift| (row + shift) % rows);
+                    let before = near.map(|at| if col == 0 { 0 } else { table[at][col - 1] });
+                    table[row][col] = grid.weight(row, col) + before.iter().min().unwrap();
+                }
+            }
+            CHANGE
+            Route { cost: table.iter().map(|line| line[cols - 1]).min().unwrap() + 1, rows: vec![] }
+        }";
+    let message = |change| {
+        let replay = replay("cylinder-dp-iter", &source.replace("CHANGE", change), "3 1 / 2 5");
+        replay["turning_point"]["message"].to_string()
+    };
+    assert!(message("").contains("`table` is right"));
+    assert!(!message("for line in &mut table { line[cols - 1] *= 2 }").contains("is right"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use problems::replay::{Cell, Checker, Finding};
 use problems::{Case, Exercise, Trial};
-use recorder::{Action, Script, Step};
+use recorder::{Action, Script, Step, value};
 use runner::{Source, Workshop};
 
 use super::recorded::{Recorded, Run};
@@ -54,8 +54,17 @@ pub fn locate(
     run: &Run,
     series: &AllSeries,
 ) -> Option<Located> {
-    let mut whole = readings.iter().filter(|it| recorded.script.sees_all_of(&it.name.variable));
+    let mut whole = readings.iter().filter(|it| is_seen_whole(&it.name, &recorded.script, run));
     whole.find_map(|reading| locate_in(checker, reading, case, run, series))
+}
+
+/// Whether the notes hold every value that was written to a table.
+fn is_seen_whole(name: &Name, script: &Script, run: &Run) -> bool {
+    // Its first contents may be too long for a note, but nothing that is written over them.
+    let mut writes = run.recording.steps.iter().filter(|step| step.site.name == name.variable);
+    writes.next();
+    let is_cut = name.kind == Kind::Stored && writes.any(|it| it.item().is_some_and(value::is_cut));
+    script.sees_all_of(&name.variable) && !is_cut
 }
 
 fn locate_in(

@@ -113,7 +113,7 @@ impl Checker for Cylinder {
                     return None;
                 }
                 return Some(Finding::Elsewhere(format!(
-                    "the costs in {title} are right, so the fault is in how the route is kept or traced"
+                    "on this input, the costs in {title} are right. Look at the code that finds the route"
                 )));
             }
             None if is_wrong(sweep.cheapest_end()) => sweep.cheapest_end(),
@@ -123,7 +123,8 @@ impl Checker for Cylinder {
             }
             None => {
                 return Some(Finding::Elsewhere(format!(
-                    "{title} is right, so the fault comes after it"
+                    "on this input, {title} is right: its best cost is {}. Look at the code that reads the answer from it",
+                    case.expected[0]
                 )));
             }
         };

@@ -87,7 +87,10 @@ impl Checker for Punch {
         // A map may be made with the start already in it.
         let is_taken_as_read = |cell| cell == turn((0, 0)) && table.last(cell).is_none();
         if open_cells(town).all(|cell| is_right(cell) || is_taken_as_read(cell)) {
-            let words = format!("{} is right, so the fault comes after it", table.title);
+            let words = format!(
+                "on this input, {} is right. Look at the code that reads the answer from it",
+                table.title
+            );
             return Some(Finding::Elsewhere(words));
         }
         let punches = |cell| text::count(counts[cell] as usize, "punch");

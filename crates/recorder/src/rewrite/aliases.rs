@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use syn::Expr;
 
-use super::Rewriter;
+use super::{Rewriter, bytes};
 use crate::Action;
 use crate::place::Place;
 
@@ -18,6 +18,8 @@ pub struct Aliases {
     pub scope: String,
     /// Each function, and which of the sites are its own.
     pub bodies: Vec<(String, Range<usize>)>,
+    /// Where each `&mut` starts that is followed into a function.
+    pub followed: HashSet<usize>,
     /// What is passed for each `&mut` parameter.
     passed: HashMap<Variable, Vec<Variable>>,
 }
@@ -67,6 +69,7 @@ impl Rewriter<'_> {
             {
                 let passed = self.aliases.passed.entry((function.to_owned(), parameter.clone()));
                 passed.or_default().push((self.aliases.scope.clone(), place.name));
+                self.aliases.followed.insert(bytes(argument).start);
             }
         }
     }

@@ -40,7 +40,8 @@ impl Rewriter<'_> {
             _ => String::new(),
         };
         self.find_aliases(&function, &call.args);
-        if self.survey.borrowing.contains(&function) {
+        // These keep what they are lent, so the write comes later.
+        if self.survey.borrowing.contains(&function) || function == "zip" {
             return visit::visit_expr_call(self, call);
         }
         let moves_values = ["swap", "take", "replace"].contains(&function.as_str());
@@ -81,16 +82,15 @@ impl Rewriter<'_> {
             (method, _) if REARRANGING.contains(&method) && !is_own => {
                 return self.note_writes(whole, Action::Update, [&*call.receiver].into_iter());
             }
-            (method, _) => {
-                if method.ends_with("_mut") && !method.contains("borrow") || method == "entry" {
-                    self.partly_seen.extend(owner(&call.receiver));
-                }
-                return;
-            }
+            _ => return self.find_unseen_method(call),
         };
         let Some(mut place) = Place::of(&call.receiver) else {
             return self.partly_seen.extend(owner(&call.receiver));
         };
+        // `cell.insert(5)` looks like adding to a set, but also fills an `Option`.
+        if action == Action::Add && !place.indices.is_empty() {
+            self.partly_seen.insert(place.name.clone());
+        }
         let mut values = self.keep_indices(whole, &place);
         if let Some(key) = key {
             values.push(self.keep_key(whole, key));

@@ -3,6 +3,7 @@
 mod aliases;
 mod calls;
 mod changes;
+mod unseen;
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -13,7 +14,6 @@ use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, Token};
 
 use crate::edits::Edits;
-use crate::place::owner;
 use crate::survey::{Survey, bindings, last_name};
 use crate::{Action, Script, Site};
 
@@ -108,12 +108,8 @@ impl<'ast> Visit<'ast> for Rewriter<'_> {
     fn visit_type(&mut self, _: &'ast syn::Type) {}
 
     fn visit_local(&mut self, local: &'ast syn::Local) {
-        if let Some(init) = &local.init
-            && let Expr::Reference(lent) = &*init.expr
-            && lent.mutability.is_some()
-        {
-            self.partly_seen.extend(owner(&lent.expr));
-            self.partly_seen.extend(bindings(&local.pat).iter().map(|it| it.ident.to_string()));
+        if let Some(init) = &local.init {
+            self.find_unseen_binding(&local.pat, &init.expr);
         }
         if local.init.is_some() && local.attrs.is_empty() {
             for binding in bindings(&local.pat).iter().filter(|it| it.mutability.is_some()) {
@@ -124,16 +120,12 @@ impl<'ast> Visit<'ast> for Rewriter<'_> {
     }
 
     fn visit_expr(&mut self, expr: &'ast Expr) {
+        self.find_unseen(expr);
         match expr {
             Expr::Assign(assignment) => self.note_assignment(expr, &assignment.left),
             Expr::Binary(binary) if assigns(binary.op) => self.note_assignment(expr, &binary.left),
             Expr::MethodCall(call) => self.note_method(expr, call),
             Expr::Call(call) => return self.note_lending(expr, call),
-            Expr::Reference(lent) if lent.mutability.is_some() => {
-                if matches!(*lent.expr, Expr::Index(_)) {
-                    self.partly_seen.extend(owner(&lent.expr));
-                }
-            }
             Expr::Return(syn::ExprReturn { expr: Some(result), .. }) => self.note_result(result),
             Expr::Closure(_) | Expr::Async(_) => {
                 let outer = self.function.take();
@@ -146,18 +138,20 @@ impl<'ast> Visit<'ast> for Rewriter<'_> {
         visit::visit_expr(self, expr);
     }
 
-    /// A macro may read its arguments in any way, so only its blocks are rewritten.
+    /// A macro may read its arguments in any way, so only its blocks are rewritten. `vec!` is
+    /// known to work out each item once.
     fn visit_macro(&mut self, call: &'ast syn::Macro) {
+        let name = last_name(&call.path);
+        let is_own = name == "macro_rules" || self.survey.macros.contains(&name);
         let Ok(arguments) = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)
         else {
-            return;
+            return self.find_unseen_in_macro(&call.tokens.to_string(), is_own);
         };
-        let is_own = self.survey.macros.contains(&last_name(&call.path));
         for argument in &arguments {
             match argument {
                 Expr::Block(block) => self.visit_block(&block.block),
-                _ if is_own => self.partly_seen.extend(owner(argument)),
-                _ => {}
+                _ if name == "vec" && !is_own => self.visit_expr(argument),
+                _ => self.find_unseen_in_macro(&self.source[bytes(argument)], is_own),
             }
         }
     }
