@@ -5,6 +5,7 @@
 //! [`Script::read`] turns them into [`Step`]s.
 
 mod edits;
+mod extremes;
 mod place;
 mod rewrite;
 mod step;
@@ -13,6 +14,7 @@ pub mod value;
 
 use std::collections::HashSet;
 
+use extremes::Extremes;
 pub use step::{Action, End, Recording, Site, Step, short};
 
 /// A source with its notes written in.
@@ -21,6 +23,7 @@ pub struct Script {
     sites: Vec<Site>,
     /// The variables that may also change where no note sees it, as through `iter_mut`.
     partly_seen: HashSet<String>,
+    extremes: Extremes,
 }
 
 impl Script {
@@ -39,6 +42,11 @@ impl Script {
     pub fn may_keep_a_table(&self) -> bool {
         let has_arguments = |site: &Site| site.action == Action::Call && !site.form.is_empty();
         self.sites.iter().any(|site| site.changes_a_part() || has_arguments(site))
+    }
+
+    /// Writes each huge number in a text about a run by its name, such as `usize::MAX`.
+    pub fn name_huge_numbers(&self, text: &str) -> String {
+        self.extremes.code(text)
     }
 
     /// Whether every change to this variable is noted, as far as the source shows.

@@ -1,5 +1,6 @@
 //! What a recorded run did, step by step.
 
+use crate::extremes::Extremes;
 use crate::place::{HOLE, filled};
 use crate::{Script, value};
 
@@ -36,6 +37,7 @@ pub struct Site {
     /// The parameters of a call that are noted, apart by commas.
     /// Otherwise the place, with `[]` for each index.
     pub(crate) form: String,
+    pub(crate) extremes: Extremes,
 }
 
 #[derive(Debug)]
@@ -88,6 +90,16 @@ impl Site {
         }
     }
 
+    /// One of its values, for a sentence. A huge number is named, as "the largest `usize`".
+    pub fn in_words(&self, value: &str) -> String {
+        short(&self.extremes.words(value))
+    }
+
+    /// One of its values, as code. A huge number is named, as `usize::MAX`.
+    pub fn in_code(&self, value: &str) -> String {
+        short(&self.extremes.code(value))
+    }
+
     /// What follows the last index: `.total` in `cost[row].total`.
     pub fn field(&self) -> &str {
         self.form.rsplit_once(HOLE).map_or("", |(_, field)| field)
@@ -97,7 +109,7 @@ impl Site {
 impl Step<'_> {
     /// The place, as `cost[0][1]`, or the call, as `best(0, 1)`.
     pub fn subject(&self) -> String {
-        let keys: Vec<String> = self.keys.iter().map(|key| short(key)).collect();
+        let keys: Vec<String> = self.keys.iter().map(|key| self.site.in_code(key)).collect();
         match self.site.action {
             Action::Call | Action::Return => format!("{}({})", self.site.name, keys.join(", ")),
             _ => filled(&self.site.form, &keys),
@@ -118,7 +130,9 @@ impl Step<'_> {
         let names = self.site.form.split(',');
         let arguments: Vec<String> = names
             .zip(&self.keys)
-            .map(|(name, argument)| format!("{name}: {}", short(&value::compact(argument))))
+            .map(|(name, argument)| {
+                format!("{name}: {}", self.site.in_code(&value::compact(argument)))
+            })
             .collect();
         format!("{}({})", self.site.name, arguments.join(", "))
     }
@@ -126,7 +140,7 @@ impl Step<'_> {
     /// What the step does, to follow "line 17".
     pub fn describe(&self) -> String {
         let subject = self.subject();
-        match (self.site.action, self.item().map(short)) {
+        match (self.site.action, self.item().map(|item| self.site.in_words(item))) {
             (Action::Call, _) => format!("starts `{}`", self.named_call()),
             (Action::Return, Some(result)) => format!("returns {result} from `{subject}`"),
             (Action::Set, Some(value)) => format!("sets `{subject}` to {value}"),

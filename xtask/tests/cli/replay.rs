@@ -97,6 +97,18 @@ fn a_table_that_is_changed_unseen_is_not_called_right() {
 }
 
 #[test]
+fn a_huge_number_is_shown_by_its_name() {
+    let source = "pub fn min_punches(_: &puzzles::punch::Town) -> usize {
+        let mut list = vec![usize::MAX];
+        list[0] = 0usize.wrapping_sub(1);
+        list[list[0]]
+    }";
+    let replay = replay("punch-bfs", source, ".. / ..").to_string();
+    assert!(replay.contains("sets `list[0]` to the largest `usize`"));
+    assert!(replay.contains("the index is usize::MAX") && !replay.contains("1844674"), "{replay}");
+}
+
+#[test]
 fn awkward_rust_is_recorded() {
     let replay = replay("chess-dfs", include_str!("replay/awkward.rs"), "(1 1)(3 3)");
     assert_eq!((&replay["is_right"], &replay["notices"]), (&true.into(), &Value::Array(vec![])));

@@ -114,5 +114,5 @@ fn deed(step: &Step, fact: &Fact) -> String {
     let is_push = matches!(step.site.action, Action::Push(_));
     let indices = &fact.keys[fact.keys.len() - within.len() - usize::from(is_push)..];
     let indices: String = indices.iter().map(|index| format!("[{index}]")).collect();
-    format!("sets `{}{indices}` to {}", step.subject(), recorder::short(text))
+    format!("sets `{}{indices}` to {}", step.subject(), step.site.in_words(text))
 }

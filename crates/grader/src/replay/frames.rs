@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use puzzles::trace::CALL_NAMES;
-use recorder::{Action, End, Step, short, value};
+use recorder::{Action, End, Step, value};
 use runner::Event;
 use serde::Serialize;
 
@@ -13,6 +13,8 @@ use super::tracks::{Fill, Tracks};
 
 /// A placeholder this large stands for infinity.
 const HUGE: i64 = 1_000_000;
+/// No real cost is this large, so it comes from an "infinity" too.
+const BEYOND_ANY_COST: u64 = 1 << 56;
 
 #[derive(Default, Serialize)]
 pub struct Frame {
@@ -82,7 +84,7 @@ pub fn of_steps(
     let containers = containers(steps, tracks);
     let fill = |&Fill { point, value, is_placeholder }: &Fill| {
         let text =
-            if is_placeholder && value >= HUGE { "∞".to_owned() } else { value.to_string() };
+            if is_placeholder && value >= HUGE { "∞".to_owned() } else { brief_number(value) };
         Some((board.cell(point)?, text, is_placeholder))
     };
     let mut frames = Vec::new();
@@ -120,8 +122,8 @@ fn effect(step: &Step, novelty: Option<Novelty>, containers: &HashSet<&String>) 
     let name = step
         .keys
         .iter()
-        .fold(step.site.name.clone(), |name, key| format!("{name}[{}]", short(key)));
-    let brief = |item: &str| short(&value::compact(item));
+        .fold(step.site.name.clone(), |name, key| format!("{name}[{}]", step.site.in_code(key)));
+    let brief = |item: &str| step.site.in_code(&value::compact(item));
     let item = step.item().map(brief);
     Some(match step.site.action {
         Action::Call => Effect::Call { call: step.named_call(), label: label(step), novelty },
@@ -137,9 +139,20 @@ fn effect(step: &Step, novelty: Option<Novelty>, containers: &HashSet<&String>) 
     })
 }
 
+/// A number for a cell or a tree's node, which have no room for twenty digits.
+fn brief_number(number: i64) -> String {
+    if number.unsigned_abs() < BEYOND_ANY_COST {
+        number.to_string()
+    } else if number < 0 {
+        "-∞".to_owned()
+    } else {
+        "∞".to_owned()
+    }
+}
+
 /// A call in as few letters as may be: the first two numbers among its arguments.
 fn label(step: &Step) -> String {
     let arguments = step.keys.iter().filter(|key| value::items(key).is_none());
     let numbers = arguments.flat_map(|key| value::numbers(key)).take(2);
-    numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(",")
+    numbers.map(brief_number).collect::<Vec<_>>().join(",")
 }

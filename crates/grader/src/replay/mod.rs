@@ -187,8 +187,9 @@ impl Replay {
         self.board = BoardView::new(problem, case, outcome.result.as_deref().ok(), direction);
         self.frames = frames::of_steps(steps, &tracks, &recursion, &self.board);
         if let (Err(Failure::Panic { message, line }), false) = (&outcome.result, is_cut) {
-            self.frames.push(frames::of_panic(message, *line));
+            self.frames.push(frames::of_panic(&recorded.script.name_huge_numbers(message), *line));
         }
+        self.ending = recorded.script.name_huge_numbers(&self.ending);
         self.notices = Vec::from_iter(is_cut.then(|| cut_notice(steps.len())));
         self.turning_point = match &outcome.result {
             Ok(_) if self.is_right || is_cut => None,

@@ -5,8 +5,8 @@ use syn::visit::Visit;
 use syn::{Block, Expr, FnArg, ReturnType, Signature, Stmt, Type};
 
 use super::{Rewriter, bytes, line};
+use crate::Action;
 use crate::survey::bindings;
-use crate::{Action, Site};
 
 #[derive(Clone)]
 pub struct Function {
@@ -28,10 +28,10 @@ impl Rewriter<'_> {
                 parameters.extend(bindings(&input.pat).iter().map(|it| it.ident.to_string()));
             }
         }
-        let site = |line, action, form| Site { line, action, name: name.clone(), form };
-        let entry = self
-            .note(site(line(&signature.ident), Action::Call, parameters.join(",")), &parameters);
-        self.sites.push(site(line(&body.brace_token.span.close()), Action::Return, String::new()));
+        let site = self.site(line(&signature.ident), Action::Call, &name, parameters.join(","));
+        let entry = self.note(site, &parameters);
+        let last_line = line(&body.brace_token.span.close());
+        self.sites.push(self.site(last_line, Action::Return, &name, String::new()));
         let leaving =
             format!("let __leaving = ::harness::record::Leaving({});", self.sites.len() - 1);
         // After the body's inner attributes, which must come first.
@@ -75,8 +75,7 @@ impl Rewriter<'_> {
             Expr::Block(inner) if inner.label.is_none() => self.note_tail(&inner.block),
             Expr::Return(_) => {}
             _ => {
-                let site =
-                    Site { line: line(result), action: Action::Return, name, form: String::new() };
+                let site = self.site(line(result), Action::Return, &name, String::new());
                 let note = self.note(site, &["__result".to_owned()]);
                 self.edits.wrap(
                     bytes(result),

@@ -6,7 +6,7 @@ use syn::{Expr, ExprCall, ExprMethodCall};
 use super::{Rewriter, bytes, line};
 use crate::place::{HOLE, Place, filled, owner};
 use crate::survey::last_name;
-use crate::{Action, End, Site};
+use crate::{Action, End};
 
 /// Methods after which the whole receiver is noted again.
 const REARRANGING: [&str; 13] = [
@@ -97,7 +97,7 @@ impl Rewriter<'_> {
             place.shown += HOLE;
         }
         values.push("__value".to_owned());
-        let site = Site { line: line(&call.method), action, name: place.name, form: place.shown };
+        let site = self.site(line(&call.method), action, &place.name, place.shown);
         let note = self.note(site, &values);
         if method == "extend" {
             let start = "::core::iter::IntoIterator::into_iter(".to_owned();
@@ -116,7 +116,7 @@ impl Rewriter<'_> {
             && indices.is_empty()
         {
             let values = [self.keep_key(whole, key), "__value".to_owned()];
-            let site = Site { line: line(whole), action: Action::Set, name, form: shown + HOLE };
+            let site = self.site(line(whole), Action::Set, &name, shown + HOLE);
             let note = self.note(site, &values);
             self.after(whole, &note);
         }
@@ -138,7 +138,7 @@ impl Rewriter<'_> {
             let mut values = self.keep_indices(whole, &place);
             values.push(filled(&place.code, &values));
             let Place { name, shown, .. } = place;
-            notes += &self.note(Site { line: line(expr), action, name, form: shown }, &values);
+            notes += &self.note(self.site(line(expr), action, &name, shown), &values);
         }
         if !notes.is_empty() {
             // The `let` ends any borrow that would keep the place from being read.

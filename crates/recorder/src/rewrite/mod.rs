@@ -14,12 +14,14 @@ use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, Token};
 
 use crate::edits::Edits;
+use crate::extremes::Extremes;
 use crate::survey::{Survey, bindings, last_name};
 use crate::{Action, Script, Site};
 
 struct Rewriter<'a> {
     source: &'a str,
     survey: Survey,
+    extremes: Extremes,
     edits: Edits,
     sites: Vec<Site>,
     partly_seen: HashSet<String>,
@@ -37,6 +39,7 @@ pub fn rewrite(source: &str) -> Option<Script> {
     let mut rewriter = Rewriter {
         source,
         survey: Survey::of(&file),
+        extremes: Extremes::of(source),
         edits: Edits::default(),
         sites: Vec::new(),
         partly_seen: HashSet::new(),
@@ -51,11 +54,15 @@ pub fn rewrite(source: &str) -> Option<Script> {
     for start in rewriter.survey.derivable(source) {
         rewriter.edits.insert(start, "#[derive(Debug)] ".to_owned());
     }
-    let Rewriter { edits, sites, partly_seen, .. } = rewriter;
-    Some(Script { text: edits.apply(source), sites, partly_seen })
+    let Rewriter { edits, sites, partly_seen, extremes, .. } = rewriter;
+    Some(Script { text: edits.apply(source), sites, partly_seen, extremes })
 }
 
 impl Rewriter<'_> {
+    fn site(&self, line: u32, action: Action, name: &str, form: String) -> Site {
+        Site { line, action, name: name.to_owned(), form, extremes: self.extremes }
+    }
+
     /// Adds a site, and gives the statement that notes these values there.
     fn note(&mut self, site: Site, values: &[String]) -> String {
         self.sites.push(site);
@@ -76,8 +83,7 @@ impl Rewriter<'_> {
         let tables: HashSet<String> = changed.map(|site| site.name.clone()).collect();
         for (name, line, end) in std::mem::take(&mut self.declarations) {
             if tables.contains(&name) {
-                let site =
-                    Site { line, action: Action::Set, name: name.clone(), form: name.clone() };
+                let site = self.site(line, Action::Set, &name, name.clone());
                 let note = self.note(site, &[name]);
                 self.edits.insert(end, note);
             }
