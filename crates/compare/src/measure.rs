@@ -170,7 +170,11 @@ impl<'a> Contender<'a> {
             },
         };
         let limits = graded_job(problem, &grid).limits;
-        let replay = Replay::record(workshop, problem, self.source, &self.counted, &grid, limits)?;
+        let mut replay =
+            Replay::record(workshop, problem, self.source, &self.counted, &grid, limits)?;
+        if let Some(report) = report {
+            replay.open_on_slip(report);
+        }
         Ok(ShownReplay { replay, input })
     }
 

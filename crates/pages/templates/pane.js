@@ -30,12 +30,17 @@ class Pane {
     /** @type {Element | undefined} */
     this.markedLine = undefined;
 
-    const { board, frames, turning_point: wrong } = replay;
+    const { board, frames, turning_point: wrong, slip } = replay;
     this.part("heading").append(heading);
     this.part("ending").append(...prose(replay.ending));
     this.part("ending").classList.add(replay.is_right ? "right" : "wrong");
     this.part("notices").append(...replay.notices.map((notice) => make("p", { class: "notice" }, ...prose(notice))));
     this.part("clue-text").append(...prose(wrong ? `${wrong.message[0].toUpperCase()}${wrong.message.slice(1)}.` : ""));
+    if (slip) {
+      this.part("to-slip").append(`Go to line ${slip.line}`);
+      this.part("slip-text").append(slip.message);
+      this.lines[slip.line - 1]?.classList.add("has-slip");
+    }
     this.part("file").append(replay.file);
     for (const line of this.lines) this.part("source").append(line);
     this.part("their-caption").append(...prose(replay.table ? `This run: \`${replay.table}\`` : "This run: visits to each cell"));
@@ -44,7 +49,7 @@ class Pane {
     this.part("recursion").append(...prose(replay.recursion ?? ""));
 
     const does = (/** @type {string} */ kind) => frames.some(({ effect }) => effect?.kind === kind);
-    const needed = { heading, clue: wrong, code: replay.source, "call-stack": does("call"), containers: does("push") || does("pop"), tree: replay.recursion };
+    const needed = { heading, slip, clue: wrong, code: replay.source, "call-stack": does("call"), containers: does("push") || does("pop"), tree: replay.recursion };
     for (const [name, isNeeded] of Object.entries(needed)) this.part(name).hidden = !isNeeded;
   }
 
@@ -91,8 +96,17 @@ class Pane {
     this.markedLine = this.lines[(number ?? 0) - 1];
     if (!this.markedLine) return;
     this.markedLine.setAttribute("aria-current", "step");
+    this.scrollTo(this.markedLine);
+  }
+
+  /**
+   * @param {Element | undefined} sourceLine
+   * @returns {void}
+   */
+  scrollTo(sourceLine) {
+    if (!sourceLine) return;
     // Not `scrollIntoView`, which would move the whole page too.
-    const [box, line] = [this.part("source").getBoundingClientRect(), this.markedLine.getBoundingClientRect()];
+    const [box, line] = [this.part("source").getBoundingClientRect(), sourceLine.getBoundingClientRect()];
     if (line.top < box.top + line.height || line.bottom > box.bottom - line.height) {
       this.part("source").scrollTop += line.top - box.top - box.height / 2;
     }

@@ -47,9 +47,16 @@ function addPlayer(place, replays) {
     ["PageUp", null, () => moveBy(-Math.ceil(last / 10))],
   ];
   for (const [, button, action] of actions) if (button) byId(button).addEventListener("click", action);
+  const goToEvent = (/** @type {Pane} */ pane, /** @type {number | undefined} */ event) =>
+    pauseAt(event === undefined ? last : Math.ceil(((event + 1) * last) / pane.replay.frames.length));
+  const goToSlip = (/** @type {Pane} */ pane) => {
+    const { slip, turning_point: wrong } = pane.replay;
+    goToEvent(pane, slip?.event ?? wrong?.step);
+    if (slip) pane.scrollTo(pane.lines[slip.line - 1]);
+  };
   for (const pane of panes) {
-    const { turning_point: wrong, frames } = pane.replay;
-    pane.part("to-wrong").addEventListener("click", () => pauseAt(Math.ceil((((wrong?.step ?? 0) + 1) * last) / frames.length)));
+    pane.part("to-wrong").addEventListener("click", () => goToEvent(pane, pane.replay.turning_point?.step));
+    pane.part("to-slip").addEventListener("click", () => goToSlip(pane));
   }
   scrub.addEventListener("input", () => pauseAt(Number(scrub.value)));
   whole.addEventListener("input", () => show(position));
@@ -63,7 +70,7 @@ function addPlayer(place, replays) {
     // A presenter's clicker sends Page Down and Page Up, and must be able to get past the player.
     const isSpent = (key === "PageDown" && position === last) || (key === "PageUp" && position === 0);
     const isOurs = isInSight && !isSpent && (hasFocus || key === "ArrowLeft" || key === "ArrowRight");
-    const isControls = target === speed || (key === " " && target instanceof Element && target.matches("#whole, .to-wrong"));
+    const isControls = target === speed || (key === " " && target instanceof Element && target.matches("#whole, .to-wrong, .to-slip"));
     const action = actions.find(([known]) => known === key)?.[2];
     if (key === "Escape" && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (!isOurs || isControls || !action || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -71,4 +78,5 @@ function addPlayer(place, replays) {
     action();
   });
   show(0);
+  for (const pane of panes) if (pane.replay.slip) goToSlip(pane);
 }

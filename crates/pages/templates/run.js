@@ -10,6 +10,7 @@
  * @property {Frame[]} frames
  * @property {string | null} recursion What its recursion does, if it has one.
  * @property {{step: number, cell: number | null, message: string} | null} turning_point
+ * @property {{line: number, event: number | null, message: string} | null} slip The line that is proved to be wrong.
  *
  * @typedef {object} Board A cell is known by its index, row by row.
  * @property {string[]} labels None where the walls say it all.

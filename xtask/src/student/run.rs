@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use grader::Course;
+use grader::{Course, Grader};
 use problems::{Case, Exercise, Grid, Problem};
 use runner::{Mode, Outcome, Program, Source, Workshop};
 
@@ -75,7 +75,12 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         return Ok(Exit::Failure);
     };
     if let Some(page) = &args.trace {
-        trace::write_page(page, &workshop, args.exercise, &source, &program, &inputs)?;
+        // The same grader as that of `grade`, so that its last result is used again.
+        let grader = course
+            .grader(args.choice.confinement.sandbox(), args.seed)?
+            .reproducing_with(args.choice.flags())
+            .cached_in(course.cache_folder());
+        trace::write_page(page, &grader, args.exercise, &source, &program, &inputs)?;
     }
     for input in &inputs {
         let job = grader::patient_job(problem, input);
@@ -104,14 +109,14 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
 /// What `--trace` does, without printing the answer.
 pub fn write_replay(
     course: &Course,
-    workshop: &Workshop,
+    grader: &Grader,
     exercise: &Exercise,
     source: &Source,
     input: Grid,
     page: &Path,
 ) -> Result<()> {
-    match build(course, workshop, exercise, source)? {
-        Some(program) => trace::write_page(page, workshop, exercise, source, &program, &[input]),
+    match build(course, grader.workshop(), exercise, source)? {
+        Some(program) => trace::write_page(page, grader, exercise, source, &program, &[input]),
         None => Ok(()),
     }
 }

@@ -3,16 +3,16 @@
 use std::path::Path;
 
 use anyhow::Result;
-use grader::{Replay, write_file};
+use grader::{Grader, Replay, write_file};
 use problems::{Exercise, Grid};
-use runner::{Program, Source, Workshop};
+use runner::{Program, Source};
 
 use crate::console;
 
 /// Writes a page that replays the run on the first input.
 pub fn write_page(
     page: &Path,
-    workshop: &Workshop,
+    grader: &Grader,
     exercise: &Exercise,
     source: &Source,
     program: &Program,
@@ -20,7 +20,8 @@ pub fn write_page(
 ) -> Result<()> {
     let (problem, input) = (exercise.problem, &inputs[0]);
     let limits = grader::patient_job(problem, input).limits;
-    let replay = Replay::record(workshop, problem, source, program, input, limits)?;
+    let mut replay = Replay::record(grader.workshop(), problem, source, program, input, limits)?;
+    replay.open_on_slip(&grader.grade(exercise, source));
     replay.notices().iter().for_each(|notice| console::note(&format!("note: {notice}")));
     write_file(page, pages::TRACE.showing(&replay)?)?;
     let which = if inputs.len() > 1 { ", for the first input" } else { "" };

@@ -1,8 +1,9 @@
 //! `run --trace`, and the clue
 
+use grader::{Clue, Replay};
 use problems::{Case, Exercise, Trial};
 use rstest::rstest;
-use runner::{Outcome, Sandbox, Source, Usage};
+use runner::{Mode, Outcome, Sandbox, Source, Usage};
 use serde_json::Value;
 
 use crate::course::{Course, reference, specimen};
@@ -106,6 +107,36 @@ fn a_huge_number_is_shown_by_its_name() {
     let replay = replay("punch-bfs", source, ".. / ..").to_string();
     assert!(replay.contains("sets `list[0]` to the largest `usize`"));
     assert!(replay.contains("the index is usize::MAX") && !replay.contains("1844674"), "{replay}");
+}
+
+#[test]
+fn a_replay_opens_on_the_line_of_a_proved_slip_and_keeps_the_change_back() {
+    let (folder, exercise) = (Course::new(), Exercise::named("chess-dfs").unwrap());
+    let grader = grader::Course::around(&folder.path("")).unwrap().grader(Sandbox::Off, 0).unwrap();
+    let text = "pub fn count_paths(_: puzzles::chess::Square, _: puzzles::chess::Square) -> u64 {
+        let mut paths = 0;
+        paths += 7;
+        paths
+    }";
+    let source = Source::decode("lib.rs", text.as_bytes());
+    let (problem, workshop) = (exercise.problem, grader.workshop());
+    let program =
+        grader::build_to_run(workshop, exercise, &source, Mode::Counted).unwrap().unwrap();
+    let input = problem.parse("(1 1)(2 2)").unwrap().grids.remove(0);
+    let limits = grader::graded_job(problem, &input).limits;
+    let mut replay = Replay::record(workshop, problem, &source, &program, &input, limits).unwrap();
+    let mut report = grader.grade(exercise, &source);
+    report.clue = Some(Clue { line: Some(3), message: String::new() });
+
+    replay.open_on_slip(&report);
+    assert_eq!(serde_json::json!(replay)["slip"], Value::Null);
+
+    report.suspicions.push("one change mends it: SECRET".to_owned());
+    replay.open_on_slip(&report);
+    let data = serde_json::json!(replay);
+    assert_eq!(data["frames"][data["slip"]["event"].as_u64().unwrap() as usize]["line"], 3);
+    assert!(data["slip"]["message"].as_str().unwrap().starts_with("Line 3 has a small mistake"));
+    assert!(!data.to_string().contains("SECRET"));
 }
 
 #[test]

@@ -20,7 +20,7 @@ const BEYOND_ANY_COST: u64 = 1 << 56;
 pub struct Frame {
     says: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<u32>,
+    pub line: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cell: Option<usize>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]

@@ -11,6 +11,7 @@ mod layout;
 mod recorded;
 mod recursion;
 mod series;
+mod slip;
 mod table;
 mod tracks;
 mod turning_point;
@@ -22,12 +23,13 @@ use puzzles::trace::CALL_NAMES;
 use runner::{Failure, Job, Limits, Outcome, Program, Source, Workshop};
 use serde::Serialize;
 
-use crate::describe_failure;
+use crate::{Report, describe_failure};
 use board::BoardView;
 pub use clue::clue;
 use frames::Frame;
 pub use recorded::{Recorded, Run};
 use recursion::Recursion;
+use slip::Slip;
 use table::{Reading, Sample};
 use tracks::Tracks;
 use turning_point::TurningPoint;
@@ -50,6 +52,7 @@ pub struct Replay {
     frames: Vec<Frame>,
     recursion: Option<String>,
     turning_point: Option<TurningPoint>,
+    slip: Option<Slip>,
 }
 
 impl Replay {
@@ -103,6 +106,12 @@ impl Replay {
         outcome: &Outcome,
     ) -> Replay {
         Replay::of_calls(problem, file, &Case::new(problem, input.clone()), limits, outcome)
+    }
+
+    /// Makes the replay open on the line of a slip, if the file's report has proved one.
+    pub fn open_on_slip(&mut self, report: &Report) {
+        let first_wrong = self.turning_point.as_ref().map(|point| point.step);
+        self.slip = Slip::of(report, &self.frames, first_wrong);
     }
 
     /// Whether one of the solution's functions was called from within itself.
@@ -159,6 +168,7 @@ impl Replay {
             table: None,
             recursion: None,
             turning_point: None,
+            slip: None,
         }
     }
 

@@ -17,7 +17,7 @@ const LEAST_VISITS_ASTRAY: usize = 100;
 
 #[derive(Serialize)]
 pub struct TurningPoint {
-    step: usize,
+    pub step: usize,
     cell: Option<usize>,
     message: String,
 }
