@@ -19,6 +19,11 @@ impl Cache {
         let _ = serde_json::to_vec(report).map(|json| write_file(&self.path(key), json));
     }
 
+    /// There may be no such entry, which is fine.
+    pub fn remove(&self, key: &str) {
+        let _ = std::fs::remove_file(self.path(key));
+    }
+
     fn path(&self, key: &str) -> PathBuf {
         self.folder.join(format!("{key}.json"))
     }

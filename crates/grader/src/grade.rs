@@ -133,6 +133,11 @@ impl Grader {
         Grader { rubric: RubricFile::standard(), ..self }
     }
 
+    /// Marks by this text of a `rubric.toml` and these templates, whatever the course's are.
+    pub fn marking_by(self, rubric: &str, templates: Templates) -> Result<Grader> {
+        Ok(Grader { rubric: RubricFile::parse(rubric)?, templates, ..self })
+    }
+
     pub fn workshop(&self) -> &Workshop {
         &self.workshop
     }
@@ -157,6 +162,13 @@ impl Grader {
     /// Whether this file's result can be given without building it.
     pub fn knows(&self, exercise: &Exercise, source: &Source) -> bool {
         !self.templates.is_started(exercise, source) || self.recall(exercise, source).is_some()
+    }
+
+    /// Drops this file's cached result, so that it is marked again.
+    pub fn forget(&self, exercise: &Exercise, source: &Source) {
+        if let Some(cache) = &self.cache {
+            cache.remove(&self.key(exercise, source));
+        }
     }
 
     /// Builds and runs a template, so that a broken compiler is never taken for students' errors.

@@ -16,6 +16,11 @@ impl Templates {
         self.own.get(exercise.name).map_or(exercise.template, String::as_str)
     }
 
+    /// Puts a template in place of the built-in one.
+    pub fn set(&mut self, exercise: &Exercise, template: String) {
+        self.own.insert(exercise.name, template);
+    }
+
     /// Whether a file is a template still, down to its comments.
     pub fn is_untouched(&self, exercise: &Exercise, source: &Source) -> bool {
         let is_same = |template: &str| source.text.lines().eq(template.lines());
