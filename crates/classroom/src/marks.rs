@@ -12,7 +12,7 @@ use runner::Source;
 use crate::intake::{Intake, Pick, Student, Submission};
 use crate::naming::folded;
 use crate::overrides::{Override, Overrides};
-use crate::pair;
+use crate::{needs_newer_rust, pair};
 
 const MISSING: &str = "missing";
 const NEEDS_REVIEW: &str = "needs-review";
@@ -181,6 +181,7 @@ impl<'a> Marks<'a> {
 
 fn grade(grader: &Grader, exercise: &Exercise, source: &Source) -> Arc<Report> {
     let mut report = grader.grade(exercise, source);
+    report.review = needs_newer_rust(&report).or(report.review);
     // The feedback has the drawing and the command.
     report.counterexample.iter_mut().for_each(|example| example.input = String::new());
     for mistake in &mut report.mistakes {

@@ -2,15 +2,18 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use classroom::Pick;
-use grader::{Course, Report, render};
+use grader::{Course, Report, Status, render};
 use problems::Exercise;
 use runner::{Sandbox, Source};
 
 use super::handout;
 use crate::console::{self, Exit};
 use crate::flags::output_named;
+
+/// Above what the compiler may take for one file, which is more than a solution may.
+const MEMORY: &str = "3 GB";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,12 +52,14 @@ pub fn run(course: &Course, Args { out, assignment }: &Args) -> Result<Exit> {
         let trial = format!("{}\npub const TRIAL: bool = true;\n", exercise.template);
         contents.insert(format!("trial/Trial_Run_{}.rs", exercise.suffix), trial.into());
     }
+    let compiler = course.workshop(Sandbox::Off)?.compiler_version()?;
+    let toolchain = toolchain_name(&compiler)?;
     for (name, script) in [
         ("setup.sh", include_str!("../../templates/setup.sh")),
         ("run_autograder", include_str!("../../templates/run_autograder.sh")),
     ] {
         let script = script
-            .replace("{{rust}}", env!("CARGO_PKG_RUST_VERSION"))
+            .replace("{{rust}}", toolchain)
             .replace("{{seed}}", &assignment.seed.to_string())
             .replace("{{exercises}}", &names.join(","));
         contents.insert(name.to_owned(), script.into());
@@ -64,10 +69,24 @@ pub fn run(course: &Course, Args { out, assignment }: &Args) -> Result<Exit> {
         console::note(&format!("warning: {warning}"));
     }
     console::print(&text::inert(&format!(
-        "Wrote {}. Upload it as the autograder of an assignment worth {points} points.\n",
+        "Wrote {}. Upload it as the autograder of an assignment worth {points} points.\n\
+         It installs Rust {toolchain}, as you have. Under Autograder Settings, choose {MEMORY} of memory or more.\n",
         out.display()
     )))?;
     Ok(Exit::Success)
+}
+
+/// What rustup calls the compiler whose version is `rustc 1.95.0 (...)` or `rustc 1.97.0-beta.2`.
+fn toolchain_name(compiler: &str) -> Result<&str> {
+    let version = compiler.split_whitespace().nth(1).unwrap_or_default();
+    if let Some(channel) = ["nightly", "beta"].into_iter().find(|name| version.contains(name)) {
+        return Ok(channel);
+    }
+    ensure!(
+        version.split('.').all(|number| number.parse::<u32>().is_ok()),
+        "rustup has no compiler like `{compiler}`; run this with a released Rust"
+    );
+    Ok(version)
 }
 
 /// Prints a `results.json`. A fault of the grader's on one file costs only that exercise.
@@ -87,7 +106,7 @@ pub fn autograde(
             let report = grader.grade(exercise, &Source::decode("", b""));
             (message.clone(), Report { message: Some(message), ..report })
         };
-        let (note, report) = match pick {
+        let (note, mut report) = match pick {
             Pick::File(file) => (
                 format!("marked {}", text::one_line(&file.entry, 200)),
                 grader.grade(exercise, &file.source),
@@ -95,6 +114,9 @@ pub fn autograde(
             Pick::Review(reason) => absent(&format!("not marked: {reason}")),
             Pick::Missing => absent("no file was found"),
         };
+        if let Some(reason) = classroom::needs_newer_rust(&report) {
+            (report.status, report.review) = (Status::GraderError, Some(reason));
+        }
         notes += &format!("{}: {note}\n", exercise.name);
         reports.push(report);
     }

@@ -41,10 +41,14 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         .map(|exercise| Ok((exercise, args.choice.source(course, exercise)?)))
         .collect::<Result<_>>()?;
 
-    let grader = course
+    let mut grader = course
         .grader(args.choice.confinement.sandbox(), args.seed)?
         .reproducing_with(args.choice.flags())
         .cached_in(course.cache_folder());
+    // Students read Gradescope's results.
+    if matches!(args.format, Format::Gradescope) {
+        grader = grader.keeping_seed_secret();
+    }
     let reports = grade_all(&grader, &files);
     console::print(&match args.format {
         Format::Text => render::terminal(&reports, None),

@@ -20,6 +20,39 @@ fn other_systems_get_their_formats() {
 }
 
 #[test]
+fn a_large_failing_case_does_not_give_the_seed_away() {
+    let course = Course::new();
+    let small_only = "-> Route { assert!(grid.rows() * grid.cols() < 5000);";
+    course.solve(
+        "cylinder-dp-iter",
+        &reference("cylinder-dp-iter").replacen("-> Route {", small_only, 1),
+    );
+    let results = course.run("grade cylinder-dp-iter --format gradescope --seed 987123");
+    assert!(!results.expect(1).says("--case").out.contains("987123"));
+}
+
+#[test]
+fn the_autograder_installs_the_instructors_rust() {
+    let version = finish(Command::new("rustc").arg("--version"), "").out;
+    let zip = unpacked(repository(), &["gradescope"]);
+    let setup = fs::read_to_string(zip.path().join("setup.sh")).unwrap();
+    assert!(setup.contains(&format!("toolchain '{}'", version.split(' ').nth(1).unwrap())));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_for_a_newer_rust_gets_no_zero() {
+    let course = Course::new();
+    let newer = reference("chess-dfs") + "pub fn later() { std::intrinsics::abort() }\n";
+    course.write("in/A_B_chess.rs", &newer);
+    let results = course.run("autograde in --exercise chess-dfs").says("newer Rust").json();
+    assert_eq!(results["extra_data"]["statuses"]["chess-dfs"], "grader-error");
+
+    course.write("in/C_D_chess.rs", newer + "pub fn wrong() -> u8 { true }\n");
+    course.run("grade-class in --out out").says("1 compile-error, 1 needs-review");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn the_autograder_keeps_to_the_course_and_hides_the_seed() {
     let course = Course::new();
