@@ -6,6 +6,11 @@ pub mod punch;
 #[doc(hidden)]
 pub mod trace;
 
+/// Has `cargo test` run the examples on that page.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct TheRustThatYouNeed;
+
 /// Declares an exercise's examples as tests.
 #[cfg(not(feature = "ignore-examples"))]
 #[macro_export]

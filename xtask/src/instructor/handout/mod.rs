@@ -21,7 +21,7 @@ use files::{Contents, STUDENTS_PAGE, decode, read};
 
 /// The folder that a handout unpacks to.
 pub const ROOT: &str = "gridwise";
-const FILES: [&str; 10] = [
+const FILES: [&str; 11] = [
     ".gitattributes",
     ".gitignore",
     ".rustfmt.toml",
@@ -31,6 +31,7 @@ const FILES: [&str; 10] = [
     "docs/marking.md",
     "docs/replay.md",
     "docs/replay.png",
+    "docs/rust.md",
     Course::RUBRIC,
 ];
 /// Of the grader's crates. Their tests stay behind, as those need the references.
