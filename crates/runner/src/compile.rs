@@ -265,7 +265,7 @@ impl Workshop {
         let mut output = Vec::new();
         File::open(log)?.take(MESSAGE_BYTES).read_to_end(&mut output)?;
         let messages = Messages::parse(&String::from_utf8_lossy(&output));
-        Ok(match (ending, messages.errors_in_file()) {
+        Ok(match (ending, messages.errors_in_file(text)) {
             (Ending::Exited(status), _) if status.success() => Compiled::Fine(messages),
             (Ending::Exited(status), Some(errors)) if status.code() == Some(1) => {
                 Compiled::Errors(errors)

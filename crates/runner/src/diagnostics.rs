@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::compile::FILE_NAME;
+use crate::tips;
 
 /// The warnings that often point at a bug, as against matters of style.
 pub const TELLING_LINTS: [&str; 9] = [
@@ -20,6 +21,7 @@ pub const UNSAFE_LINT: &str = "unsafe_code";
 /// Later errors are mostly echoes of these.
 const SHOWN_ERRORS: usize = 10;
 const LINE_WIDTH: usize = 200;
+const TIP_WIDTH: usize = 73;
 const ONE_FILE_ONLY: &str = "Only lib.rs is marked, and it may use only `std` and `puzzles`.";
 
 /// One of the compiler's warnings about a solution.
@@ -87,9 +89,18 @@ impl Messages {
     }
 
     /// The errors that point into the solution, with a blank line between each two.
-    pub fn errors_in_file(&self) -> Option<String> {
-        let errors = self.errors().filter(|error| error.line().is_some()).take(SHOWN_ERRORS);
-        let texts: Vec<String> = errors.map(Diagnostic::for_student).collect();
+    pub fn errors_in_file(&self, source: &str) -> Option<String> {
+        let (mut texts, mut given_tips) = (Vec::new(), Vec::new());
+        for error in self.errors().filter(|error| error.line().is_some()).take(SHOWN_ERRORS) {
+            let mut text = error.for_student();
+            if let Some(tip) = error.tip(source)
+                && !given_tips.contains(&tip)
+            {
+                text += &format!("\nTip: {}", text::wrap(tip, TIP_WIDTH).join("\n  "));
+                given_tips.push(tip);
+            }
+            texts.push(text);
+        }
         (!texts.is_empty()).then(|| texts.join("\n\n"))
     }
 
@@ -139,15 +150,23 @@ impl Diagnostic {
         own.or_else(|| self.children.iter().find_map(Diagnostic::line))
     }
 
+    fn tip(&self, source: &str) -> Option<&'static str> {
+        let mut said = self.message.clone();
+        for label in self.spans.iter().filter_map(|span| span.label.as_ref()) {
+            said += &format!("\n{label}");
+        }
+        tips::tip(self.code()?, &said, source)
+    }
+
     /// As the compiler writes it, unless its advice is to add a file or a crate.
     fn for_student(&self) -> String {
         // The same codes serve for a misspelt name, which only the label tells apart.
         let names_a_crate =
             |span: &Span| span.label.as_ref().is_some_and(|label| label.contains("crate"));
         let advice = match self.code() {
-            Some("E0583") => Some("Move the module into it, as `mod name { ... }`."),
+            Some("E0583") => Some("Move the module into lib.rs, as `mod name { ... }`."),
             Some("E0432" | "E0433" | "E0463") if self.spans.iter().any(names_a_crate) => Some(
-                "If this is a module of `std`, write `std::` before it. No other crate can be added.",
+                "If this is a module of `std`, write `std::` before it. You cannot add another crate.",
             ),
             _ => None,
         };

@@ -13,6 +13,7 @@ mod process;
 mod program;
 mod rules;
 mod source;
+mod tips;
 mod tokens;
 mod toolchain;
 mod workshop;

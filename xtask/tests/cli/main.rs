@@ -2,6 +2,7 @@
 
 mod class;
 mod compare;
+mod compile_errors;
 mod course;
 mod distribute;
 mod gallery;
