@@ -7,7 +7,7 @@ use problems::{EXERCISES, Exercise};
 use runner::{Sandbox, Source, Workshop};
 
 use crate::rubric::RubricFile;
-use crate::{Grader, Rubric, Templates};
+use crate::{Grader, Report, Rubric, Templates, progress};
 
 /// The workspace, or a handout of it.
 pub struct Course {
@@ -66,13 +66,31 @@ impl Course {
 
     /// The course's own hints, or else the built-in ones.
     pub fn hints(&self, exercise: &Exercise) -> Result<Vec<String>> {
+        let built_in = exercise.hints.iter().map(|&hint| hint.to_owned()).collect();
+        Ok(self.own_hints(exercise)?.unwrap_or(built_in))
+    }
+
+    /// The hints for the file that got this report. The change that mends a slip comes last.
+    pub fn hints_for(&self, exercise: &Exercise, report: &Report) -> Result<Vec<String>> {
+        let mut hints = match self.own_hints(exercise)? {
+            Some(own) if own.is_empty() => return Ok(own), // The instructor wants no hints.
+            Some(own) => own,
+            None => progress::hints(exercise, report).into_iter().map(String::from).collect(),
+        };
+        if let Some(change) = report.change_that_mends() {
+            hints.push(format!("This change fixes the line: {change}"));
+        }
+        Ok(hints)
+    }
+
+    fn own_hints(&self, exercise: &Exercise) -> Result<Option<Vec<String>>> {
         let Some(text) = self.own_text(&format!("exercises/{}/hints.md", exercise.name))? else {
-            return Ok(exercise.hints.iter().map(|&hint| hint.to_owned()).collect());
+            return Ok(None);
         };
         let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
         let hints = lines.split(|line| line.trim_start() == "---").map(|hint| hint.join("\n"));
         let hints = hints.map(|hint| hint.trim_matches('\n').to_owned());
-        Ok(hints.filter(|hint| !hint.is_empty()).collect())
+        Ok(Some(hints.filter(|hint| !hint.is_empty()).collect()))
     }
 
     /// A file that replaces something built in, if the instructor has written one.

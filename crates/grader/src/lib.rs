@@ -19,6 +19,7 @@ mod cache;
 mod course;
 mod files;
 mod parallel;
+mod progress;
 pub mod replay;
 mod rubric;
 mod templates;

@@ -12,8 +12,13 @@ use crate::redact::without_measures;
 #[test]
 fn templates_are_not_started() {
     let report =
-        Course::new().run("grade").expect(1).says("Next: read exercises/punch-bfs/README.md").out;
+        Course::new().run("grade").expect(1).says("Next: read exercises/chess-dfs/README.md").out;
     assert_eq!(report.matches("0/100  not started  exercises/").count(), problems::EXERCISES.len());
+    assert!(report.starts_with("chess-dfs"), "{report}");
+    assert_eq!(
+        Course::new().run("grade --format json").json()["exercises"][0]["name"],
+        "punch-bfs"
+    );
 }
 
 #[rstest]

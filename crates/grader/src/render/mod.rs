@@ -1,7 +1,8 @@
 //! Reports in each output format.
 
 mod machine;
+mod sections;
 mod terminal;
 
 pub use machine::{gradescope, json, junit};
-pub use terminal::{details, plain_details, summary, terminal};
+pub use terminal::{brief, details, plain_details, summary, terminal};

@@ -1,138 +1,58 @@
-//! Reports for people. Colour is always written; `anstream` strips it where it is unwanted.
+//! Reports for people, put together from `sections`.
 
-use anstyle::{AnsiColor, Style};
+use problems::{CYLINDER_ITER, CYLINDER_REC, suggested_place};
 
-use crate::{Check, Report, Status};
-
-const WIDTH: usize = 80;
-/// Of the compiler's errors, which come most important first.
-const MESSAGE_LINES: usize = 16;
-const BOLD: Style = Style::new().bold();
-const GOOD: Style = AnsiColor::Green.on_default();
-const BAD: Style = AnsiColor::Red.on_default();
-const PENDING: Style = AnsiColor::Yellow.on_default();
+use super::sections::{self, BAD, BOLD, GOOD, PENDING, labelled};
+use crate::{Report, Status};
 
 /// Every mark, the details of one exercise, and what to do next.
 pub fn terminal(reports: &[Report], focus: Option<&Report>) -> String {
-    let is_unfinished =
-        |report: &&Report| !matches!(report.status, Status::Passed | Status::NotStarted);
-    let focus = focus.or_else(|| reports.iter().find(is_unfinished));
-    let mut parts = vec![summary(reports)];
-    let shown = focus
-        .or(reports.first().filter(|_| reports.len() == 1))
-        .filter(|report| report.status != Status::NotStarted);
-    if let Some(report) = shown {
-        let heading = if reports.len() > 1 {
-            format!("{BOLD}{}{BOLD:#}\n", report.name)
-        } else {
-            String::new()
-        };
-        parts.push(heading + &details(report));
-    }
+    let in_order = in_suggested_order(reports);
+    let only = if let [only] = reports { Some(only) } else { None };
+    let shown = focus.or(only).or(in_order.iter().copied().find(|report| is_unfinished(report)));
 
-    let open = focus
-        .filter(is_unfinished)
-        .or_else(|| reports.iter().find(is_unfinished))
-        .or_else(|| reports.iter().find(|report| report.status == Status::NotStarted));
-    let next = match open.map(|report| (report.status, &report.name, &report.file)) {
-        None if reports.iter().any(|report| !report.file.starts_with("exercises/")) => "nothing to fix. A plain `cargo xtask grade` marks your own files.".to_owned(),
-        None if reports.len() > 1 => "these all pass. `cargo xtask compare` shows what recursion costs, and `cargo xtask submit --name \"Last, First\"` writes the files to hand in.".to_owned(),
-        None => "try other random cases with `--seed 7`, and watch your code at work with `cargo xtask run EXERCISE --trace run.html`. `cargo xtask grade` shows what is left, and `cargo xtask submit` writes the files to hand in.".replace("EXERCISE", reports.first().map_or("EXERCISE", |report| &report.name)),
-        Some((Status::NotStarted, name, file)) => format!("read exercises/{name}/README.md, then fill in {file}."),
-        Some((Status::GraderError, ..)) => "this is the grader's fault, not yours, and no mark. Try again, then tell your instructor.".to_owned(),
-        Some((_, name, _)) if shown.is_some_and(|report| report.name != *name) => format!("see what is wrong with `cargo xtask grade {name}`."),
-        Some((Status::CompileError, _, file)) => format!("fix the first error in {file}, and grade again."),
-        Some((_, name, file)) => format!("edit {file}. Stuck? `cargo xtask hint {name}`"),
-    };
-    parts.push(labelled("Next:", &next));
-    parts.join("\n")
+    let mut blocks = vec![summary(reports)];
+    if let Some(report) = shown.filter(|report| report.status != Status::NotStarted) {
+        let heading =
+            if only.is_some() { String::new() } else { format!("{BOLD}{}{BOLD:#}\n", report.name) };
+        blocks.push(heading + &with_gaps(&[sections::parts(report), details(report)]));
+    }
+    blocks.push(notes_on_templates(reports));
+    blocks.push(labelled("Next:", &next_action(reports, shown)));
+    with_gaps(&blocks)
 }
 
 /// A line for each exercise.
 pub fn summary(reports: &[Report]) -> String {
     let width = reports.iter().map(|report| report.name.len()).max().unwrap_or(0);
-    let line = |report: &Report| {
-        let (style, note) = match report.status {
-            Status::Passed => (GOOD, String::new()),
-            Status::NotStarted => (PENDING, format!("  {}", report.file)),
-            _ => (
-                BAD,
-                report
-                    .mistake
-                    .as_ref()
-                    .map(|mistake| format!(" ({})", mistake.id))
-                    .unwrap_or_default(),
-            ),
+    let mut lines = String::new();
+    for report in in_suggested_order(reports) {
+        let (style, note) = match (report.status, &report.mistake) {
+            (Status::Passed, _) => (GOOD, String::new()),
+            (Status::NotStarted, _) => (PENDING, format!("  {}", report.file)),
+            (_, Some(mistake)) => (BAD, format!(" ({})", mistake.id)),
+            (_, None) => (BAD, String::new()),
         };
-        format!(
-            "{:width$}  {:>3}/{}  {style}{}{style:#}{note}\n",
-            report.name,
-            report.score,
-            report.max,
-            report.verdict.words()
-        )
-    };
-    reports.iter().map(line).collect()
+        let Report { name, score, max, .. } = report;
+        let verdict = report.verdict.words();
+        lines += &format!("{name:width$}  {score:>3}/{max}  {style}{verdict}{style:#}{note}\n");
+    }
+    lines
 }
 
-/// The checks, the counterexample and the mistake.
+/// The checks, the counterexample and the mistakes.
 pub fn details(report: &Report) -> String {
-    let mut parts = Vec::new();
-    if report.score > 0 || report.message.is_none() {
-        let mut lines: String = report.checks.iter().map(check_lines).collect();
-        if let Some(cap) = &report.cap {
-            lines += &table_row(
-                BAD,
-                "CAP ",
-                &cap.name,
-                &format!("{:>3}", format!("-{}", cap.lost)),
-                &cap.message,
-            );
-        }
-        parts.push(lines);
-    }
-    parts.extend(report.message.as_deref().map(first_errors));
-    if let Some(example) = &report.counterexample {
-        let mut shown =
-            labelled("Failing input:", &example.reason) + &indented(&example.drawing, "  ");
-        if !example.printed.is_empty() {
-            shown += &format!("{BOLD}Your prints:{BOLD:#}\n{}", indented(&example.printed, "  | "));
-        }
-        shown.extend(report.clue.iter().map(|clue| labelled("Clue:", &clue.message)));
-        shown += &format!("{BOLD}Reproduce:{BOLD:#} {}\n", example.reproduce);
-        shown.extend(
-            report.replay.iter().map(|command| format!("{BOLD}Replay:{BOLD:#} {command}\n")),
-        );
-        parts.push(shown);
-    }
-    parts
-        .extend(report.mistake.as_ref().map(|mistake| labelled("Likely cause:", &mistake.message)));
-    for mistake in report.mistakes.iter().skip(1) {
-        let command = mistake.reproduce.iter().map(|command| format!("  {command}\n"));
-        parts.push(labelled("Also:", &mistake.message) + &command.collect::<String>());
-    }
-    if !report.notes.is_empty() {
-        parts.push(report.notes.iter().map(|note| labelled("Note:", note)).collect());
-    }
-    parts.join("\n")
-}
-
-/// As many of the compiler's errors as fit a screen, each of them whole.
-fn first_errors(message: &str) -> String {
-    let (mut shown, mut left_out) = (String::new(), 0);
-    for error in message.split("\n\n") {
-        if shown.is_empty()
-            || left_out == 0 && shown.lines().count() + error.lines().count() <= MESSAGE_LINES
-        {
-            shown += &format!("{}{error}\n", if shown.is_empty() { "" } else { "\n" });
-        } else {
-            left_out += 1;
-        }
-    }
-    if left_out > 0 {
-        shown += "\nThere are more errors: `cargo check` in the exercise's folder shows them.\n";
-    }
-    shown
+    with_gaps(&[
+        sections::checks(report),
+        sections::errors(report),
+        sections::failing_input(report)
+            + &sections::clue(report)
+            + &sections::reproduce(report)
+            + &sections::replay(report),
+        sections::cause(report),
+        sections::other_mistakes(report),
+        sections::notes(report),
+    ])
 }
 
 /// [`details`] without colour.
@@ -140,32 +60,93 @@ pub fn plain_details(report: &Report) -> String {
     anstream::adapter::strip_str(&details(report)).to_string()
 }
 
-fn check_lines(check: &Check) -> String {
-    let (style, mark) = if check.passed { (GOOD, "ok  ") } else { (BAD, "FAIL") };
-    table_row(
-        style,
-        mark,
-        &check.name,
-        &format!("{:>3}/{}", check.score, check.max),
-        &check.message,
-    )
+/// One of the reports, for `watch`. The most useful sections come first, as it may cut the rest.
+pub fn brief(reports: &[Report], report: &Report) -> String {
+    let next = labelled("Next:", &next_action(reports, Some(report)));
+    let body = match report.status {
+        Status::NotStarted => next,
+        Status::Passed => with_gaps(&[sections::notes(report), after_full_marks(report), next]),
+        Status::CompileError | Status::GraderError => details(report),
+        Status::Failed => with_gaps(&[
+            sections::parts(report),
+            sections::cause(report)
+                + &sections::clue(report)
+                + &sections::failing_input(report)
+                + &sections::reproduce(report),
+            sections::checks(report),
+            sections::other_mistakes(report),
+            sections::notes(report),
+        ]),
+    };
+    with_gaps(&[notes_on_templates(reports), body])
 }
 
-fn table_row(style: Style, mark: &str, name: &str, points: &str, message: &str) -> String {
-    const INDENT: usize = 27;
-    let lines: Vec<String> =
-        message.lines().flat_map(|line| text::wrap(line, WIDTH - INDENT)).collect();
+/// Such a note says where earlier work is, so it is shown whichever exercise is in view.
+fn notes_on_templates(reports: &[Report]) -> String {
+    let templates = reports.iter().filter(|report| report.status == Status::NotStarted);
+    templates.map(sections::notes).collect()
+}
+
+fn after_full_marks(report: &Report) -> String {
+    let name = &report.name;
     format!(
-        "  {style}{mark}{style:#} {name:11} {points:7} {}\n",
-        lines.join(&format!("\n{:INDENT$}", ""))
+        "Full marks. You can also:\n\
+         - press r, to see a replay of your code on an example;\n\
+         - try other random tests: `cargo xtask grade {name} --seed 7`;\n\
+         - get advice on your style: `cargo clippy -p {name}`.\n"
     )
 }
 
-fn labelled(label: &str, paragraph: &str) -> String {
-    let lines = text::wrap(&format!("{label} {paragraph}"), WIDTH - 2).join("\n  ");
-    format!("{BOLD}{label}{BOLD:#}{}\n", &lines[label.len()..])
+fn next_action(reports: &[Report], shown: Option<&Report>) -> String {
+    let in_order = in_suggested_order(reports);
+    let unfinished = in_order.iter().find(|report| is_unfinished(report));
+    let not_started = in_order.iter().find(|report| report.status == Status::NotStarted);
+    let open = shown.filter(|report| report.status != Status::Passed);
+    let Some(Report { name, file, status, .. }) = open.or(unfinished.or(not_started).copied())
+    else {
+        return when_all_pass(reports);
+    };
+    match status {
+        Status::NotStarted => format!("read exercises/{name}/README.md, then write your code in {file}."),
+        Status::GraderError => "the grader had a problem, so there is no mark. This is not your fault. Try again, and tell your instructor if it happens again.".to_owned(),
+        _ if open.is_none() => format!("go back to {file}. `cargo xtask grade {name}` shows what is wrong there."),
+        Status::CompileError => format!("fix the first error in {file}, and grade again."),
+        _ => format!("edit {file}. For help, run `cargo xtask hint {name}`."),
+    }
 }
 
-fn indented(text: &str, prefix: &str) -> String {
-    text.lines().map(|line| format!("{}\n", format!("{prefix}{line}").trim_end())).collect()
+fn when_all_pass(reports: &[Report]) -> String {
+    const HAND_IN: &str =
+        "`cargo xtask submit --name \"Last, First\"` writes the files to hand in.";
+    let has = |name: &str| reports.iter().any(|report| report.name == name);
+    if reports.iter().any(|report| !report.file.starts_with("exercises/")) {
+        "there is nothing to fix. `cargo xtask grade` alone marks your own files.".to_owned()
+    } else if let [Report { name, .. }] = reports {
+        format!(
+            "try other random tests with `cargo xtask grade {name} --seed 7`. `cargo xtask grade` shows all your exercises. {HAND_IN}"
+        )
+    } else if has(CYLINDER_REC.name) && has(CYLINDER_ITER.name) {
+        format!(
+            "these all pass. `cargo xtask compare` compares your two cylinder solutions. {HAND_IN}"
+        )
+    } else {
+        format!("these all pass. {HAND_IN}")
+    }
+}
+
+fn is_unfinished(report: &Report) -> bool {
+    !matches!(report.status, Status::Passed | Status::NotStarted)
+}
+
+fn in_suggested_order(reports: &[Report]) -> Vec<&Report> {
+    let mut in_order: Vec<&Report> = reports.iter().collect();
+    in_order.sort_by_key(|report| suggested_place(&report.name));
+    in_order
+}
+
+/// Puts a blank line between each two blocks that have something to say.
+fn with_gaps(blocks: &[String]) -> String {
+    let blocks: Vec<&str> =
+        blocks.iter().map(String::as_str).filter(|block| !block.is_empty()).collect();
+    blocks.join("\n")
 }

@@ -1,7 +1,7 @@
-//! The exercises that are set on this problem.
+//! The exercises that are set on this problem, with their parts and hints.
 
-use super::Punch;
-use crate::{Exercise, Technique};
+use super::{Punch, mistakes};
+use crate::{Exercise, Guide, Part, RECURSION, Technique};
 
 pub static BFS: Exercise = Exercise {
     name: "punch-bfs",
@@ -10,10 +10,67 @@ pub static BFS: Exercise = Exercise {
     problem: &Punch,
     technique: Technique::NoRecursionOrPriorityQueue,
     template: include_str!("templates/punch-bfs.rs"),
-    hints: &[
-        "Do not track which walls are gone. Think of a punch as a move that costs 1, beside walking, which costs 0.",
-        "Stand beside a wall, and draw every 2x2 square that holds it. Which cells could you be standing on after that one punch?",
-        "One punch reaches the whole 3x3 block around the wall, whether those cells are open or not. Free steps go on the front of the deque, and punches on the back.",
-        "A cell that was queued by a punch may later be reached for free. So keep its best count, and queue it again whenever that improves, in place of marking it visited.",
+    hints: &[TABLE_AND_DEQUE, WALK, PUNCH_IS_A_MOVE, DRAW_A_PUNCH, REACH, WHICH_END, IMPROVE],
+};
+
+pub static BFS_GUIDE: Guide = Guide {
+    exercise: &BFS,
+    parts: &[
+        Part {
+            name: "walk",
+            checks: &["correctness"],
+            mistakes: &[mistakes::MISSING_DIRECTION, mistakes::DIAGONAL],
+            hints: &[TABLE_AND_DEQUE, WALK],
+        },
+        Part {
+            name: "punch",
+            checks: &["examples", "correctness"],
+            mistakes: &[
+                mistakes::NEVER_PUNCHES,
+                mistakes::ONE_WALL,
+                mistakes::TOO_SHORT,
+                mistakes::TOO_LONG,
+                mistakes::FULL_BLOCK,
+                mistakes::LOPSIDED,
+                mistakes::SMALL_COUNTS,
+            ],
+            hints: &[PUNCH_IS_A_MOVE, DRAW_A_PUNCH, REACH],
+        },
+        Part {
+            name: "keep the order",
+            checks: &["correctness", "efficiency", "technique"],
+            mistakes: &[
+                mistakes::SETTLED_EARLY,
+                mistakes::OUT_OF_ORDER,
+                mistakes::DIJKSTRA,
+                mistakes::SWEEPS,
+                RECURSION,
+            ],
+            hints: &[WHICH_END, IMPROVE],
+        },
+    ],
+    help: &[
+        (STAY_INSIDE, &[mistakes::OFF_THE_EDGE]),
+        (WALK, &[mistakes::MISSING_DIRECTION, mistakes::DIAGONAL]),
+        (
+            DRAW_A_PUNCH,
+            &[
+                mistakes::ONE_WALL,
+                mistakes::TOO_SHORT,
+                mistakes::TOO_LONG,
+                mistakes::FULL_BLOCK,
+                mistakes::LOPSIDED,
+            ],
+        ),
+        (IMPROVE, &[mistakes::SETTLED_EARLY]),
     ],
 };
+
+const TABLE_AND_DEQUE: &str = "Make a table with the fewest punches known for each cell: 0 for the start, and `usize::MAX` for all the others. Put the start in a `VecDeque`. Then take cells from its front until it is empty.";
+const WALK: &str = "A cell has four neighbours: up, down, left and right. Walking to an open one costs no punch. If that gives the neighbour a lower count than it has, store the count and add the neighbour to the deque.";
+const STAY_INSIDE: &str = "A `usize` cannot go below 0, so `row - 1` panics in row 0 before you can test the result. Test `row > 0` first, or use `checked_add_signed`, as docs/rust.md shows. Also test that a row is less than `rows`, and a column less than `cols`.";
+const PUNCH_IS_A_MOVE: &str = "You do not need to remember which walls are gone. Think of a punch as a second kind of move. Walking costs 0, and a punch costs 1.";
+const DRAW_A_PUNCH: &str = "On paper, stand next to a wall. Draw each of the four 2x2 squares that contain that wall. Which cells can you reach after one punch?";
+const REACH: &str = "If a neighbour is a wall, one punch reaches every cell of the 3x3 block around that wall, open or not. Leave out the cells that are outside the town.";
+const WHICH_END: &str = "Always take the cell at the front of the deque. Add a cell that you walk to at the front, and a cell that you punch to at the back. Then the cells with the fewest punches come out first.";
+const IMPROVE: &str = "You may reach a cell by a punch first, and later by a free walk. So do not mark it as visited. Keep its lowest count, and add it to the deque again each time that the count gets lower.";

@@ -1,0 +1,65 @@
+//! How far a student has come, and which hints help there. Both follow from a finished report, so
+//! neither can change a mark.
+
+use problems::{Exercise, GUIDES, Guide, Part};
+
+use crate::{Report, Status};
+
+const READ_THE_ERROR: &str = "Fix the first error first, as it often causes the others. docs/rust.md explains the Rust that these exercises need.";
+const CHECK_THE_LINE: &str = "Your method works, and one small change fixes the line in the clue. Solve the failing input on paper. Then print the values on that line, and compare them with yours.";
+
+/// Each part of the task, and whether it is done.
+pub fn parts(report: &Report) -> Vec<(&'static Part, bool)> {
+    let Some(guide) = guide_of(report) else { return Vec::new() };
+    let faulty_parts = faulty_parts(guide, report);
+    let mut parts = Vec::new();
+    for (index, part) in guide.parts.iter().enumerate() {
+        let mut checks = report.checks.iter().filter(|check| part.checks.contains(&&*check.name));
+        let passes_its_checks = checks.all(|check| check.passed);
+        // A right cost fails `correctness` while its route, a later part, is missing.
+        let fails_only_later = !faulty_parts.is_empty()
+            && faulty_parts.iter().all(|faulty| faulty.is_some_and(|faulty| faulty > index));
+        let has_mistake = faulty_parts.contains(&Some(index));
+        let is_done = !has_mistake && (passes_its_checks || fails_only_later);
+        parts.push((part, is_done || report.status == Status::Passed));
+    }
+    parts
+}
+
+/// The hint for the first mistake, and then those for the parts that are not done.
+pub fn hints(exercise: &Exercise, report: &Report) -> Vec<&'static str> {
+    let Some(guide) = guide_of(report) else { return exercise.hints.to_vec() };
+    let mut hints = Vec::new();
+    if report.status == Status::CompileError {
+        hints.push(READ_THE_ERROR);
+    }
+    if let Some(mistake) = &report.mistake {
+        hints.extend(guide.hint_for(&mistake.id));
+    }
+    if report.change_that_mends().is_some() {
+        hints.push(CHECK_THE_LINE);
+        return hints;
+    }
+    for (part, is_done) in parts(report) {
+        for hint in part.hints {
+            if !is_done && !hints.contains(hint) {
+                hints.push(hint);
+            }
+        }
+    }
+    hints
+}
+
+fn guide_of(report: &Report) -> Option<&'static Guide> {
+    GUIDES.iter().copied().find(|guide| guide.exercise.name == report.name)
+}
+
+/// For each mistake, the index of the part that it is in, if that is known.
+fn faulty_parts(guide: &Guide, report: &Report) -> Vec<Option<usize>> {
+    let mut faulty_parts = Vec::new();
+    for mistake in &report.mistakes {
+        let lists_it = |part: &Part| part.mistakes.iter().any(|listed| listed.id == mistake.id);
+        faulty_parts.push(guide.parts.iter().position(lists_it));
+    }
+    faulty_parts
+}
