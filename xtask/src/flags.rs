@@ -31,6 +31,10 @@ impl Choice {
         chosen_source(course, exercise, self.file.as_deref(), self.solutions)
     }
 
+    pub fn is_own_work(&self) -> bool {
+        self.file.is_none() && !self.solutions
+    }
+
     /// The same choice, for the end of another command.
     pub fn flags(&self) -> String {
         let source = match &self.file {

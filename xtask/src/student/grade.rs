@@ -1,10 +1,10 @@
 //! `grade`
 
 use anyhow::{Result, ensure};
-use grader::{Course, Grader, Report, Status, render};
+use grader::{Course, Report, Status, render};
 use problems::Exercise;
-use runner::{Sandbox, Source};
 
+use super::own_work;
 use crate::console::{self, Exit};
 use crate::flags::Choice;
 
@@ -49,7 +49,13 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     if matches!(args.format, Format::Gradescope) {
         grader = grader.keeping_seed_secret();
     }
-    let reports = grade_all(&grader, &files);
+    let reports = if args.choice.is_own_work() {
+        own_work::mark_all(course, &grader, &files)
+    } else {
+        grader::parallel_map(&files, grader::cores(), |(exercise, source)| {
+            grader.grade(exercise, source)
+        })
+    };
     console::print(&match args.format {
         Format::Text => render::terminal(&reports, None),
         Format::Json => render::json(&reports, args.seed),
@@ -62,23 +68,4 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         _ => Exit::Failure,
     };
     Ok(reports.iter().map(exit).max().unwrap_or(Exit::Success))
-}
-
-/// The grader that a plain `grade` uses.
-pub fn student_grader(course: &Course) -> Result<Grader> {
-    Ok(course.grader(Sandbox::Off, 0)?.cached_in(course.cache_folder()))
-}
-
-pub fn student_files(course: &Course) -> Result<Vec<(&'static Exercise, Source)>> {
-    course
-        .exercises()
-        .into_iter()
-        .map(|exercise| Ok((exercise, course.student_source(exercise)?)))
-        .collect()
-}
-
-pub fn grade_all(grader: &Grader, files: &[(&Exercise, Source)]) -> Vec<Report> {
-    grader::parallel_map(files, grader::cores(), |(exercise, source)| {
-        grader.grade(exercise, source)
-    })
 }

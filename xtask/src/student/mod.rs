@@ -1,10 +1,11 @@
 //! The commands that a student uses, one in each module.
 
+mod backups;
 pub mod cases;
 pub mod compare;
 pub mod grade;
 pub mod hint;
-mod in_hand;
+mod own_work;
 pub mod reset;
 pub mod run;
 pub mod submit;

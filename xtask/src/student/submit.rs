@@ -7,8 +7,7 @@ use anyhow::{Context, Result};
 use grader::{Course, Status, render};
 use problems::EXERCISES;
 
-use super::grade::{grade_all, student_files, student_grader};
-use super::reset::replace_keeping_backup;
+use super::{backups, own_work};
 use crate::console::{self, Exit};
 
 #[derive(clap::Args)]
@@ -22,9 +21,15 @@ pub struct Args {
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
-    let mut files = student_files(course)?;
-    let templates = course.templates()?;
-    files.retain(|(exercise, source)| templates.is_started(exercise, source));
+    let (grader, mut files) = (own_work::grader(course)?, own_work::files(course)?);
+    let mut reports = own_work::mark_all(course, &grader, &files);
+    for report in reports.iter().filter(|report| report.status == Status::NotStarted) {
+        for note in &report.notes {
+            warn(&format!("{} is not started, so it is left out. {note}", report.name));
+        }
+    }
+    reports.retain(|report| report.status != Status::NotStarted);
+    files.retain(|(exercise, source)| grader.templates().is_started(exercise, source));
     if files.is_empty() {
         console::note(
             "No exercise is started, so there is nothing to hand in. `cargo xtask grade` shows where to begin.",
@@ -36,10 +41,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let mut written = Vec::new();
     for (exercise, source) in &files {
         let path = folder.join(format!("{}_{}.rs", args.name, exercise.suffix));
-        replace_keeping_backup(course, exercise, &path, &source.text)?;
+        backups::replace_file(course, exercise, &path, &source.text)?;
         written.push(path);
     }
-    let reports = grade_all(&student_grader(course)?, &files);
     let listed: String =
         written.iter().map(|path| text::inert(&format!("  {}\n", path.display()))).collect();
     console::print(&format!(

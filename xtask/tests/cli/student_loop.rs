@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
+use rstest::rstest;
+
 use crate::course::{Course, finish, reference, specimen};
 
 #[test]
@@ -20,10 +22,17 @@ fn watch_marks_each_save_and_obeys_its_keys() {
         assert!(screen.contains(part), "{screen}");
     };
     expect_screen("0 of ");
+    keys.write_all(b"\x1bOQh").unwrap(); // F2, and then h.
+    expect_screen("Hint 1 of ");
+    course.solve("punch-bfs", &specimen("punch-bfs", "wrong-answer/only-walks"));
+    expect_screen("Part 1, walk: done");
+    course.solve("punch-bfs", &" ".repeat(2 << 20));
+    expect_screen("too large");
+    course.solve("punch-bfs", "");
+    expect_screen("saved in .backups/punch-bfs-1.rs");
     course.solve("chess-dfs", &reference("chess-dfs")); // This saves by renaming.
     expect_screen("Full marks");
-    keys.write_all(b"hrq").unwrap();
-    expect_screen("Hint 1 of 3");
+    keys.write_all(b"rq").unwrap();
     expect_screen("1 of ");
     assert!(watch.wait().unwrap().success());
     assert!(course.read("target/gridwise/replay.html").contains("chess-dfs"));
@@ -32,11 +41,11 @@ fn watch_marks_each_save_and_obeys_its_keys() {
 #[test]
 fn a_bare_hint_starts_from_the_work_in_hand() {
     let course = Course::new();
-    course.run("hint").expect(0).says(problems::EXERCISES[0].name);
+    course.run("hint").expect(0).says("chess-dfs\n");
     course.solve("chess-dfs", &specimen("chess-dfs", "wrong-answer/visited-set"));
     let hint = course.run("hint").expect(0).out;
-    assert!(hint.starts_with("chess-dfs\n\nYour present mistake\n"), "{hint}");
-    assert!(hint.split("Hint 1 of 3").next().unwrap().contains("visit"), "{hint}");
+    assert!(hint.starts_with("chess-dfs\n\nWhat is wrong now\n"), "{hint}");
+    assert!(hint.contains("reach (2 2) twice"), "{hint}");
     finish(course.command("hint").current_dir(course.path("exercises/cylinder-dp-rec/src")), "")
         .expect(0)
         .says("cylinder-dp-rec\n");
@@ -81,11 +90,78 @@ fn submit_warns_of_broken_and_old_files() {
 #[test]
 fn hints_come_one_at_a_time_from_any_folder() {
     let course = Course::new();
-    assert!(!course.run("hint chess-dfs").expect(0).says("Hint 1 of 3").out.contains("Hint 2"));
+    assert!(!course.run("hint chess-dfs").expect(0).says("Hint 1 of 4").out.contains("Hint 2"));
     let mut below = course.command("hint chess-dfs");
     finish(below.current_dir(course.path("exercises/punch-bfs/src")), "")
         .expect(0)
-        .says("Hint 2 of 3");
+        .says("Hint 2 of 4");
+}
+
+/// A letter for each part: `x` if it is done, `>` if it is next, and `.` if it comes later.
+#[rstest]
+#[case("cylinder-dp-rec", "too-many-steps/no-memo", "x>x")]
+#[case("cylinder-dp-rec", "wrong-technique/unused-recursion", ">.x")]
+#[case("cylinder-dp-rec", "panic/no-base-case", ">..")]
+#[case("cylinder-dp-iter", "wrong-answer/costs-only", "x>")]
+#[case("cylinder-dp-iter", "wrong-answer/flat-and-backwards", ">.")]
+#[case("punch-bfs", "wrong-answer/only-walks", "x>.")]
+#[case("punch-bfs", "wrong-technique/dijkstra", "xx>")]
+#[case("chess-dfs", "wrong-technique/formula", ">.")]
+#[case("chess-dfs", "too-many-steps/checks-for-repeats", "x>")]
+fn the_parts_that_are_done_get_ticks(#[case] name: &str, #[case] file: &str, #[case] ticks: &str) {
+    let course = Course::new();
+    course.solve(name, &specimen(name, file));
+    let report = course.run("grade").expect(1).out;
+    let letter = |line: &str| match line.rsplit(": ").next() {
+        Some("done") => 'x',
+        Some("work on this next") => '>',
+        _ => '.',
+    };
+    let shown: String =
+        report.lines().filter(|line| line.contains("] Part ")).map(letter).collect();
+    assert_eq!(shown, ticks, "{report}");
+}
+
+#[test]
+fn hints_follow_the_student_to_the_next_part() {
+    let course = Course::new();
+    course.run("hint cylinder-dp-iter").says("Hint 1 of 6\n  Fill in the example's");
+    course.solve("cylinder-dp-iter", &specimen("cylinder-dp-iter", "wrong-answer/costs-only"));
+    let hint = course.run("hint").says("Hint 1 of 2\n  When you choose the cheapest").out;
+    assert!(!hint.contains("Hint 2"), "{hint}");
+}
+
+#[test]
+fn the_change_that_mends_a_slip_is_the_last_hint() {
+    let folder = Course::new();
+    folder.solve("chess-dfs", &specimen("chess-dfs", "wrong-technique/formula"));
+    let mut json = folder.run("grade chess-dfs --format json").json()["exercises"][0].take();
+    json["suspicions"] = serde_json::json!(["one change mends it: write `<=`"]);
+    let report = serde_json::from_value(json).unwrap();
+    let course = grader::Course::around(&folder.path("")).unwrap();
+    let hints = || course.hints_for(problems::Exercise::named("chess-dfs").unwrap(), &report);
+    assert!(matches!(&hints().unwrap()[..], [_, last] if last.ends_with("write `<=`")));
+    folder.write("exercises/chess-dfs/hints.md", "Ours.");
+    assert!(matches!(&hints().unwrap()[..], [own, last] if own == "Ours." && last.contains("<=")));
+    folder.write("exercises/chess-dfs/hints.md", "");
+    assert!(hints().unwrap().is_empty());
+}
+
+#[test]
+fn work_that_a_second_handout_replaced_is_found_again() {
+    let course = Course::new();
+    course.solve("chess-dfs", &reference("chess-dfs"));
+    course.run("grade chess-dfs").expect(0);
+    course.solve("chess-dfs", problems::Exercise::named("chess-dfs").unwrap().template);
+    for command in ["grade", "grade --format json", "hint", "submit --name A,B"] {
+        course.run(command).says(".backups/chess-dfs-1.rs");
+    }
+    // Neither a new start nor somebody else's file replaces it.
+    course.solve("chess-dfs", "fn again() {}");
+    course.run("grade").expect(1);
+    course.run("grade chess-dfs --solutions").expect(0);
+    assert_eq!(course.read(".backups/chess-dfs-1.rs"), reference("chess-dfs"));
+    assert_eq!(course.read(".backups/chess-dfs-last-marked.rs"), "fn again() {}");
 }
 
 #[test]

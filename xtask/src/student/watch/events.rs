@@ -1,20 +1,22 @@
 //! What `watch` waits for: a save or a key.
 
-use std::io::{self, IsTerminal, Read};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
+use anyhow::Result;
 use grader::Course;
-use terminal::{Key, Term};
 
-use super::Files;
+use super::keys::read_key;
+use crate::student::own_work::Files;
 
 /// Files are polled, because file events are lost on some drives and by some editors.
 const POLL: Duration = Duration::from_millis(100);
 
 pub enum Event {
     Saved(Files),
+    /// Says which file cannot be read, and why.
+    Unreadable(String),
     /// In lower case.
     Key(char),
 }
@@ -23,12 +25,14 @@ pub struct Events {
     keys: Receiver<char>,
     /// Keeps the channel open after the input has ended, so that waiting still takes its time.
     _open: Sender<char>,
+    /// The error that the student has been told of, while it lasts.
+    unreadable: Option<String>,
 }
 
 impl Events {
     pub fn start() -> Events {
         let (sender, keys) = mpsc::channel();
-        let events = Events { keys, _open: sender.clone() };
+        let events = Events { keys, _open: sender.clone(), unreadable: None };
         thread::spawn(move || {
             while let Some(key) = read_key().map(|key| key.to_ascii_lowercase()) {
                 // A read changes the terminal's mode until it ends, so none may follow `q`.
@@ -42,34 +46,40 @@ impl Events {
 
     /// Contents are compared, so a save made while marking is seen too. A change must be read
     /// twice, or a file caught in mid-save would be marked.
-    pub fn next(&self, course: &Course, marked: &Files) -> Event {
+    pub fn next(&mut self, course: &Course, marked: &Files) -> Event {
         let mut previous = None;
         loop {
             if let Ok(key) = self.keys.recv_timeout(POLL) {
+                // The key's screen replaces the error, so the error must be shown again.
+                if let Some(error) = &mut self.unreadable {
+                    error.clear();
+                }
                 return Event::Key(key);
             }
-            let read =
-                |&(exercise, _): &(_, _)| Some((exercise, course.student_source(exercise).ok()?));
-            match marked.iter().map(read).collect::<Option<Files>>() {
-                Some(now) if now != *marked && previous.as_ref() == Some(&now) => {
-                    return Event::Saved(now);
+            let now = read_again(course, marked).map_err(|error| format!("{error:#}"));
+            if previous.as_ref() == Some(&now) {
+                match now {
+                    Ok(files) if files != *marked || self.unreadable.is_some() => {
+                        self.unreadable = None;
+                        return Event::Saved(files);
+                    }
+                    Err(error) if self.unreadable.as_ref() != Some(&error) => {
+                        self.unreadable = Some(error.clone());
+                        return Event::Unreadable(error);
+                    }
+                    _ => {}
                 }
-                now => previous = now,
+            } else {
+                previous = Some(now);
             }
         }
     }
 }
 
-/// There is none once the input has ended.
-fn read_key() -> Option<char> {
-    while io::stdin().is_terminal() && Term::stdout().is_term() {
-        match Term::stdout().read_key() {
-            Ok(Key::Char(key)) => return Some(key),
-            Ok(Key::Enter | Key::Escape) => return Some('b'),
-            Ok(_) => {}      // Windows reports Shift and Alt too.
-            Err(_) => break, // Git Bash's window is a terminal that gives only whole lines.
-        }
+fn read_again(course: &Course, marked: &Files) -> Result<Files> {
+    let mut files = Vec::new();
+    for &(exercise, _) in marked {
+        files.push((exercise, course.student_source(exercise)?));
     }
-    let mut typed = io::stdin().lock().bytes().map_while(Result::ok);
-    typed.find(|byte| !byte.is_ascii_whitespace()).map(char::from)
+    Ok(files)
 }

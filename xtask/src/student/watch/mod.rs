@@ -1,24 +1,22 @@
 //! `watch`
 
 mod events;
+mod keys;
 mod screen;
 
+use std::env;
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
 use grader::{Course, Grader, Report, Status};
 use problems::Exercise;
-use runner::Source;
 use terminal::Term;
 
-use super::grade::{grade_all, student_files, student_grader};
-use super::in_hand::exercise_in_hand;
+use super::own_work::{self, Files};
 use super::{hint, run};
 use crate::console::{self, Exit};
 use events::{Event, Events};
 use screen::{Screen, Size};
-
-type Files = Vec<(&'static Exercise, Source)>;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,29 +32,30 @@ struct Watch<'a> {
     files: Files,
     reports: Vec<Report>,
     /// The index of the one that is shown.
-    in_hand: usize,
+    current: usize,
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
-    let grader = student_grader(course)?;
+    let grader = own_work::grader(course)?;
     let first = match args.exercise {
         Some(named) => course.require(named).map(|()| named)?,
-        None => exercise_in_hand(course, &grader)?,
+        None => own_work::current_exercise(course, &grader)?,
     };
-    let files = student_files(course)?;
-    let in_hand = files.iter().position(|&(exercise, _)| exercise == first);
-    let in_hand = in_hand.context("an exercise's folder has just gone; try again")?;
-    let reports = grade_all(&grader, &files);
-    let mut watch = Watch { course, grader, files, reports, in_hand };
+    let files = own_work::files(course)?;
+    let current = files.iter().position(|&(exercise, _)| exercise == first);
+    let current = current.context("an exercise's folder has just gone; try again")?;
+    let reports = own_work::mark_all(course, &grader, &files);
+    let mut watch = Watch { course, grader, files, reports, current };
     watch.show_report()?;
 
-    let events = Events::start();
+    let mut events = Events::start();
     loop {
         match events.next(course, &watch.files) {
             Event::Saved(files) => {
                 watch.mark(files, args.exercise.is_none());
                 watch.show_report()?;
             }
+            Event::Unreadable(error) => watch.show_error(&error)?,
             Event::Key('h') => watch.show_hint()?,
             Event::Key('r') => watch.write_replay()?,
             Event::Key('q') => return Ok(Exit::Success),
@@ -69,10 +68,10 @@ impl Watch<'_> {
     fn mark(&mut self, files: Files, follows_saves: bool) {
         let saved = files.iter().zip(&self.files).position(|(now, before)| now != before);
         if let Some(saved) = saved.filter(|_| follows_saves) {
-            self.in_hand = saved;
+            self.current = saved;
         }
         console::note("Marking...");
-        self.reports = grade_all(&self.grader, &files);
+        self.reports = own_work::mark_all(self.course, &self.grader, &files);
         self.files = files;
     }
 
@@ -80,8 +79,15 @@ impl Watch<'_> {
         console::print(&self.fresh_screen()?.report())
     }
 
+    fn show_error(&self, error: &str) -> Result<()> {
+        let message = format!("error: {error}. Nothing is marked until this file can be read.");
+        let lines = text::wrap(&text::inert(&message), 78).join("\n  ");
+        console::print(&self.fresh_screen()?.aside(&lines))
+    }
+
     fn show_hint(&self) -> Result<()> {
-        let body = match hint::next_hint(self.course, self.files[self.in_hand].0) {
+        let (exercise, report) = (self.files[self.current].0, &self.reports[self.current]);
+        let body = match hint::next_hint(self.course, exercise, report) {
             Ok(hints) => {
                 format!("{}\n{}", hints.so_far.last().map_or("", String::as_str), hints.closing)
             }
@@ -92,7 +98,7 @@ impl Watch<'_> {
 
     /// Of the failing input, or of the task's first example where nothing fails.
     fn write_replay(&self) -> Result<()> {
-        let ((exercise, source), report) = (&self.files[self.in_hand], &self.reports[self.in_hand]);
+        let ((exercise, source), report) = (&self.files[self.current], &self.reports[self.current]);
         if report.status == Status::CompileError {
             return console::print(
                 &self.fresh_screen()?.aside("A replay needs a file that compiles."),
@@ -114,14 +120,15 @@ impl Watch<'_> {
         console::print(&screen.keys_aside())
     }
 
-    /// Clears a terminal. A pipe or a log has no height, and so gets the whole report.
+    /// Clears a terminal. A pipe, a log or a "dumb" terminal cannot be cleared, and so it gets the
+    /// whole report below the last one.
     fn fresh_screen(&self) -> Result<Screen<'_>> {
         let mut size = None;
-        if io::stdout().is_terminal() {
+        if io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb") {
             Term::stdout().clear_screen()?;
             let (rows, cols) = Term::stdout().size();
             size = Some(Size { rows: rows.into(), cols: cols.into() });
         }
-        Ok(Screen { reports: &self.reports, in_hand: &self.reports[self.in_hand], size })
+        Ok(Screen { reports: &self.reports, current: &self.reports[self.current], size })
     }
 }

@@ -1,9 +1,7 @@
-//! What `watch` shows. It is cut to the terminal, so the most useful lines come first.
+//! What `watch` shows, cut to the size of the terminal.
 
 use anstream::adapter::strip_str;
 use grader::{Report, Status, render};
-
-const WIDTH: usize = 80;
 
 #[derive(Clone, Copy)]
 pub struct Size {
@@ -13,16 +11,17 @@ pub struct Size {
 
 pub struct Screen<'a> {
     pub reports: &'a [Report],
-    pub in_hand: &'a Report,
+    pub current: &'a Report,
     pub size: Option<Size>,
 }
 
 impl Screen<'_> {
     /// With every exercise's mark on top, where there is room.
     pub fn report(&self) -> String {
-        let (body, keys) = (self.body(), self.keys("h hint, r replay, q quit"));
+        let (body, keys) =
+            (render::brief(self.reports, self.current), self.keys("h hint, r replay, q quit"));
         let whole =
-            format!("{}\n{}\n{body}{keys}", render::summary(self.reports), self.in_hand.name);
+            format!("{}\n{}\n{body}{keys}", render::summary(self.reports), self.current.name);
         if self.fits(&whole) { whole } else { self.cut(&body, &keys, "grade") }
     }
 
@@ -32,7 +31,7 @@ impl Screen<'_> {
     }
 
     pub fn heading(&self) -> String {
-        render::summary(std::slice::from_ref(self.in_hand)) + "\n"
+        render::summary(std::slice::from_ref(self.current)) + "\n"
     }
 
     pub fn keys_aside(&self) -> String {
@@ -53,7 +52,7 @@ impl Screen<'_> {
             if self.fits(&screen) || lines.pop().is_none() {
                 return screen;
             }
-            rest = format!("... `cargo xtask {command} {}` shows the rest.\n", self.in_hand.name);
+            rest = format!("... `cargo xtask {command} {}` shows the rest.\n", self.current.name);
         }
     }
 
@@ -64,88 +63,6 @@ impl Screen<'_> {
             strip_str(screen).to_string().lines().map(height).sum::<usize>() < rows
         })
     }
-
-    fn body(&self) -> String {
-        let Report { name, file, .. } = self.in_hand;
-        match self.in_hand.status {
-            Status::NotStarted => paragraph("Next:", &begin(name, file)),
-            Status::Passed => notes(self.in_hand) + &self.after_full_marks(),
-            Status::Failed => failure(self.in_hand),
-            Status::CompileError | Status::GraderError => render::details(self.in_hand),
-        }
-    }
-
-    fn after_full_marks(&self) -> String {
-        let name = &self.in_hand.name;
-        let next = match self.reports.iter().find(|report| report.status != Status::Passed) {
-            Some(Report { status: Status::NotStarted, name, file, .. }) => begin(name, file),
-            Some(report) => format!("go back to {}.", report.file),
-            None => "hand in, with `cargo xtask submit --name \"Last, First\"`.".to_owned(),
-        };
-        let mut tries = format!(
-            "Full marks. You could:\n\
-             - press r, and watch your code at work on an example;\n\
-             - try other random cases: `cargo xtask grade {name} --seed 7`;\n"
-        );
-        let has_passed = |name: &str| {
-            self.reports.iter().any(|report| report.name == name && report.status == Status::Passed)
-        };
-        let pair = [problems::CYLINDER_REC.name, problems::CYLINDER_ITER.name];
-        if pair.contains(&name.as_str()) && pair.into_iter().all(has_passed) {
-            tries += "- measure your two solutions against each other: `cargo xtask compare`;\n";
-        }
-        tries += &format!("- ask for advice on style: `cargo clippy -p {name}`.\n\n");
-        tries + &paragraph("Next:", &next)
-    }
-}
-
-fn begin(name: &str, file: &str) -> String {
-    format!("read exercises/{name}/README.md, then fill in {file}.")
-}
-
-/// The points on one line, then the cause, and only then the picture.
-fn failure(report: &Report) -> String {
-    let points = |check: &grader::Check| format!("{} {}/{}", check.name, check.score, check.max);
-    let mut shown = report.checks.iter().map(points).collect::<Vec<_>>().join("   ") + "\n";
-    if let Some(cap) = &report.cap {
-        shown += &paragraph("Capped:", &cap.message);
-    }
-    if let Some(mistake) = &report.mistake {
-        shown += &paragraph("Likely cause:", &mistake.message);
-    }
-    if let Some(clue) = &report.clue {
-        shown += &paragraph("Clue:", &clue.message);
-    }
-    if let Some(example) = &report.counterexample {
-        shown += &paragraph("Failing input:", &example.reason);
-        shown.extend(example.drawing.lines().map(|line| format!("  {line}\n")));
-        shown.extend(example.printed.lines().map(|line| format!("  | {}\n", text::inert(line))));
-        shown += &format!("Reproduce: {}\n", example.reproduce);
-    } else {
-        for check in report.checks.iter().filter(|check| !check.passed) {
-            shown += &paragraph(&format!("{}:", check.name), &check.message);
-        }
-    }
-    for other in report.mistakes.iter().skip(1) {
-        shown += &paragraph("Also:", &other.message);
-    }
-    shown + &notes(report)
-}
-
-fn notes(report: &Report) -> String {
-    // A note of several lines is the compiler's, and is laid out already.
-    let lay_out = |note: &String| {
-        if note.contains('\n') {
-            text::inert(note.trim_end()) + "\n"
-        } else {
-            paragraph("Note:", note)
-        }
-    };
-    report.message.iter().chain(&report.notes).map(lay_out).collect()
-}
-
-fn paragraph(label: &str, text: &str) -> String {
-    text::wrap(&text::inert(&format!("{label} {text}")), WIDTH - 2).join("\n  ") + "\n"
 }
 
 #[cfg(test)]
@@ -166,7 +83,7 @@ mod tests {
         };
         let reports = ["this", "other"].map(|name| report(name).unwrap());
         let size = Some(Size { rows: 24, cols: 80 });
-        Screen { reports: &reports, in_hand: &reports[0], size }.report()
+        Screen { reports: &reports, current: &reports[0], size }.report()
     }
 
     #[test]
