@@ -21,12 +21,15 @@ static TRACED_CALLS: Counter = Counter::new(0);
 /// A line for each note: its site's number and its values, apart by tabs.
 static NOTES: Mutex<String> = Mutex::new(String::new());
 static NOTE_COUNT: Counter = Counter::new(0);
+/// The line of the call that is about to start, or 0 if that is not known.
+static CALL_LINE: Counter = Counter::new(0);
 /// A student's own `Debug` is no part of the run.
 static IS_FORMATTING: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn start(trace_limit: u64) {
     TRACED_CALLS.set(0);
     NOTE_COUNT.set(0);
+    CALL_LINE.set(0);
     IS_FORMATTING.store(false, Relaxed);
     TRACE_LIMIT.set(trace_limit);
     if trace_limit > 0 {
@@ -81,6 +84,19 @@ pub fn note(site: u32, values: &[Option<&dyn Debug>]) {
     }
     notes.push_str(&line);
     notes.push('\n');
+}
+
+/// Sets the line of the next call, and returns the one that was set before.
+pub fn swap_call_line(line: u64) -> u64 {
+    let before = CALL_LINE.get();
+    CALL_LINE.set(line);
+    before
+}
+
+/// Puts back the line of an outer call, as the call that gave `result` may be its argument.
+pub fn after_call<T>(outer_line: u64, result: T) -> T {
+    CALL_LINE.set(outer_line);
+    result
 }
 
 /// Notes a site when a function ends, unless it is forgotten first.

@@ -115,7 +115,7 @@ class Pane {
   /** @returns {void} */
   listCalls() {
     const { calls } = this.moment;
-    const rows = calls.slice(-LISTED_CALLS).reverse().map(({ call }) => make("li", {}, call));
+    const rows = calls.slice(-LISTED_CALLS).reverse().map(({ call, line }) => make("li", {}, call, make("span", {}, line ? ` from line ${line}` : "")));
     if (calls.length > LISTED_CALLS) rows.push(make("li", {}, `and ${figure(calls.length - LISTED_CALLS)} more`));
     this.part("depth").textContent = `${figure(calls.length)} deep`;
     this.part("calls").replaceChildren(...rows);

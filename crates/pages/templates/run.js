@@ -35,7 +35,7 @@
  * @property {Effect} [effect]
  *
  * @typedef {"first" | "recalled" | "redone"} Novelty
- * @typedef {{kind: "call", call: string, label: string, novelty: Novelty | null}
+ * @typedef {{kind: "call", call: string, from_line: number | null, label: string, novelty: Novelty | null}
  *   | {kind: "return"}
  *   | {kind: "push" | "pop", name: string, item: string, at_front: boolean}
  *   | {kind: "replace", name: string, items: string[]}} Effect
@@ -53,7 +53,7 @@ class Moment {
     this.values = new Map();
     /** @type {Map<number, number>} */
     this.visits = new Map();
-    /** @type {{call: string, step: number, cell?: number}[]} The innermost is last. */
+    /** @type {{call: string, line: number | null, cell?: number}[]} The innermost is last. */
     this.calls = [];
     /** @type {Map<string, Item[]>} */
     this.containers = new Map();
@@ -80,7 +80,7 @@ class Moment {
     if (is_visit && cell !== undefined) this.visits.set(cell, (this.visits.get(cell) ?? 0) + 1);
     for (const [filled, text, isPlaceholder] of fills ?? []) this.values.set(filled, { text, isPlaceholder });
 
-    if (effect?.kind === "call") this.calls.push({ call: effect.call, step: this.played, cell });
+    if (effect?.kind === "call") this.calls.push({ call: effect.call, line: effect.from_line, cell });
     else if (effect?.kind === "return") this.calls.pop();
     else if (effect?.kind === "replace") this.containers.set(effect.name, effect.items.map((text) => ({ text })));
     else if (effect) {

@@ -12,7 +12,7 @@ mod step;
 mod survey;
 pub mod value;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use extremes::Extremes;
 pub use step::{Action, End, Recording, Site, Step, short};
@@ -21,6 +21,8 @@ pub use step::{Action, End, Recording, Site, Step, short};
 pub struct Script {
     pub text: String,
     sites: Vec<Site>,
+    /// By the number of a function's entry, and the line that calls it.
+    call_sites: HashMap<(usize, u32), Site>,
     /// The variables that may also change where no note sees it, as through `iter_mut`.
     partly_seen: HashSet<String>,
     extremes: Extremes,
@@ -151,9 +153,20 @@ mod tests {
     }
 
     #[test]
+    fn a_call_is_on_the_line_that_makes_it() {
+        let script = Script::of("fn down(n: u8) {\n down(n);\n Vec::new(); }").unwrap();
+        let recording = script.read(&trace("0\t0\t5\n0\t2\t5\n0\t3\t5"));
+        let told = recording.steps.iter().map(|it| format!("{} {}", it.site.line, it.describe()));
+        assert_eq!(
+            told.collect::<Vec<_>>(),
+            ["1 starts `down(n: 5)`", "2 calls `down(n: 5)`", "1 starts `down(n: 5)`"]
+        );
+    }
+
+    #[test]
     fn notes_read_back_in_the_source_s_own_names() {
         let script = Script::of(SOURCE).unwrap();
-        let notes = "0\tAt { row: 2 }\n3\t2\t1\t5\n5\tNone\n2\t7\n99\ncut";
+        let notes = "0\t0\tAt { row: 2 }\n3\t2\t1\t5\n5\tNone\n2\t7\n99\ncut";
         let recording = script.read(&trace(notes));
         let told = |step: &Step| format!("{} {}", step.site.line, step.describe());
         assert_eq!(

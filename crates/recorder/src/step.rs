@@ -30,6 +30,7 @@ pub enum End {
 /// A place in the source where a note is taken.
 #[derive(Debug)]
 pub struct Site {
+    /// For a call, the line that makes it if that is known, and else the function's first line.
     pub line: u32,
     pub action: Action,
     /// The function, or the variable that changes.
@@ -37,6 +38,7 @@ pub struct Site {
     /// The parameters of a call that are noted, apart by commas.
     /// Otherwise the place, with `[]` for each index.
     pub(crate) form: String,
+    pub(crate) is_at_caller: bool,
     pub(crate) extremes: Extremes,
 }
 
@@ -65,8 +67,14 @@ impl Script {
         let mut open_calls = Vec::new();
         for note in notes.lines() {
             let mut fields = note.split('\t');
-            let number = fields.next().and_then(|number| number.parse::<usize>().ok());
-            let Some(site) = number.and_then(|number| self.sites.get(number)) else { continue };
+            let Some(number) = fields.next().and_then(|it| it.parse::<usize>().ok()) else {
+                continue;
+            };
+            let Some(mut site) = self.sites.get(number) else { continue };
+            if site.action == Action::Call {
+                let caller = fields.next().and_then(|line| line.parse().ok()).unwrap_or(0);
+                site = self.call_sites.get(&(number, caller)).unwrap_or(site);
+            }
             let mut keys: Vec<String> = fields.map(str::to_owned).collect();
             let value = if site.action == Action::Call { None } else { keys.pop() };
             match site.action {
@@ -98,6 +106,11 @@ impl Site {
     /// One of its values, as code. A huge number is named, as `usize::MAX`.
     pub fn in_code(&self, value: &str) -> String {
         short(&self.extremes.code(value))
+    }
+
+    /// For a call, whether `line` is the line that makes it.
+    pub fn is_at_caller(&self) -> bool {
+        self.is_at_caller
     }
 
     /// What follows the last index: `.total` in `cost[row].total`.
@@ -141,6 +154,7 @@ impl Step<'_> {
     pub fn describe(&self) -> String {
         let subject = self.subject();
         match (self.site.action, self.item().map(|item| self.site.in_words(item))) {
+            (Action::Call, _) if self.site.is_at_caller => format!("calls `{}`", self.named_call()),
             (Action::Call, _) => format!("starts `{}`", self.named_call()),
             (Action::Return, Some(result)) => format!("returns {result} from `{subject}`"),
             (Action::Set, Some(value)) => format!("sets `{subject}` to {value}"),

@@ -13,6 +13,8 @@ pub struct Survey {
     pub functions: HashMap<String, Vec<Option<String>>>,
     /// Those whose result may keep an argument borrowed.
     pub borrowing: HashSet<String>,
+    /// Those that are `const`, which may be called where nothing can be noted.
+    pub constant: HashSet<String>,
     /// Those that take `&mut self`.
     pub changing_methods: HashSet<String>,
     /// The macros that the file defines.
@@ -72,6 +74,9 @@ impl Visit<'_> for Survey {
             parameters.push(binding.map(|binding| binding.ident.to_string()));
         }
         self.functions.insert(signature.ident.to_string(), parameters);
+        if signature.constness.is_some() {
+            self.constant.insert(signature.ident.to_string());
+        }
         let receiver = signature.receiver().and_then(|it| it.span().source_text());
         if receiver.is_some_and(|text| text.contains("mut")) {
             self.changing_methods.insert(signature.ident.to_string());

@@ -140,6 +140,25 @@ fn a_replay_opens_on_the_line_of_a_proved_slip_and_keeps_the_change_back() {
 }
 
 #[test]
+fn an_endless_recursion_is_shown_on_the_line_of_its_call() {
+    let source = "use puzzles::chess::Square;
+        pub fn count_paths(from: Square, to: Square) -> u64 {
+            if from == to { return 1 }
+            let ways = vec![count_paths(
+                same(from),
+                to,
+            )];
+            ways[0]
+        }
+        fn same(square: Square) -> Square { square }";
+    let replay = replay("chess-dfs", source, "(1 1)(2 2)");
+    let message = replay["turning_point"]["message"].as_str().unwrap();
+    assert!(message.starts_with("line 4 calls `count_paths("), "{message}");
+    let lines = [0, 1, 3].map(|event| replay["frames"][event]["effect"]["from_line"].as_u64());
+    assert_eq!(lines, [None, Some(5), Some(4)]);
+}
+
+#[test]
 fn awkward_rust_is_recorded() {
     let replay = replay("chess-dfs", include_str!("replay/awkward.rs"), "(1 1)(3 3)");
     assert_eq!((&replay["is_right"], &replay["notices"]), (&true.into(), &Value::Array(vec![])));

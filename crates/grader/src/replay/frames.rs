@@ -39,6 +39,8 @@ enum Effect {
     /// Only a call of the recursion has a novelty.
     Call {
         call: String,
+        /// The line that makes the call, if that is known.
+        from_line: Option<u32>,
         label: String,
         novelty: Option<Novelty>,
     },
@@ -126,7 +128,12 @@ fn effect(step: &Step, novelty: Option<Novelty>, containers: &HashSet<&String>) 
     let brief = |item: &str| step.site.in_code(&value::compact(item));
     let item = step.item().map(brief);
     Some(match step.site.action {
-        Action::Call => Effect::Call { call: step.named_call(), label: label(step), novelty },
+        Action::Call => Effect::Call {
+            call: step.named_call(),
+            from_line: step.site.is_at_caller().then_some(step.site.line),
+            label: label(step),
+            novelty,
+        },
         Action::Return => Effect::Return,
         _ if !containers.contains(&step.site.name) => return None,
         Action::Push(end) => Effect::Push { name, item: item?, at_front: end == End::Front },

@@ -1,11 +1,16 @@
 //! Notes at a function's entry and exits.
 
+use std::collections::HashMap;
+
 use proc_macro2::TokenStream;
 use syn::visit::Visit;
-use syn::{Block, Expr, FnArg, ReturnType, Signature, Stmt, Type};
+use syn::{Block, Expr, FnArg, Ident, ReturnType, Signature, Stmt, Type};
 
 use super::{Rewriter, bytes, line};
-use crate::Action;
+use crate::{Action, Site};
+
+/// Of more functions with one name, such as `new`, the later ones are shown on their own line.
+const MAX_NAMESAKES: usize = 8;
 use crate::survey::bindings;
 
 #[derive(Clone)]
@@ -29,6 +34,8 @@ impl Rewriter<'_> {
             }
         }
         let site = self.site(line(&signature.ident), Action::Call, &name, parameters.join(","));
+        // The first value is the line that the call came from.
+        parameters.insert(0, "::harness::record::swap_call_line(0)".to_owned());
         let entry = self.note(site, &parameters);
         let last_line = line(&body.brace_token.span.close());
         self.sites.push(self.site(last_line, Action::Return, &name, String::new()));
@@ -48,6 +55,37 @@ impl Rewriter<'_> {
         self.function = outer;
         let name = std::mem::replace(&mut self.aliases.scope, outer_scope);
         self.aliases.bodies.push((name, first_site..self.sites.len()));
+    }
+
+    /// Tells one of the file's own functions which line calls it. This adds no note.
+    pub(super) fn pass_call_line(&mut self, call: &Expr, function: &Ident) {
+        let name = function.to_string();
+        if !self.survey.functions.contains_key(&name) || self.survey.constant.contains(&name) {
+            return;
+        }
+        let line = line(function);
+        let start =
+            format!("::harness::record::after_call(::harness::record::swap_call_line({line}), ");
+        self.edits.wrap(bytes(call), start, ")".to_owned());
+        self.call_lines.push((name, line));
+    }
+
+    /// For each function's entry and each line that may call it, the same site on that line.
+    pub(super) fn call_sites(&self) -> HashMap<(usize, u32), Site> {
+        let mut entries: HashMap<&String, Vec<usize>> = HashMap::new();
+        for (number, site) in self.sites.iter().enumerate() {
+            if site.action == Action::Call {
+                entries.entry(&site.name).or_default().push(number);
+            }
+        }
+        let mut sites = HashMap::new();
+        for (name, line) in &self.call_lines {
+            for &number in entries.get(name).into_iter().flatten().take(MAX_NAMESAKES) {
+                let site = self.site(*line, Action::Call, name, self.sites[number].form.clone());
+                sites.insert((number, *line), Site { is_at_caller: true, ..site });
+            }
+        }
+        sites
     }
 
     /// The type on one line, if a `let` can have it.

@@ -30,6 +30,8 @@ struct Rewriter<'a> {
     function: Option<calls::Function>,
     /// Each `let mut`: its variable, line and last byte.
     declarations: Vec<(String, u32, usize)>,
+    /// Each call of one of the file's own functions: its name and its line.
+    call_lines: Vec<(String, u32)>,
     /// How many variables have been made up, so that each gets a name of its own.
     variables: usize,
 }
@@ -46,6 +48,7 @@ pub fn rewrite(source: &str) -> Option<Script> {
         aliases: aliases::Aliases::default(),
         function: None,
         declarations: Vec::new(),
+        call_lines: Vec::new(),
         variables: 0,
     };
     rewriter.visit_file(&file);
@@ -54,13 +57,21 @@ pub fn rewrite(source: &str) -> Option<Script> {
     for start in rewriter.survey.derivable(source) {
         rewriter.edits.insert(start, "#[derive(Debug)] ".to_owned());
     }
+    let call_sites = rewriter.call_sites();
     let Rewriter { edits, sites, partly_seen, extremes, .. } = rewriter;
-    Some(Script { text: edits.apply(source), sites, partly_seen, extremes })
+    Some(Script { text: edits.apply(source), sites, call_sites, partly_seen, extremes })
 }
 
 impl Rewriter<'_> {
     fn site(&self, line: u32, action: Action, name: &str, form: String) -> Site {
-        Site { line, action, name: name.to_owned(), form, extremes: self.extremes }
+        Site {
+            line,
+            action,
+            name: name.to_owned(),
+            form,
+            is_at_caller: false,
+            extremes: self.extremes,
+        }
     }
 
     /// Adds a site, and gives the statement that notes these values there.
@@ -130,8 +141,18 @@ impl<'ast> Visit<'ast> for Rewriter<'_> {
         match expr {
             Expr::Assign(assignment) => self.note_assignment(expr, &assignment.left),
             Expr::Binary(binary) if assigns(binary.op) => self.note_assignment(expr, &binary.left),
-            Expr::MethodCall(call) => self.note_method(expr, call),
-            Expr::Call(call) => return self.note_lending(expr, call),
+            Expr::MethodCall(call) => {
+                self.note_method(expr, call);
+                self.pass_call_line(expr, &call.method);
+            }
+            Expr::Call(call) => {
+                if let Expr::Path(function) = &*call.func
+                    && let Some(name) = function.path.segments.last()
+                {
+                    self.pass_call_line(expr, &name.ident);
+                }
+                return self.note_lending(expr, call);
+            }
             Expr::Return(syn::ExprReturn { expr: Some(result), .. }) => self.note_result(result),
             Expr::Closure(_) | Expr::Async(_) => {
                 let outer = self.function.take();
