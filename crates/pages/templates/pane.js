@@ -35,6 +35,7 @@ class Pane {
     this.part("ending").append(...prose(replay.ending));
     this.part("ending").classList.add(replay.is_right ? "right" : "wrong");
     this.part("notices").append(...replay.notices.map((notice) => make("p", { class: "notice" }, ...prose(notice))));
+    this.part("to-wrong").append(wrong?.is_missing ? "Go to where an event is missing" : "Go to the first wrong event");
     this.part("clue-text").append(...prose(wrong ? `${wrong.message[0].toUpperCase()}${wrong.message.slice(1)}.` : ""));
     if (slip) {
       this.part("to-slip").append(`Go to line ${slip.line}`);
@@ -144,8 +145,8 @@ class Pane {
   paintBoards(isWhole) {
     const { board, frames, turning_point: turn } = this.replay;
     const { played, values, visits, containers, calls, focus } = this.moment;
-    const wrong = turn && played > turn.step ? (turn.cell ?? undefined) : undefined;
-    const followed = (played - 1 === turn?.step ? wrong : undefined) ?? focus ?? 0;
+    const wrong = turn && played > turn.event ? (turn.cell ?? undefined) : undefined;
+    const followed = (played - 1 === turn?.event ? wrong : undefined) ?? focus ?? 0;
     const view = (this.view = viewOf(board, this.canvas("theirs"), this.view, followed, isWhole));
     const cellsOf = (/** @type {{cell?: number}[]} */ items) => items.flatMap(({ cell }) => cell ?? []);
     const waiting = new Set([...cellsOf([...containers.values()].flat()), ...cellsOf(calls)]);

@@ -51,11 +51,11 @@ function addPlayer(place, replays) {
     pauseAt(event === undefined ? last : Math.ceil(((event + 1) * last) / pane.replay.frames.length));
   const goToSlip = (/** @type {Pane} */ pane) => {
     const { slip, turning_point: wrong } = pane.replay;
-    goToEvent(pane, slip?.event ?? wrong?.step);
+    goToEvent(pane, slip?.event ?? wrong?.event);
     if (slip) pane.scrollTo(pane.lines[slip.line - 1]);
   };
   for (const pane of panes) {
-    pane.part("to-wrong").addEventListener("click", () => goToEvent(pane, pane.replay.turning_point?.step));
+    pane.part("to-wrong").addEventListener("click", () => goToEvent(pane, pane.replay.turning_point?.event));
     pane.part("to-slip").addEventListener("click", () => goToSlip(pane));
   }
   scrub.addEventListener("input", () => pauseAt(Number(scrub.value)));

@@ -47,6 +47,12 @@ pub trait Checker {
 
     /// Where the table behind a wrong answer goes wrong.
     fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<Finding>;
+
+    /// If a cell's entry is too high, but may be the cost of a real way to it: the cell that the
+    /// best way comes from.
+    fn better_way_from(&self, _: &Case, _: &Table, _: Cell) -> Option<Cell> {
+        None
+    }
 }
 
 /// Which end of the input a solution counts from.
@@ -106,6 +112,12 @@ impl Table {
     /// The final entry, unless it is a placeholder.
     pub fn worked_out(&self, cell: Cell) -> Option<Entry> {
         self.last(cell).filter(|entry| !entry.is_placeholder)
+    }
+
+    /// Whether a cell has only ever held more than `right`.
+    pub(crate) fn stays_above(&self, cell: Cell, right: i64) -> bool {
+        let mut worked_out = self.held(cell).iter().filter(|entry| !entry.is_placeholder);
+        worked_out.all(|entry| entry.value > right)
     }
 
     /// Words for a cell that has just been named by its indices.

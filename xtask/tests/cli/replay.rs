@@ -46,7 +46,7 @@ fn replay(exercise: &str, source: &str, input: &str) -> Value {
     specimen("punch-bfs", "wrong-answer/done-when-queued-at-walls"),
     ".. / #.",
     &[1],
-    "pushes ((1, 1), 1) onto `queue`, the least that is ever queued for that cell, but"
+    "pushes ((1, 1), 1) onto `queue`, and nothing smaller is added for that cell, but"
 )]
 fn a_clue_is_in_the_student_s_own_names(
     #[case] exercise: &str,
@@ -156,6 +156,22 @@ fn an_endless_recursion_is_shown_on_the_line_of_its_call() {
     assert!(message.starts_with("line 4 calls `count_paths("), "{message}");
     let lines = [0, 1, 3].map(|event| replay["frames"][event]["effect"]["from_line"].as_u64());
     assert_eq!(lines, [None, Some(5), Some(4)]);
+}
+
+#[test]
+fn a_way_that_is_never_found_is_not_blamed_on_a_right_event() {
+    let source = specimen("punch-bfs", "wrong-answer/three-by-three");
+    let replay = replay("punch-bfs", &source, ".. / ## / ## / ..");
+    let point = &replay["turning_point"];
+    assert_eq!(point["is_missing"], true);
+    assert!(
+        point["message"]
+            .as_str()
+            .unwrap()
+            .starts_with("your code never finds the best way to row 3")
+    );
+    let event = &replay["frames"][point["event"].as_u64().unwrap() as usize];
+    assert!(event["says"].as_str().unwrap().starts_with("takes "), "{event}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Says where a run first went wrong, in the solution's own names.
 
-use problems::replay::{Cell, Checker, Finding};
+use problems::replay::{Cell, Checker, Direction, Finding};
 use problems::{Case, Exercise, Trial};
 use recorder::{Action, Script, Step, value};
 use runner::{Source, Workshop};
@@ -8,6 +8,7 @@ use runner::{Source, Workshop};
 use super::recorded::{Recorded, Run};
 use super::series::{self, AllSeries, Fact, Kind, Name};
 use super::table::{Reading, Sample};
+use super::tracks::Tracks;
 use crate::Clue;
 
 /// A run on a larger input would not fit in a recording.
@@ -18,6 +19,16 @@ pub struct Located {
     pub clue: Clue,
     pub step: usize,
     pub cell: Option<Cell>,
+    /// Whether the fault is something that the run never does. `step` is then where it belongs.
+    pub is_missing: bool,
+}
+
+/// A run whose answer is wrong, and what is known of it.
+pub struct WrongRun<'a> {
+    pub case: &'a Case,
+    pub run: &'a Run<'a>,
+    pub series: &'a AllSeries<'a>,
+    pub tracks: &'a Tracks,
 }
 
 /// The clue for a wrong answer, if the solution keeps a table that is sure to be understood.
@@ -35,27 +46,27 @@ pub fn clue(
     let script = Script::of(&source.text).filter(Script::may_keep_a_table)?;
     let recorded = Recorded::build_script(workshop, exercise.problem, source, script).ok()?.ok()?;
     let trials = recorded.run_samples().ok()?;
-    let readings = Reading::find(checker, &trials.iter().map(Sample::of).collect::<Vec<_>>());
+    let samples: Vec<Sample> = trials.iter().map(Sample::of).collect();
+    let readings = Reading::find(checker, &samples);
 
     let run = recorded.run(&failed.case.input).ok()?;
     if run.result.as_deref() != Ok(answer) {
         return None;
     }
     let series = series::sort(&run.recording.steps);
-    locate(&recorded, checker, &readings, failed.case, &run, &series).map(|located| located.clue)
+    let tracks = Tracks::find(exercise.problem, &samples, &readings, &run.input, &series);
+    let wrong = WrongRun { case: failed.case, run: &run, series: &series, tracks: &tracks };
+    locate(&recorded.script, checker, &readings, &wrong).map(|located| located.clue)
 }
 
-/// For a run whose answer is wrong.
 pub fn locate(
-    recorded: &Recorded,
+    script: &Script,
     checker: &dyn Checker,
     readings: &[Reading],
-    case: &Case,
-    run: &Run,
-    series: &AllSeries,
+    wrong: &WrongRun,
 ) -> Option<Located> {
-    let mut whole = readings.iter().filter(|it| is_seen_whole(&it.name, &recorded.script, run));
-    whole.find_map(|reading| locate_in(checker, reading, case, run, series))
+    let mut whole = readings.iter().filter(|it| is_seen_whole(&it.name, script, wrong.run));
+    whole.find_map(|reading| locate_in(checker, reading, wrong))
 }
 
 /// Whether the notes hold every value that was written to a table.
@@ -67,45 +78,64 @@ fn is_seen_whole(name: &Name, script: &Script, run: &Run) -> bool {
     script.sees_all_of(&name.variable) && !is_cut
 }
 
-fn locate_in(
-    checker: &dyn Checker,
-    reading: &Reading,
-    case: &Case,
-    run: &Run,
-    series: &AllSeries,
-) -> Option<Located> {
+fn locate_in(checker: &dyn Checker, reading: &Reading, wrong: &WrongRun) -> Option<Located> {
+    let WrongRun { case, run, series, tracks } = *wrong;
     let Name { kind, variable, .. } = &reading.name;
     let facts = series.get(&reading.name)?;
     let table = reading.table(facts, &case.input);
-    let after_the_table = |message, cell| {
-        let step = table.cells.iter().flatten().map(|entry| facts[entry.time].step).max()?;
-        Some(Located { clue: Clue { line: None, message }, step, cell })
+    let last_write = table.cells.iter().flatten().map(|entry| facts[entry.time].step).max()?;
+    let with_no_line = |message, step, cell: Option<Cell>| {
+        let clue = Clue { line: None, message };
+        Some(Located { clue, step, cell, is_missing: cell.is_some() })
     };
-    match checker.check(case, &table, run.result.as_deref().ok()?)? {
+
+    let (cell, truth) = match checker.check(case, &table, run.result.as_deref().ok()?)? {
         // The right items may still leave in the wrong order, or be passed over.
-        Finding::Elsewhere(_) if kind.is_of_items() => None,
-        Finding::Elsewhere(message) => after_the_table(message, None),
+        Finding::Elsewhere(_) if kind.is_of_items() => return None,
+        Finding::Elsewhere(message) => return with_no_line(message, last_write, None),
         // A stored table may have been filled where no note sees it; a call is always seen.
-        Finding::NoEntry { .. } if *kind != Kind::Returned => None,
-        Finding::NoEntry { cell: (row, col), truth } => after_the_table(
-            format!("`{variable}` is never called for row {row}, column {col}, but {truth}"),
-            Some((row, col)),
-        ),
-        Finding::WrongEntry { cell, truth } => {
-            let entry = table.last(cell).expect("a wrong entry is an entry");
-            let fact = &facts[entry.time];
-            let deed = deed(&run.recording.steps[fact.step], fact);
-            let for_good = match kind {
-                Kind::Queued => ", the least that is ever queued for that cell",
-                Kind::Taken => ", the least that is ever taken for that cell",
-                _ if entry.is_placeholder => " and nothing changes it",
-                _ => "",
-            };
-            let message = format!("line {} {deed}{for_good}, but {truth}", fact.line);
-            let clue = Clue { line: Some(fact.line), message };
-            Some(Located { clue, step: fact.step, cell: Some(cell) })
+        Finding::NoEntry { .. } if *kind != Kind::Returned => return None,
+        Finding::NoEntry { cell: (row, col), truth } => {
+            let message =
+                format!("`{variable}` is never called for row {row}, column {col}, but {truth}");
+            return with_no_line(message, last_write, Some((row, col)));
         }
+        Finding::WrongEntry { cell, truth } => (cell, truth),
+    };
+    let entry = table.last(cell).expect("a wrong entry is an entry");
+    let fact = &facts[entry.time];
+    let (line, deed) = (fact.line, deed(&run.recording.steps[fact.step], fact));
+
+    // A write is not to blame if it was the best one known at the time.
+    let better_from = checker.better_way_from(case, &table, cell);
+    let is_missing = match (better_from, tracks.taken_before(fact.step)) {
+        _ if entry.is_placeholder => true,
+        (None, _) => false,
+        (Some(from), Some(taken)) => taken != from,
+        (Some(_), None) => reading.improves_entries,
+    };
+    let for_good = match kind {
+        Kind::Queued => ", and nothing smaller is added for that cell",
+        Kind::Taken => ", and nothing smaller is taken for that cell",
+        _ if is_missing => ", and nothing changes it",
+        _ => "",
+    };
+    if !is_missing {
+        let message = format!("line {line} {deed}{for_good}, but {truth}");
+        let clue = Clue { line: Some(line), message };
+        return Some(Located { clue, step: fact.step, cell: Some(cell), is_missing });
     }
+    let never = match reading.direction {
+        _ if entry.is_placeholder => "never gives a value to",
+        Direction::Forwards => "never finds the best way to",
+        Direction::Backwards => "never finds the best way from",
+    };
+    let (row, col) = cell;
+    let message = format!(
+        "your code {never} row {row}, column {col}. Line {line} {deed}{for_good}, but {truth}"
+    );
+    let step = better_from.and_then(|from| tracks.last_taken(from)).unwrap_or(last_write);
+    with_no_line(message, step, Some(cell))
 }
 
 /// What a step does to one cell, though it may store a whole list.

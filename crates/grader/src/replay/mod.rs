@@ -25,6 +25,7 @@ use serde::Serialize;
 
 use crate::{Report, describe_failure};
 use board::BoardView;
+use clue::WrongRun;
 pub use clue::clue;
 use frames::Frame;
 pub use recorded::{Recorded, Run};
@@ -110,7 +111,7 @@ impl Replay {
 
     /// Makes the replay open on the line of a slip, if the file's report has proved one.
     pub fn open_on_slip(&mut self, report: &Report) {
-        let first_wrong = self.turning_point.as_ref().map(|point| point.step);
+        let first_wrong = self.turning_point.as_ref().map(|point| point.event);
         self.slip = Slip::of(report, &self.frames, first_wrong);
     }
 
@@ -201,10 +202,11 @@ impl Replay {
         }
         self.ending = recorded.script.name_huge_numbers(&self.ending);
         self.notices = Vec::from_iter(is_cut.then(|| cut_notice(steps.len())));
+        let wrong = WrongRun { case, run: &run, series: &series, tracks: &tracks };
         self.turning_point = match &outcome.result {
             Ok(_) if self.is_right || is_cut => None,
             Ok(answer) => checker
-                .and_then(|checker| clue::locate(recorded, checker, &readings, case, &run, &series))
+                .and_then(|checker| clue::locate(&recorded.script, checker, &readings, &wrong))
                 .map(|located| TurningPoint::of_clue(located, &self.board))
                 .or_else(|| TurningPoint::of_visits(problem, case, answer, &tracks, &self.board)),
             Err(failure) => {

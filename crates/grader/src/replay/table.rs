@@ -33,6 +33,8 @@ pub struct Reading {
     pub name: Name,
     pub layout: Layout,
     pub direction: Direction,
+    /// Whether the solution stores a value as soon as it has one, and a better one later.
+    pub improves_entries: bool,
     /// Which of a value's numbers is meant, as it may be a struct.
     position: usize,
     /// The lines that only fill the table to begin with.
@@ -55,7 +57,13 @@ impl Reading {
                     best = Some((likeness, reading));
                 }
             }
-            found.extend(best);
+            if let Some((likeness, mut reading)) = best {
+                let table = reading.table(facts, first.input);
+                let worked_out =
+                    |held: &[Entry]| held.iter().filter(|it| !it.is_placeholder).count();
+                reading.improves_entries = table.cells.iter().any(|held| worked_out(held) > 1);
+                found.push((likeness, reading));
+            }
         }
         found.sort_by_key(|(likeness, reading)| (reading.name.kind, Reverse(*likeness)));
         found.into_iter().map(|(_, reading)| reading).collect()
@@ -86,7 +94,14 @@ impl Reading {
                 }
                 for direction in [Direction::Forwards, Direction::Backwards] {
                     let (name, filling_lines) = (name.clone(), filling_lines.clone());
-                    readings.push(Reading { name, layout, direction, position, filling_lines });
+                    readings.push(Reading {
+                        name,
+                        layout,
+                        direction,
+                        improves_entries: false,
+                        position,
+                        filling_lines,
+                    });
                 }
             }
         }

@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use problems::replay::Point;
+use problems::replay::{Cell, Point};
 use problems::{Grid, Problem};
 
 use super::layout::{Field, Layout, area};
@@ -21,6 +21,8 @@ pub struct Tracks {
     pub fills: HashMap<usize, Vec<Fill>>,
     /// The steps at which the run comes to a point to work on it, in order.
     pub visits: Vec<(usize, Point)>,
+    /// Whether those steps take the points from a stack or a queue.
+    takes_points: bool,
 }
 
 pub struct Fill {
@@ -59,6 +61,7 @@ impl Tracks {
             tracks.points.extend(whole_steps.filter_map(|fact| locate(fact, layout, &field)));
         }
         let of_kind = |kind| placed.iter().find(|(name, ..)| name.kind == kind);
+        tracks.takes_points = of_kind(Kind::Taken).is_some();
         if let Some(&(_, facts, layout)) = of_kind(Kind::Taken).or(of_kind(Kind::Visited)) {
             tracks.visits = facts.iter().filter_map(|fact| locate(fact, layout, &field)).collect();
         }
@@ -71,6 +74,23 @@ impl Tracks {
             tracks.show_unknown_table(name, facts, layout, &field);
         }
         tracks
+    }
+
+    /// The cell that a search is working on at this step.
+    pub fn taken_before(&self, step: usize) -> Option<Cell> {
+        self.taken().rfind(|&(taken_at, _)| taken_at <= step).map(|(_, cell)| cell)
+    }
+
+    /// The last step at which a search starts to work on this cell.
+    pub fn last_taken(&self, cell: Cell) -> Option<usize> {
+        self.taken().rfind(|&(_, taken)| taken == cell).map(|(step, _)| step)
+    }
+
+    fn taken(&self) -> impl DoubleEndedIterator<Item = (usize, Cell)> {
+        let visits = if self.takes_points { &self.visits[..] } else { &[] };
+        visits.iter().filter_map(|&(step, (row, col))| {
+            Some((step, (usize::try_from(row).ok()?, usize::try_from(col).ok()?)))
+        })
     }
 
     fn show_table(&mut self, reading: &Reading, facts: &[Fact], input: &Grid) {

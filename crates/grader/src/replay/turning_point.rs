@@ -1,4 +1,4 @@
-//! The first wrong step of a replay.
+//! Where a replay first goes wrong.
 
 use problems::replay::WrongVisit;
 use problems::{Case, Problem};
@@ -17,15 +17,20 @@ const LEAST_VISITS_ASTRAY: usize = 100;
 
 #[derive(Serialize)]
 pub struct TurningPoint {
-    pub step: usize,
+    pub event: usize,
     cell: Option<usize>,
+    /// Whether the fault is an event that never happens. `event` itself may then be right.
+    is_missing: bool,
     message: String,
 }
 
 impl TurningPoint {
-    pub fn of_clue(Located { clue, step, cell }: Located, board: &BoardView) -> TurningPoint {
+    pub fn of_clue(
+        Located { clue, step, cell, is_missing }: Located,
+        board: &BoardView,
+    ) -> TurningPoint {
         let cell = cell.and_then(|(row, col)| board.cell((row as i64, col as i64)));
-        TurningPoint { step, cell, message: clue.message }
+        TurningPoint { event: step, cell, is_missing, message: clue.message }
     }
 
     pub fn of_visits(
@@ -38,8 +43,8 @@ impl TurningPoint {
         let points: Vec<_> = tracks.visits.iter().map(|&(_, point)| point).collect();
         let WrongVisit { visit, point, message } =
             problem.lesson()?.check_visits(case, &points, answer)?;
-        let (step, _) = tracks.visits[visit];
-        Some(TurningPoint { step, cell: board.cell(point), message })
+        let (event, visited) = tracks.visits[visit];
+        Some(TurningPoint { event, cell: board.cell(point), is_missing: visited != point, message })
     }
 
     pub fn of_failure(
@@ -53,14 +58,14 @@ impl TurningPoint {
         let at = |step: usize, remark: &str| {
             let cell = tracks.points.get(&step).and_then(|&point| board.cell(point));
             let message = format!("{}{remark}", sentence(&steps[step]));
-            Some(TurningPoint { step, cell, message })
+            Some(TurningPoint { event: step, cell, is_missing: false, message })
         };
         match failure {
             Failure::Panic { .. } if run.recording.is_cut => None,
             // The panic has a frame of its own, after the last step.
             Failure::Panic { .. } => {
                 let message = format!("the panic comes after {}", sentence(steps.last()?));
-                Some(TurningPoint { step: steps.len(), cell: None, message })
+                Some(TurningPoint { event: steps.len(), cell: None, is_missing: false, message })
             }
             _ => match recursion.circle {
                 Some(step) => at(step, ", while the very same call is still open"),

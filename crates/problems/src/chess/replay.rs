@@ -64,10 +64,16 @@ impl Lesson for Chess {
         let leading_here = arrivals((x - 1, y)).chain(arrivals((x, y - 1)));
         let visit = arrivals((x, y)).nth(paths as usize).or(leading_here.max())?;
         let times = text::count(arrivals((x, y)).count(), "time");
-        let paths = text::count(paths as usize, "path");
-        let message = format!(
-            "the square ({x} {y}) ends {paths} from the start, but your search comes to it {times}"
-        );
+        let ways = text::count(paths as usize, "path");
+        let only = if (arrivals((x, y)).count() as i64) < paths { "only " } else { "" };
+        let message = match arrivals((x, y)).count() {
+            0 => format!(
+                "the square ({x} {y}) has {ways} from the start, but your search never comes to it"
+            ),
+            _ => format!(
+                "the square ({x} {y}) has {ways} from the start, but your search comes to it {only}{times}"
+            ),
+        };
         Some(WrongVisit { visit, point: (x, y), message })
     }
 

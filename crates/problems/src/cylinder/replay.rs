@@ -130,6 +130,15 @@ impl Checker for Cylinder {
         };
         Some(Finding::WrongEntry { cell: blamed, truth: sweep.truth(table, blamed) })
     }
+
+    fn better_way_from(&self, case: &Case, table: &Table, cell: Cell) -> Option<Cell> {
+        let sweep = Sweep::new(&case.input, table.direction);
+        let from = sweep.cheapest_before(cell)?;
+        let rest = table.last(cell)?.value.saturating_sub(case.input[cell]);
+        let rows = oracle::touching(&case.input, cell.0);
+        let is_a_real_way = rows.into_iter().any(|row| sweep.costs[(row, from.1)] == rest);
+        (is_a_real_way && table.stays_above(cell, sweep.costs[cell])).then_some(from)
+    }
 }
 
 /// The true costs, counted from one end.

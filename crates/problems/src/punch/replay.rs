@@ -108,22 +108,35 @@ impl Checker for Punch {
             return Some(Finding::WrongEntry { cell, truth });
         }
         // A search that stops early leaves some counts too high, but none along a best way.
-        let seen = Grid::from_fn(town.rows(), town.cols(), |row, col| town[turn((row, col))]);
-        for (from, to, is_punch) in Rules::default().best_moves(&seen) {
-            let (cell, (row, col)) = (turn(to), turn(from));
+        for ((row, col), cell, is_punch) in best_moves(town, table.direction) {
             let Some(entry) = table.last(cell).filter(|_| town[cell] == OPEN) else { continue };
             if entry.value > counts[cell] || entry.is_placeholder && !is_right(cell) {
                 let truth = format!(
                     "{} can be reached{origin} with {}, by a {} from row {row}, column {col}",
                     table.that_cell(cell),
                     punches(cell),
-                    if is_punch { "punch" } else { "step" }
+                    if is_punch { "punch" } else { "move" }
                 );
                 return Some(Finding::WrongEntry { cell, truth });
             }
         }
         None
     }
+
+    fn better_way_from(&self, case: &Case, table: &Table, cell: Cell) -> Option<Cell> {
+        let right = counts(&case.input, table.direction)[cell];
+        let moves = best_moves(&case.input, table.direction);
+        let &(from, ..) = moves.iter().find(|&&(_, to, _)| to == cell)?;
+        table.stays_above(cell, right).then_some(from)
+    }
+}
+
+/// The moves of a best way from the corner that a search starts in, and whether each is a punch.
+fn best_moves(town: &Grid, direction: Direction) -> Vec<(Cell, Cell, bool)> {
+    let turn = |cell| turned(town, direction, cell);
+    let seen = Grid::from_fn(town.rows(), town.cols(), |row, col| town[turn((row, col))]);
+    let moves = Rules::default().best_moves(&seen).into_iter();
+    moves.map(|(from, to, is_punch)| (turn(from), turn(to), is_punch)).collect()
 }
 
 fn open_cells(town: &Grid) -> impl Iterator<Item = Cell> {
