@@ -192,7 +192,7 @@ impl Replay {
         let readings = checker.map(|it| Reading::find(it, &samples)).unwrap_or_default();
         let series = series::sort(steps);
         let tracks = Tracks::find(problem, &samples, &readings, &case.input, &series);
-        let recursion = Recursion::of(steps);
+        let recursion = Recursion::of(steps, &tracks.points);
 
         let direction = readings.first().map_or(Direction::Forwards, |reading| reading.direction);
         self.board = BoardView::new(problem, case, outcome.result.as_deref().ok(), direction);

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use problems::replay::Point;
 use recorder::{Action, Step};
 use serde::Serialize;
 
@@ -25,17 +26,22 @@ pub struct Recursion {
 }
 
 impl Recursion {
-    pub fn of(steps: &[Step]) -> Recursion {
+    /// `points` tells which cell a step is about. A call for a cell that is already solved is a
+    /// repeat, even if another argument differs, such as a running total.
+    pub fn of(steps: &[Step], points: &HashMap<usize, Point>) -> Recursion {
         let functions = recursive_functions(steps);
         let (mut calls, mut circle) = (HashMap::new(), None);
         let (mut seen, mut unfinished, mut open) = (HashSet::new(), HashSet::new(), Vec::new());
+        let (mut solved, mut other_arguments_differ) = (HashSet::new(), false);
         for (index, step) in steps.iter().enumerate() {
             if !functions.contains(step.site.name.as_str()) {
                 continue;
             }
             let call = (&step.site.name, &step.keys);
             if step.site.action == Action::Return {
-                open.pop();
+                if let Some(point) = open.pop().and_then(|start| points.get(&start)) {
+                    solved.insert((&step.site.name, point));
+                }
                 unfinished.remove(&call);
             } else if step.site.action == Action::Call {
                 if let Some(caller @ Novelty::Recalled) =
@@ -44,15 +50,20 @@ impl Recursion {
                     *caller = Novelty::Redone;
                 }
                 // Calls with no arguments to tell them apart are not taken to be the same.
-                let is_repeat = !step.keys.is_empty() && !seen.insert(call);
-                if !unfinished.insert(call) && is_repeat {
+                let is_same = !step.keys.is_empty() && !seen.insert(call);
+                if !unfinished.insert(call) && is_same {
                     circle = circle.or(Some(index));
                 }
+                let is_solved =
+                    points.get(&index).is_some_and(|at| solved.contains(&(&step.site.name, at)));
+                other_arguments_differ |= is_solved && !is_same;
+                let is_repeat = is_same || is_solved;
                 calls.insert(index, if is_repeat { Novelty::Recalled } else { Novelty::First });
                 open.push(index);
             }
         }
-        let summary = (!functions.is_empty()).then(|| summary(&functions, &calls));
+        let summary =
+            (!functions.is_empty()).then(|| summary(&functions, &calls, other_arguments_differ));
         Recursion { calls, circle, summary }
     }
 }
@@ -74,17 +85,26 @@ fn recursive_functions<'a>(steps: &'a [Step]) -> BTreeSet<&'a str> {
     recursive
 }
 
-fn summary(functions: &BTreeSet<&str>, calls: &HashMap<usize, Novelty>) -> String {
+fn summary(
+    functions: &BTreeSet<&str>,
+    calls: &HashMap<usize, Novelty>,
+    other_arguments_differ: bool,
+) -> String {
     let count = |novelty| calls.values().filter(|&&it| it == novelty).count();
     let (first, redone) = (count(Novelty::First), count(Novelty::Redone));
     let names: Vec<String> = functions.iter().map(|name| format!("`{name}`")).collect();
     let start = format!("{} of {}", text::count(calls.len(), "call"), names.join(" and "));
     if first == calls.len() {
-        return format!("{start}, and none repeats an earlier one.");
+        return format!("{start}. No call repeats an earlier one.");
     }
-    let outcome = match redone {
-        0 => "each repeat is answered at once".to_owned(),
-        _ => format!("the work is done all over again in {}", text::count(redone, "repeat")),
+    let problems = if other_arguments_differ {
+        format!("{}, whatever the other arguments are", text::count(first, "different cell"))
+    } else {
+        text::count(first, "different subproblem")
     };
-    format!("{start} for {}: {outcome}.", text::count(first, "different subproblem"))
+    let outcome = match redone {
+        0 => "Each repeat returns at once".to_owned(),
+        _ => format!("The same work is done again in {}", text::count(redone, "call")),
+    };
+    format!("{start} for {problems}. {outcome}.")
 }
