@@ -20,6 +20,11 @@ pub trait Lesson {
         [0..input.rows() as i64, 0..input.cols() as i64]
     }
 
+    /// The points that a search may begin with, or none if it may begin anywhere.
+    fn first_points(&self, _input: &Grid) -> Vec<Point> {
+        Vec::new()
+    }
+
     /// What there is to draw: the right answer, and the solution's if it gave one.
     fn scene(&self, case: &Case, answer: Option<&[i64]>, direction: Direction) -> Scene;
 

@@ -193,6 +193,29 @@ fn a_running_total_does_not_hide_that_cells_are_solved_again() {
     );
 }
 
+#[rstest]
+#[case::from_one("0", Some(7 * 8 + 1))]
+#[case::from_zero("1", Some(7 * 8 + 1))]
+#[case::from_the_start("from.x", None)]
+fn squares_are_drawn_in_the_right_place_or_not_at_all(
+    #[case] origin: &str,
+    #[case] first_cell: Option<u64>,
+) {
+    let source = "use puzzles::chess::Square;
+        pub fn count_paths(from: Square, to: Square) -> u64 {
+            let own = |square: Square| (square.x as i32 - ORIGIN as i32, square.y as i32 - ORIGIN as i32);
+            let (mut todo, goal, mut paths) = (vec![own(from)], own(to), 0);
+            while let Some((x, y)) = todo.pop() {
+                paths += u64::from((x, y) == goal);
+                if x <= goal.0 && y <= goal.1 { todo.extend([(x + 1, y), (x, y + 1)]) }
+            }
+            paths
+        }";
+    let replay = replay("chess-dfs", &source.replace("ORIGIN", origin), "(2 1)(4 3)");
+    let first_visit = replay["frames"].as_array().unwrap().iter().find(|it| it["is_visit"] == true);
+    assert_eq!(first_visit.and_then(|frame| frame["cell"].as_u64()), first_cell);
+}
+
 #[test]
 fn awkward_rust_is_recorded() {
     let replay = replay("chess-dfs", include_str!("replay/awkward.rs"), "(1 1)(3 3)");

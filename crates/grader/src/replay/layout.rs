@@ -75,6 +75,11 @@ impl Layout {
         })
     }
 
+    /// The same for a solution that counts from 0 where the problem counts from 1.
+    pub fn counted_from_zero(self) -> Layout {
+        Layout { shift: (-1, -1), ..self }
+    }
+
     /// One key that counts along each row in turn.
     pub fn flat(position: usize) -> Layout {
         Layout { shape: Shape::RowByRow(position), shift: (0, 0), is_mirrored: false }

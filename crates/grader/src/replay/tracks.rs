@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use problems::replay::{Cell, Point};
+use problems::replay::{Cell, Lesson, Point};
 use problems::{Grid, Problem};
 
 use super::layout::{Field, Layout, area};
@@ -50,7 +50,7 @@ impl Tracks {
             let layout = match readings.iter().find(|reading| reading.name == *name) {
                 Some(reading) => Some(reading.layout),
                 None if name.kind == Kind::Stored && !readings.is_empty() => None,
-                None => guess(name, sample, &lesson.field(sample.input)),
+                None => guess(lesson, name, sample),
             };
             placed.extend(layout.map(|layout| (name, &facts[..], layout)));
         }
@@ -127,7 +127,8 @@ fn has_numbers(facts: &[Fact]) -> bool {
 }
 
 /// The plainest layout under which a series covers the most of the sample.
-fn guess(name: &Name, sample: &Sample, field: &Field) -> Option<Layout> {
+fn guess(lesson: &dyn Lesson, name: &Name, sample: &Sample) -> Option<Layout> {
+    let field = &lesson.field(sample.input);
     let facts: Vec<&Fact> = sample.series.get(name)?.iter().collect();
     // A list that is made with one item for each cell is a flat table.
     let made: Vec<_> = facts.iter().filter(|fact| fact.part.is_some()).collect();
@@ -135,15 +136,26 @@ fn guess(name: &Name, sample: &Sample, field: &Field) -> Option<Layout> {
         return Some(Layout::flat(1));
     }
     let first_key = usize::from(name.kind == Kind::Stored);
-    let plain =
-        Layout::pairs_from(first_key).map(|layout| (layout, layout.coverage(&facts, field)));
-    let mut layouts = Vec::from(plain);
+    let mut plain = Vec::from(Layout::pairs_from(first_key));
+    if field.iter().all(|side| side.start > 0) {
+        plain.extend(Layout::pairs_from(first_key).map(Layout::counted_from_zero));
+    }
+    let mut layouts: Vec<_> =
+        plain.into_iter().map(|it| (it, it.coverage(&facts, field))).collect();
     // A run that fails shows too little to choose among more.
     let mut least_coverage = 1;
     if sample.answer.is_some() {
         layouts
             .extend(Layout::candidates(&facts, field).into_iter().filter(|(it, _)| !it.is_flat()));
         least_coverage = area(field).div_ceil(2);
+    }
+    // Coverage alone can be fooled by a search that goes past the target. Its first point cannot.
+    let first_points = lesson.first_points(sample.input);
+    if !first_points.is_empty() {
+        let first = facts.iter().find(|fact| fact.part.is_none())?;
+        layouts.retain(|(layout, _)| {
+            layout.point(&first.keys, field).is_some_and(|point| first_points.contains(&point))
+        });
     }
     let (layout, coverage) = layouts.into_iter().min_by_key(|&(_, coverage)| Reverse(coverage))?;
     (coverage >= least_coverage).then_some(layout)

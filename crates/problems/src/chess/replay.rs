@@ -36,6 +36,12 @@ impl Lesson for Chess {
         [trip.x..trip.a + 1, trip.y..trip.b + 1]
     }
 
+    /// The start or the target, or one move from either towards the other.
+    fn first_points(&self, input: &Grid) -> Vec<Point> {
+        let Trip { x, y, a, b } = Trip::of(input);
+        vec![(x, y), (x + 1, y), (x, y + 1), (a, b), (a - 1, b), (a, b - 1)]
+    }
+
     fn scene(&self, case: &Case, _: Option<&[i64]>, _: Direction) -> Scene {
         let [xs, ys] = self.field(&case.input);
         let mut right_values = Vec::new();
