@@ -2,10 +2,12 @@
 
 use puzzles::chess::Square;
 
-/// The number of ways from `from` to `to` by single steps right or up.
+/// The number of paths from `from` to `to`, where each move goes one square right or up.
 pub fn count_paths(from: Square, to: Square) -> u64 {
-    // 1. Keep the squares still to explore on a stack: a `Vec`, or the call stack.
-    // 2. Take one. Has a path just been completed? Can this one still be completed?
-    // 3. Otherwise explore on from it, with `right()` and `up()`.
+    // Part 1, count the paths. Keep the squares to explore on a stack: a `Vec`, or recursion.
+    //   Count a square if it is the target. If not, explore its `right()` and its `up()`.
+    //   End a branch when it leaves the board.
+    // Part 2, stop early. End a branch when it has gone past the target.
+    // Replace the next line with your code.
     todo!("count the paths from {from:?} to {to:?}")
 }

@@ -2,13 +2,13 @@
 
 use puzzles::punch::Town;
 
-/// The fewest punches that get a walker from the top-left cell to the bottom-right one.
+/// The fewest punches that a walker needs to get from the top-left cell to the bottom-right cell.
 pub fn min_punches(town: &Town) -> usize {
-    // 1. Keep, for each cell, the fewest punches known to reach it. What is known at first?
-    // 2. Keep the cells still to explore in a `std::collections::VecDeque`.
-    // 3. From a cell there are two kinds of move, one free and one costing a punch.
-    //    Where can each kind take you?
-    // 4. When a move improves on what was known, queue that cell. Which end of the deque
-    //    keeps the cheapest cells coming out first?
+    // Part 1, walk. Make a table with the fewest punches known for each cell. Keep the cells to
+    //   explore in a `std::collections::VecDeque`. Walking to an open neighbour costs 0.
+    // Part 2, punch. A punch costs 1. Which cells can it take you to?
+    // Part 3, keep the order. Add a cell to the deque when its count gets lower. At which end
+    //   must you add it, so that the cheapest cells come out first?
+    // Replace the next line with your code.
     todo!("cross a town of {} rows and {} columns", town.rows(), town.cols())
 }

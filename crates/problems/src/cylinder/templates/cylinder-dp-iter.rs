@@ -4,12 +4,11 @@ use puzzles::cylinder::{Cylinder, Route};
 
 /// A cheapest route from the first column to the last.
 pub fn shortest_path(grid: &Cylinder) -> Route {
-    // 1. The subproblem: the cheapest cost of a route that ends at (row, col).
-    //    Make a table that holds it.
-    // 2. The base case: in which column does it need no other cell?
-    // 3. The recurrence: which cells can a route come from? Look them up in the table.
-    // 4. The order: with no recursion, you must choose one. Arrange your loops so that
-    //    each cell is filled before it is read.
-    // 5. The answer: look at each cell of the last column, and recover the rows taken.
+    // Part 1, find the cost. Make a table with the lowest cost of reaching each (row, col).
+    //   In which column does a cell need no other cell? Which cells can a route come from?
+    //   Order your loops so that each entry is filled before it is read.
+    //   Look at each cell of the last column. Return `Route { cost, rows: Vec::new() }` for now.
+    // Part 2, find the route. Store the row that each cost came from, and follow those rows back.
+    // Replace the next line with your code.
     todo!("cross a cylinder of {} rows and {} columns", grid.rows(), grid.cols())
 }
