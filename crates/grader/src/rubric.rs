@@ -58,9 +58,23 @@ impl Rubric {
         Ok(RubricFile::read(path)?.usual())
     }
 
+    /// Each check's name and points.
+    pub fn points(self) -> [(&'static str, u16); 4] {
+        [
+            ("examples", self.examples),
+            ("correctness", self.correctness),
+            ("efficiency", self.efficiency),
+            ("technique", self.technique),
+        ]
+    }
+
     pub fn total(self) -> u32 {
-        let points = [self.examples, self.correctness, self.efficiency, self.technique];
-        points.into_iter().map(u32::from).sum()
+        self.points().into_iter().map(|(_, points)| u32::from(points)).sum()
+    }
+
+    /// The most that work without the exercise's idea can get.
+    pub fn cap_percent(self) -> Option<u32> {
+        self.caps.missed_idea
     }
 }
 

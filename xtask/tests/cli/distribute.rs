@@ -206,6 +206,28 @@ fn a_handout_has_the_instructors_edits_and_no_broken_link() {
     }
 }
 
+#[test]
+fn a_task_page_shows_the_courses_points() {
+    let course = checkout();
+    let pages = || {
+        let folder = unpacked(&course.path(""), &["handout"]);
+        let path = |name| folder.path().join(format!("gridwise/exercises/{name}/README.md"));
+        ["chess-dfs", "punch-bfs"].map(|name| fs::read_to_string(path(name)).unwrap())
+    };
+    let points =
+        "format = 2\n[points]\nexamples = 10\ncorrectness = 50\nefficiency = 20\ntechnique = 20\n";
+    let changes = "[caps]\nmissed-idea = 60\n[exercise.chess-dfs.points]\ncorrectness = 7\n";
+    course.write("exercises/rubric.toml", format!("{points}{changes}"));
+    let [chess, punch] = pages();
+    assert!(chess.contains("| `correctness` | 7 |") && !chess.contains("45-65"), "{chess}");
+    assert!(punch.contains("| `correctness` | 50 |") && punch.contains("45-65"), "{punch}");
+
+    course.write("exercises/rubric.toml", format!("{points}[caps]\nmissed-idea = 5\n"));
+    assert!(pages().iter().all(|page| page.contains("5% of the") && !page.contains("60%")));
+    course.write("exercises/rubric.toml", points);
+    assert!(pages().iter().all(|page| !page.contains("missed-idea") && page.contains("slip")));
+}
+
 #[rstest]
 #[case("crates/text/src/mine.rs", reference("chess-dfs"), "mine.rs holds a solution")]
 #[case("exercises/chess-dfs/answer.txt", recursive(), "answer.txt holds a solution")]

@@ -6,7 +6,8 @@ use anyhow::{Context, Result};
 use grader::Course;
 use problems::{EXERCISES, Exercise};
 
-use super::files::{Contents, read};
+use super::files::{Contents, decode, read};
+use super::points;
 use crate::console;
 
 /// What an exercise's crate holds beside `src/lib.rs`.
@@ -29,7 +30,11 @@ pub fn files(course: &Course, chosen: &[&Exercise]) -> Result<Contents> {
         contents.insert(Course::exercise_file(exercise), template.into());
         for part in PARTS {
             let file = format!("exercises/{}/{part}", exercise.name);
-            contents.insert(file.clone(), read(course, &file)?);
+            let mut bytes = read(course, &file)?;
+            if part == "README.md" {
+                bytes = points::correct(&decode(&bytes), course.rubric_for(exercise)?).into();
+            }
+            contents.insert(file, bytes);
         }
     }
     add_others(course, chosen, "exercises", &mut contents)?;

@@ -4,6 +4,7 @@ mod cargo_files;
 pub mod exercises;
 mod files;
 mod links;
+mod points;
 pub mod solved;
 
 use std::io::{Cursor, Write};
