@@ -9,10 +9,10 @@ use runner::{Sandbox, Source};
 
 #[derive(clap::Args)]
 pub struct Choice {
-    /// Use this file in place of your own
+    /// Use this file, and not your own
     #[arg(long, value_name = "F", conflicts_with = "solutions")]
     pub file: Option<PathBuf>,
-    /// Use the reference solutions
+    /// Use the instructor's solutions
     #[arg(long)]
     pub solutions: bool,
     #[command(flatten)]
@@ -21,7 +21,7 @@ pub struct Choice {
 
 #[derive(clap::Args)]
 pub struct Confinement {
-    /// Confine the code, as `grade-class` does; for files that are not yours (Linux only)
+    /// Run the code in a sandbox, as `grade-class` does; use it for files that are not yours (Linux only)
     #[arg(long)]
     sandbox: bool,
 }
@@ -69,12 +69,12 @@ pub fn chosen_source(
     }
 }
 
-/// Reads the path of a file to write. A slip must not overwrite an input or a solution.
+/// Reads the path of a file to write. A typing mistake must not overwrite an input or a solution.
 pub fn output_named(ending: &'static str) -> impl Fn(&str) -> Result<PathBuf, String> + Clone {
     move |path| {
         if Path::new(path).is_file() && !path.to_lowercase().ends_with(ending) {
             return Err(format!(
-                "that file exists and would be lost; give a name that ends in {ending}"
+                "that file already exists, and this would replace it; give a name that ends in {ending}"
             ));
         }
         Ok(path.into())

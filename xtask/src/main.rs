@@ -26,15 +26,15 @@ enum Command {
     Run(run::Args),
     /// Mark your solutions again each time that you save
     Watch(watch::Args),
-    /// Show your present mistake, and the next hint
+    /// Show what is wrong now, and give the next hint
     Hint(hint::Args),
-    /// Restore an exercise's template, keeping a backup
+    /// Start an exercise again from its template; your work is saved in .backups
     Reset(reset::Args),
     /// Write the files to hand in
     Submit(submit::Args),
-    /// Measure a recursive solution against a non-recursive one
+    /// Compare a recursive solution with a non-recursive one
     Compare(compare::Args),
-    /// Write the graded cases as NAME.in and NAME.ans
+    /// Write the grader's tests to files, as NAME.in and NAME.ans
     Cases(cases::Args),
     /// Mark a whole class (for instructors)
     GradeClass(grade_class::Args),
@@ -59,7 +59,8 @@ fn main() -> ExitCode {
 
 fn dispatch(command: Command) -> Result<Exit> {
     let course = &Course::around(
-        &std::env::current_dir().context("the current folder is gone; go to your course folder")?,
+        &std::env::current_dir()
+            .context("the current folder no longer exists; go to your course folder")?,
     )?;
     #[cfg(not(feature = "instructor"))]
     if std::env::args_os().any(|word| word == "--sandbox") {

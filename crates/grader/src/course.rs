@@ -21,7 +21,7 @@ impl Course {
     /// The course that holds `folder`.
     pub fn around(folder: &Path) -> Result<Course> {
         let root = folder.ancestors().find(|root| root.join(Course::RUBRIC).is_file()).with_context(|| {
-            format!("{} is not in a course folder: neither it nor a folder above it has {}. Go to your course folder and try again", folder.display(), Course::RUBRIC)
+            format!("{} is not in a course folder, because there is no {} in it or above it. Go to your course folder and try again", folder.display(), Course::RUBRIC)
         })?;
         Ok(Course { root: root.to_owned() })
     }
@@ -47,7 +47,7 @@ impl Course {
         let names: Vec<&str> = self.exercises().iter().map(|exercise| exercise.name).collect();
         ensure!(
             names.contains(&exercise.name),
-            "{0} is not in this course, as there is no folder exercises/{0}. There are: {1}",
+            "{0} is not in this course, because there is no folder exercises/{0}. The exercises are: {1}",
             exercise.name,
             names.join(", ")
         );
@@ -125,7 +125,7 @@ impl Course {
     pub fn solution_file(&self, exercise: &Exercise, file: &str) -> Result<Source> {
         ensure!(
             self.root.join("solutions").is_dir(),
-            "this course folder has no reference solutions; only the instructor's has. Use your own files"
+            "this course folder has no reference solutions. Only the instructor has them, so use your own files"
         );
         let file = format!("solutions/{}/{file}", exercise.name);
         Source::read(&self.root.join(&file), &file)

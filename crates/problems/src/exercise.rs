@@ -76,9 +76,12 @@ impl Exercise {
         let names = EXERCISES.iter().map(|exercise| exercise.name).collect::<Vec<_>>().join(", ");
         Err(match nearest.filter(|exercise| likeness(exercise) > 0.7) {
             Some(exercise) => {
-                format!("no such exercise; did you mean `{}`? There are: {names}", exercise.name)
+                format!(
+                    "no such exercise; did you mean `{}`? The exercises are: {names}",
+                    exercise.name
+                )
             }
-            None => format!("no such exercise. There are: {names}"),
+            None => format!("no such exercise. The exercises are: {names}"),
         })
     }
 }

@@ -74,10 +74,10 @@ fn a_trip_is_read(
 #[case(CYLINDER, "1 2.000 3", "line 1, column 3: this is a decimal")]
 #[case(CYLINDER, "1 2.05 3", "line 1, column 3: this is a decimal")]
 #[case(CYLINDER, "1 2.5 3\n", "line 1, column 3: this is a decimal")]
-#[case(CYLINDER, "1 2 3\n4 o 6\n", "line 2, column 3: stray character `o`")]
-#[case(CYLINDER, "1 2 3\nabc def ghi\n4 5 6", "line 2, column 1: stray character")]
+#[case(CYLINDER, "1 2 3\n4 o 6\n", "line 2, column 3: unexpected character `o`")]
+#[case(CYLINDER, "1 2 3\nabc def ghi\n4 5 6", "line 2, column 1: unexpected character")]
 #[case(CYLINDER, "1 1000000001 3", "line 1, column 3: this number is out of range")]
-#[case(CYLINDER, "1 3\n1 2 3\n4 5 6\n", "line 3, column 1: this row is one more")]
+#[case(CYLINDER, "1 3\n1 2 3\n4 5 6\n", "line 3, column 1: there are more rows")]
 #[case(CYLINDER, "3 3\n1 2 3\n", "line 1, column 1: this size line says 3 rows")]
 #[case(CYLINDER, "900000 900000\n1 2 3", "line 1, column 1: 900000 x 900000 is too large")]
 #[case(CYLINDER, "3 2\n1 2 3\n4 5 6", "line 1, column 1: the lines below are 2 rows of 3")]
@@ -85,7 +85,7 @@ fn a_trip_is_read(
 #[case(PUNCH, "2 2\n...\n#", "line 3, column 1: the bottom-right corner is blocked")]
 #[case(CYLINDER, "", "line 1, column 1: there is no grid")]
 #[case(PUNCH, "..\n.#", "line 2, column 2: the bottom-right corner is blocked")]
-#[case(PUNCH, "...\n.o.\n...", "line 2, column 2: stray character `o`")]
+#[case(PUNCH, "...\n.o.\n...", "line 2, column 2: unexpected character `o`")]
 #[case(CHESS, "(1 1)(9 2)", "line 1, column 7: 9 is off the board")]
 #[case(CHESS, "(1 1)", "line 1, column 4: the second square is missing")]
 fn a_fault_is_placed_and_named(#[case] exercise: &str, #[case] text: &str, #[case] start: &str) {
@@ -97,7 +97,7 @@ fn a_fault_is_placed_and_named(#[case] exercise: &str, #[case] text: &str, #[cas
 fn a_first_row_that_could_be_a_size_is_one_with_a_note() {
     let inputs = Exercise::named(CYLINDER).unwrap().problem.parse("2 2\n1 2\n3 4\n").unwrap();
     assert_eq!(inputs.grids[0].cells(), [1, 2, 3, 4]);
-    assert!(inputs.notes[0].contains("taken as a size line"));
+    assert!(inputs.notes[0].contains("read as a size line"));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn reflowed_cells_get_a_note_and_end_where_the_size_says() {
 #[test]
 fn too_many_cells_are_refused_before_any_is_read() {
     let text = format!("?\n{}", ".".repeat(problems::MAX_CELLS + 3));
-    assert!(read(PUNCH, &text).unwrap_err().contains("past the limit"));
+    assert!(read(PUNCH, &text).unwrap_err().contains("over the limit"));
 }
 
 #[test]

@@ -20,11 +20,11 @@ pub(crate) const CRATE_NAME: &str = "submission";
 pub(crate) const FILE_NAME: &str = "gridwise-submission.rs";
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 /// The rejection of a file that passes that limit.
-pub const SLOW_COMPILE: &str = "error: the compiler ran out of time on this file.\nLook for a macro or a constant that grows without end.";
+pub const SLOW_COMPILE: &str = "error: the compiler ran out of time on this file.\nLook for a macro or a constant that never stops growing.";
 /// An empty program takes a twentieth of this on a machine that has time for it.
 const SLOWEST_CONTROL: Duration = Duration::from_secs(2);
 const MEMORY_LIMIT: u64 = 2 << 30;
-const LARGE_COMPILE: &str = "error: the compiler ran out of memory on this file: it may use 2 GiB.\nLook for a huge constant, or a macro that grows without end.";
+const LARGE_COMPILE: &str = "error: the compiler ran out of memory on this file: it may use 2 GiB.\nLook for a huge constant, or a macro that never stops growing.";
 /// A file with no fault. If the compiler refuses this, its errors say nothing about a student's.
 const CONTROL: &str = "extern crate harness; extern crate puzzles; fn main() {}";
 const MESSAGE_BYTES: u64 = 16 << 20;
@@ -179,7 +179,7 @@ impl Workshop {
             bail!("the compiler fails even on an empty program. It said: {said}");
         }
         let cannot_call = format!(
-            "error: the grader cannot call your code.\nThe file needs this function, at its top level:\n{}",
+            "error: the grader cannot call your code.\nYour file needs exactly this function, outside any `mod` or `impl`:\n{}",
             glue.signature
         );
         let suspects = [

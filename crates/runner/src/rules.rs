@@ -15,8 +15,8 @@ pub fn outside_input(folder: &Path) -> Option<String> {
             || line.strip_suffix(':').is_some_and(|file| file != FILE_NAME)
     };
     listing.lines().any(is_outside).then(|| {
-        "error: your solution reads another file or an environment variable as it compiles.\n\
-         Only the one file is marked: remove `include!`, `include_str!`, `#[path]` and `env!`."
+        "error: your solution reads another file or an environment variable while it compiles.\n\
+         Only this one file is marked, so remove `include!`, `include_str!`, `#[path]` and `env!`."
             .to_owned()
     })
 }
@@ -25,12 +25,12 @@ pub fn forbidden_feature(messages: &Messages, graph: &CallGraph) -> Option<Strin
     if let Some(line) = messages.unsafe_line() {
         return Some(format!(
             "error: `unsafe` is not allowed.\n --> {FILE_NAME}:{line}\n\
-             Index with `[]`. In place of a `static mut`, pass a `&mut` argument,\nor keep a `RefCell` in a `thread_local!`."
+             You do not need it. Use `[]` to index. Do not use a `static mut`: make the value\nwith `let mut`, and pass it as `&mut` (see \"Recursion\" in docs/rust.md)."
         ));
     }
     let starts_thread =
         |path: String| path.starts_with("std::thread::") && path.contains("::spawn");
     graph.library_paths().any(starts_thread).then(|| {
-        "error: threads are not allowed.\nCall your function directly: the grader already gives it a large stack.".to_owned()
+        "error: threads are not allowed.\nCall your function directly. The grader already gives it a large stack.".to_owned()
     })
 }

@@ -10,12 +10,13 @@ use crate::console::{self, Exit};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// The exercise whose tests you want
     #[arg(value_parser = Exercise::named)]
     exercise: &'static Exercise,
     /// The folder to write them in
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// The seed of the random cases
+    /// Chooses the random tests: another number gives other tests
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 }
@@ -28,7 +29,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     }
     console::note(&format!(
         "Wrote {} to {}",
-        text::count(suite.named_cases().count(), "case"),
+        text::count(suite.named_cases().count(), "test"),
         args.out.display()
     ));
     Ok(Exit::Success)

@@ -15,9 +15,10 @@ pub struct Args {
     exercises: Vec<&'static Exercise>,
     #[command(flatten)]
     choice: Choice,
-    /// The seed of the random cases
+    /// Chooses the random tests: another number gives other tests
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// How to write the report
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
 }
@@ -33,7 +34,7 @@ enum Format {
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     ensure!(
         args.choice.file.is_none() || args.exercises.len() == 1,
-        "say which one exercise the file is for, as in `cargo xtask grade punch-bfs --file F`"
+        "name the one exercise that the file is for, for example `cargo xtask grade punch-bfs --file F`"
     );
     let files: Vec<_> = course
         .chosen(&args.exercises)

@@ -22,15 +22,16 @@ const MAX_NOTES: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// The exercise to run
     #[arg(value_parser = Exercise::named)]
     exercise: &'static Exercise,
-    /// A file of inputs, or - for standard input
+    /// A file of inputs, or - to type the input
     #[arg(default_value = "-")]
     input: PathBuf,
-    /// Run one graded case, by the name that `cases` gives it
+    /// Run one of the grader's tests, by the name that `cases` gives it
     #[arg(long, value_name = "NAME", conflicts_with = "input")]
     case: Option<String>,
-    /// The seed of that case
+    /// The seed that this test was made with
     #[arg(
         long,
         value_name = "N",
@@ -41,10 +42,10 @@ pub struct Args {
     seed: u64,
     #[command(flatten)]
     choice: Choice,
-    /// Show the worked answer too
+    /// Also show how the method finds the answer
     #[arg(long)]
     explain: bool,
-    /// Write a page that replays your code's run on the first input
+    /// Write a web page that replays your code on the first input
     #[arg(long, value_name = "PAGE.html", value_parser = output_named(".html"))]
     trace: Option<PathBuf>,
 }
@@ -141,7 +142,7 @@ fn graded_input(exercise: &Exercise, name: &str, seed: u64) -> Result<Grid> {
     let suite = exercise.suite(seed);
     let (_, case) = suite.named_cases().find(|(name, _)| name == wanted).with_context(|| {
         format!(
-            "{0} has no case named `{name}`; `cargo xtask cases {0} --out DIR` writes them all",
+            "{0} has no test named `{name}`; `cargo xtask cases {0} --out DIR` writes them all",
             exercise.name
         )
     })?;
@@ -152,7 +153,7 @@ fn read_inputs(problem: &dyn Problem, path: &Path) -> Result<Vec<Grid>> {
     let mut bytes = Vec::new();
     let too_large = || {
         format!(
-            "the input is over {}; the limit is {} cells",
+            "the input is larger than {}; the limit is {} cells",
             text::bytes(MAX_INPUT_BYTES),
             text::number(problems::MAX_CELLS as u64)
         )
@@ -176,13 +177,16 @@ fn read_inputs(problem: &dyn Problem, path: &Path) -> Result<Vec<Grid>> {
     ensure!(bytes.len() as u64 <= MAX_INPUT_BYTES, too_large());
     ensure!(
         !bytes.starts_with(b"PK\x03\x04"),
-        "{name} is a workbook or an archive, not text; save it as CSV"
+        "{name} is a spreadsheet or a zip file, not text; save it as CSV"
     );
 
     let inputs = problem.parse(&text::Encoding::decode(&bytes).0).context(name)?;
     inputs.notes.iter().take(MAX_NOTES).for_each(|note| console::note(&format!("note: {note}")));
     if inputs.notes.len() > MAX_NOTES {
-        console::note(&format!("note: and {} more like these", inputs.notes.len() - MAX_NOTES));
+        console::note(&format!(
+            "note: and {} more notes like these",
+            inputs.notes.len() - MAX_NOTES
+        ));
     }
     Ok(inputs.grids)
 }
@@ -190,7 +194,7 @@ fn read_inputs(problem: &dyn Problem, path: &Path) -> Result<Vec<Grid>> {
 fn explain(exercise: &Exercise, input: &Grid) -> Result<()> {
     if input.rows().max(input.cols()) > MAX_EXPLAINED_SIDE {
         console::note(&format!(
-            "note: only grids of up to {MAX_EXPLAINED_SIDE} x {MAX_EXPLAINED_SIDE} are explained"
+            "note: `--explain` works only on grids of up to {MAX_EXPLAINED_SIDE} x {MAX_EXPLAINED_SIDE}"
         ));
         return Ok(());
     }
@@ -208,7 +212,7 @@ fn remark_on_steps(problem: &dyn Problem, input: &Grid, outcome: &Outcome) {
     let (steps, budget) = (outcome.usage.steps, problem.budget(input));
     if steps > budget {
         console::note(&format!(
-            "note: this took {} steps, and `grade` allows {}",
+            "note: this took {} steps, but the step limit in `grade` is {}",
             text::number(steps),
             text::number(budget)
         ));

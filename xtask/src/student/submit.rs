@@ -15,7 +15,7 @@ pub struct Args {
     /// Your name, as "Last, First"
     #[arg(long, value_parser = file_stem)]
     name: String,
-    /// The folder to write them in [default: submission, in the course folder]
+    /// The folder to write the files in [default: submission, in the course folder]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 }
@@ -47,19 +47,19 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let listed: String =
         written.iter().map(|path| text::inert(&format!("  {}\n", path.display()))).collect();
     console::print(&format!(
-        "{}\nNothing has been sent. Upload these files to your course:\n{listed}",
+        "{}\nNothing has been sent yet. You must upload these files to your course:\n{listed}",
         render::summary(&reports)
     ))?;
 
     for report in reports.iter().filter(|report| report.status == Status::CompileError) {
         warn(&format!(
-            "{} does not compile, so it will get 0. See why with `cargo xtask grade {}`, mend it, and run `submit` again.",
+            "{} does not compile, so it will get 0. `cargo xtask grade {}` shows why. Fix it, and run `submit` again.",
             report.file, report.name
         ));
     }
     for name in old_files(&folder, &written, args.out.is_some())? {
         warn(&format!(
-            "{name} is an old file in that folder, not your present work. Do not upload it; delete it, or move it away."
+            "{name} is an old file in that folder, not your current work. Do not upload it. Delete it, or move it to another folder."
         ));
     }
     Ok(Exit::Success)
@@ -106,8 +106,8 @@ fn file_stem(name: &str) -> Result<String, String> {
             .replace(['\'', '\u{2019}'], "")
     };
     match name.split_once(',').map(|(last, first)| (tidy(last), tidy(first))) {
-        _ if name.len() > 200 => Err("that is too long for a file's name; shorten it".to_owned()),
+        _ if name.len() > 200 => Err("that is too long for the name of a file; make it shorter".to_owned()),
         Some((last, first)) if !last.is_empty() && !first.is_empty() => Ok(format!("{last}_{first}")),
-        _ => Err("write it with a comma, in quotes: --name \"Last, First\". With one name, write it twice".to_owned()),
+        _ => Err("write it with a comma, in quotes: --name \"Last, First\". If you have only one name, write it twice".to_owned()),
     }
 }

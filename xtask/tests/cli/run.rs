@@ -46,5 +46,5 @@ fn a_graded_case_is_run_by_its_name() {
         pairs.find(|((_, one), (_, other))| one.expected != other.expected).unwrap();
     let ran = course.run(&format!("run cylinder-dp-iter --case {name} --seed 7 --solutions"));
     assert_eq!(ran.expect(0).out, exercise.problem.show(&case.expected) + "\n");
-    course.run("run chess-dfs --case absent").expect(2).says("no case named `absent`");
+    course.run("run chess-dfs --case absent").expect(2).says("no test named `absent`");
 }

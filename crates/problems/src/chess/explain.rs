@@ -10,11 +10,13 @@ pub fn method(input: &Grid, _: Technique) -> String {
     let trip = Trip::of(input);
     let total = paths(trip.right(), trip.up());
     if total == 0 {
-        return "The target is behind the start, so no path reaches it.\n".to_owned();
+        return "The target is to the left of the start or below it, so no path reaches it.\n"
+            .to_owned();
     }
     let mut shown =
-        "The search walks these paths in turn, trying right before up. After each, it\n\
-        backs up to the last square with a step untried. A blank is as above.\n\n"
+        "The search follows these paths in order. It tries right before up. After each\n\
+        path, it goes back to the last square that has a move left to try. An empty\n\
+        space means the same square as in the line above.\n\n"
             .to_owned();
     let mut previous = Vec::new();
     for number in 0..total.min(MOST_PATHS) {
@@ -27,7 +29,7 @@ pub fn method(input: &Grid, _: Technique) -> String {
     if total > MOST_PATHS {
         shown += &format!("... and {} more\n", text::number((total - MOST_PATHS) as u64));
     }
-    shown + "\nEach arrival at the target counts 1, so no square is marked as visited.\n"
+    shown + "\nEach path to the target counts 1, so no square is marked as visited.\n"
 }
 
 /// The squares of one path. The oracle says how many paths start with a step right, and those

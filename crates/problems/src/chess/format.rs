@@ -31,7 +31,7 @@ pub fn parse(text: &str) -> Result<Inputs, InputError> {
             .extend(trips.iter().map(|trip| Trip::new(trip.map(|(number, _)| number)).grid()));
         if let Some((_, place)) = rest.last().filter(|_| rest.len() != 2 || !trips.is_empty()) {
             return Err(place.error(format!(
-                "this input has {} in place of 4; {FORM}",
+                "this input has {}, but needs 4; {FORM}",
                 text::count(numbers.len(), "number")
             )));
         }
@@ -63,6 +63,6 @@ fn coordinate(field: &str, place: Place) -> Result<i64, InputError> {
                 place.error(format!("{shown} is off the board; coordinates go from 1 to {SIDE}"))
             })
         }
-        _ => Err(place.error(format!("stray text `{shown}`; {FORM}"))),
+        _ => Err(place.error(format!("unexpected text `{shown}`; {FORM}"))),
     }
 }

@@ -35,9 +35,9 @@ fn calls(grid: &Grid, costs: &Grid) -> String {
         .and_then(|power| (power / 2).checked_mul(grid.rows() as u64))
         .map_or("more than 10^18".to_owned(), text::number);
     format!(
-        "best(row, col) is the least cost of reaching a cell. These are the calls, in\n\
-         the order that they start. Each waits for those indented below it.\n\n\
-         {}\nThat is {}, of which the memo answers {}. With no memo: {without_memo}.\n\n{}",
+        "best(row, col) is the lowest cost of reaching a cell. These are the calls, in\n\
+         the order that they start. Each call waits for the indented calls below it.\n\n\
+         {}\nThat is {}, and the memo answers {} of them. Calls with no memo: {without_memo}.\n\n{}",
         listing(&lines, with_memo),
         text::count(with_memo, "call"),
         text::number((with_memo - grid.area()) as u64),
@@ -50,7 +50,7 @@ fn filling(grid: &Grid, costs: &Grid) -> String {
     let line = |(row, col)| format!("cost[{row}][{col}] = {}\n", working(grid, costs, row, col));
     let lines: Vec<String> = cells.take(MOST_LINES).map(line).collect();
     format!(
-        "cost[row][col] is the least cost of reaching a cell. The table is filled in\n\
+        "cost[row][col] is the lowest cost of reaching a cell. The table is filled in\n\
          this order, so that a cell reads only the finished column to its left.\n\n{}\n{}",
         listing(&lines, grid.area()),
         draw::tables(grid)

@@ -17,7 +17,7 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
         let size = match (stated, follows_sized) {
             (None, Some(line)) => {
                 return Err(first.first.error(format!(
-                    "this row is one more than the size on line {line} allows; correct the size"
+                    "there are more rows than the size on line {line} says; correct the size"
                 )));
             }
             (None, None) if first.kind == Kind::Size => {
@@ -48,20 +48,22 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
         let line = first.first.line;
         match size {
             Some((rows, _)) if body.iter().any(|row| row.cells.len() != cols) => {
-                inputs.notes.push(format!("the lines after line {line} do not break where its size says, so their cells are taken in order, as {} of {cols}", text::count(rows, "row")));
+                inputs.notes.push(format!("the lines after line {line} are not as long as its size says, so their cells are read in order, as {} of {cols}", text::count(rows, "row")));
             }
             Some((rows, 2)) if first.kind == Kind::Numbers && follows_sized.is_none() => {
-                inputs.notes.push(format!("line {line} is taken as a size line ({rows} rows, 2 columns); if it is a row, put `{} 2` above it", rows + 1));
+                inputs.notes.push(format!("line {line} is read as a size line ({rows} rows, 2 columns); if it is a row, put `{} 2` above it", rows + 1));
             }
             None if stated.is_some_and(|size| {
                 size.1 == 2 || body.len() == 1 || size.0.saturating_mul(size.1) == area - 2
             }) =>
             {
-                inputs.notes.push(format!("line {line} is taken as a row, as the rows after it do not fit it as a size line"));
+                inputs.notes.push(format!(
+                    "line {line} is read as a row, because the rows after it do not have that size"
+                ));
             }
-            None if first.before == Gap::Blank => inputs
-                .notes
-                .push(format!("line {line} starts a new input, as a blank line is above it")),
+            None if first.before == Gap::Blank => inputs.notes.push(format!(
+                "line {line} starts a new input, because there is an empty line above it"
+            )),
             _ => {}
         }
 
@@ -79,7 +81,7 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
         last_size_line = size.map(|_| line);
     }
     if inputs.grids.is_empty() {
-        return Err(Place::START.error("there is no grid here; give its rows, one on each line"));
+        return Err(Place::START.error("there is no grid here; write its rows, one on each line"));
     }
     Ok(inputs)
 }
@@ -138,14 +140,14 @@ fn row_by_row<'a>(
     let found = after.iter().take(rows).take_while(|row| row.kind != Kind::Size).count();
     if is_swapped(&after[..after.len().min(cols)], (rows, cols)) {
         return Err(header.first.error(format!(
-            "the lines below are {cols} rows of {rows}; give the rows first, as `{cols} {rows}`"
+            "the lines below are {cols} rows of {rows}; write the number of rows first, like this: `{cols} {rows}`"
         )));
     }
     check_widths(&after[..found], cols, &format!("the size on line {line} says {cols}"))?;
     if found < rows {
         let (stated, found) = (text::count(rows, "row"), text::count(found, "row"));
         return Err(header.first.error(format!(
-            "this size line says {stated}, but is followed by {found}; correct one or the other"
+            "this size line says {stated}, but is followed by {found}; correct the size or the rows"
         )));
     }
     Ok(&after[..rows])
@@ -205,7 +207,7 @@ fn check_widths(body: &[Row], cols: usize, standard: &str) -> Result<(), InputEr
         }
         if row.cells.len() != cols {
             return Err(row.last.error(format!(
-                "this row has {}, but {standard}; make the rows equally long",
+                "this row has {}, but {standard}; give every row the same length",
                 text::count(row.cells.len(), "cell")
             )));
         }

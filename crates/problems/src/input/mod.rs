@@ -67,7 +67,7 @@ pub(crate) fn read_grids(text: &str, cells: Cells, check: GridCheck) -> Result<I
 
 pub(crate) fn title_note(line: usize, title: &[char]) -> String {
     format!(
-        "line {line} is taken as a title: {}",
+        "line {line} is read as a title: {}",
         text::one_line(title.iter().collect::<String>().trim(), 40)
     )
 }

@@ -148,7 +148,7 @@ fn refuse_too_many(text: &str, cells: Cells) -> Result<(), InputError> {
 fn past_the_limit(place: Place) -> InputError {
     let most = text::number(MAX_CELLS as u64);
     place
-        .error(format!("this is past the limit of {most} cells in one file, such as 5,000 x 5,000"))
+        .error(format!("this is over the limit of {most} cells in one file, such as 5,000 x 5,000"))
 }
 
 struct Scanner {
@@ -256,7 +256,7 @@ impl Scanner {
         self.depth = self
             .depth
             .checked_sub(1)
-            .ok_or_else(|| place.error("this bracket closes nothing; remove it"))?;
+            .ok_or_else(|| place.error("this bracket has no opening bracket; remove it"))?;
         if self.depth == 0 && std::mem::take(&mut self.is_literal) {
             self.gap = Gap::Break;
         }
@@ -332,7 +332,7 @@ impl Scanner {
                 return Err(place.error("this is a decimal; weights are whole numbers"));
             }
             Cells::Numbers { most } if size > most => {
-                return Err(place.error(format!("this number is out of range: a weight is within ±{0}, and a grid has at most {1} cells", text::number(most as u64), text::number(MAX_CELLS as u64))));
+                return Err(place.error(format!("this number is out of range: a weight is from -{0} to {0}, and a grid has at most {1} cells", text::number(most as u64), text::number(MAX_CELLS as u64))));
             }
             Cells::Numbers { .. } if self.depth > 0 => Kind::Cells,
             Cells::Numbers { .. } => Kind::Numbers,
@@ -374,7 +374,7 @@ impl Scanner {
                 .row
                 .as_ref()
                 .map_or(place, |row| row.first)
-                .error("a number stands among the cells; put the size on a line of its own")),
+                .error("there is a number among the cells; put the size on its own line")),
             Cells::Numbers { .. } if rest[0] == '#' && self.depth > 0 => Ok(rest.len()), // Python's comment.
             Cells::Numbers { .. } => Err(self.stray(rest[0], place)),
         }
@@ -424,13 +424,14 @@ impl Scanner {
                 symbols.iter().map(|symbol| format!("`{symbol}`")).collect::<Vec<_>>().join(" or ")
             }
         };
-        place.error(format!("stray character `{}`; a cell is {cell}", character.escape_debug()))
+        place
+            .error(format!("unexpected character `{}`; a cell is {cell}", character.escape_debug()))
     }
 }
 
 fn comma_in_number(place: Place) -> InputError {
     place.error(
-        "a comma here looks like a decimal or thousands mark; write whole numbers in plain digits",
+        "this comma seems to be inside a number; write whole numbers with digits only, such as 1000",
     )
 }
 

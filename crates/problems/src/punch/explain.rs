@@ -28,9 +28,9 @@ pub fn method(town: &Grid, _: Technique) -> String {
     let abreast = (78 / (rounds[0][0].len() + 4)).max(1);
     let pictures: Vec<String> = rounds.chunks(abreast).map(side_by_side).collect();
     format!(
-        "A number is the fewest punches that reach its cell. Each round walks as far as\n\
-         it can for free, from the deque's front. Its punches wait at the back, and\n\
-         start the next round.\n\n\
+        "Each number is the fewest punches needed to reach that cell. In each round, the\n\
+         search walks as far as it can for free. The cells that it reaches by a punch\n\
+         wait at the back of the deque, and start the next round.\n\n\
          {}\n{} bottom-right cell is reached in round {last_round}.\n\n{answer}",
         pictures.join("\n"),
         if last_round < MOST_ROUNDS { "The" } else { "And so on, until the" },

@@ -20,7 +20,7 @@ use screen::{Screen, Size};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Watch only this one [default: all, and show the one that you saved last]
+    /// Show only this exercise [default: all, and show the one that you saved last]
     #[arg(value_parser = Exercise::named)]
     exercise: Option<&'static Exercise>,
 }
@@ -43,7 +43,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     };
     let files = own_work::files(course)?;
     let current = files.iter().position(|&(exercise, _)| exercise == first);
-    let current = current.context("an exercise's folder has just gone; try again")?;
+    let current = current.context("an exercise's folder has just been removed; try again")?;
     let reports = own_work::mark_all(course, &grader, &files);
     let mut watch = Watch { course, grader, files, reports, current };
     watch.show_report()?;
@@ -101,7 +101,9 @@ impl Watch<'_> {
         let ((exercise, source), report) = (&self.files[self.current], &self.reports[self.current]);
         if report.status == Status::CompileError {
             return console::print(
-                &self.fresh_screen()?.aside("A replay needs a file that compiles."),
+                &self
+                    .fresh_screen()?
+                    .aside("Your file does not compile, so there is no replay yet."),
             );
         }
         let screen = self.fresh_screen()?;

@@ -40,7 +40,7 @@ impl Screen<'_> {
 
     fn keys(&self, keys: &str) -> String {
         let passed = self.reports.iter().filter(|report| report.status == Status::Passed).count();
-        format!("\n{passed} of {} passed. Watching for saves. Keys: {keys}\n", self.reports.len())
+        format!("\n{passed} of {} passed. Watching your files. Keys: {keys}\n", self.reports.len())
     }
 
     /// Drops the body's last lines until it fits, and names the command that prints it all.
