@@ -145,6 +145,27 @@ fn prints_before_an_endless_loop_are_shown(#[case] print: &str) {
     course.run("grade").expect(1).says("got 42");
 }
 
+#[rstest]
+#[case("punch-bfs", "accepted/early-exit", "pop_front() {", "town", "is_blocked", 1)]
+#[case("cylinder-dp-rec", "accepted/hash-map", "cols()).rev() {", "grid", "weight", 0)]
+fn a_loop_that_only_prints_is_not_taken_for_another_method(
+    #[case] exercise: &str,
+    #[case] name: &str,
+    #[case] place: &str,
+    #[case] grid: &str,
+    #[case] cell: &str,
+    #[case] status: i32,
+) {
+    let prints = format!(
+        "for r in 0..{grid}.rows() {{ for c in 0..{grid}.cols() {{ print!(\"{{}} \", {grid}.{cell}(r, c)) }} }}"
+    );
+    let (course, source) = (Course::new(), specimen(exercise, name));
+    assert!(source.contains(place));
+    course.solve(exercise, &source.replace(place, &format!("{place} {prints}")));
+    let ran = course.run(&format!("grade {exercise}")).expect(status).says("ok   technique");
+    assert_eq!(ran.out.contains("(work-for-prints)"), status == 1, "{}", ran.out);
+}
+
 #[test]
 fn graders_that_run_at_once_agree_to_the_step() {
     let course = Course::new();

@@ -5,7 +5,7 @@ use problems::{Judged, Mistake, Problem, Trial};
 use crate::{Verdict, verdict_of};
 
 /// A few debug prints cannot be what used up a budget.
-const MANY_PRINTS: u64 = 100;
+pub const MANY_PRINTS: u64 = 100;
 /// A stack that overflows in fewer steps than this has one huge frame, not endless calls.
 const RUNAWAY_STEPS: u64 = 10_000;
 
@@ -43,7 +43,7 @@ pub fn mistake(problem: &dyn Problem, smallest: &Trial, all: &[Judged]) -> Optio
         {
             (
                 "work-for-prints",
-                "Your code was printing all through the run that passed its budget. A print is free, but a loop or a `format!` that only feeds one is work like any other. Remove the prints, and grade again.",
+                "Your prints probably took this run over the step limit. A print itself is almost free, but a loop or a `format!` that is there only to print is real work. Remove that code, and grade again.",
             )
         }
         Verdict::Panic if leaves_bounds(smallest) && !ordinary.clone().any(leaves_bounds) => (

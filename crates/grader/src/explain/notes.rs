@@ -1,5 +1,6 @@
 //! What a report says beside the mark. None of it costs a point.
 
+use super::general::MANY_PRINTS;
 use crate::grade::Attempt;
 use crate::measure::Measures;
 
@@ -27,6 +28,12 @@ pub fn remarks(attempt: &Attempt, measures: &Measures) -> Remarks {
                 source.label, warning.line, warning.message
             ));
         }
+    }
+
+    let finding = measures.counts.technique.as_ref();
+    let prints_much = measures.trials.iter().any(|trial| trial.outcome.usage.prints >= MANY_PRINTS);
+    if prints_much && finding.is_some_and(|finding| finding.departure.is_some()) {
+        remarks.notes.push("Your code prints a lot. A loop that is there only to print is work too, and it can hide your method. If you have one, remove it and grade again.".to_owned());
     }
 
     if program.graph.reaches_outside() {

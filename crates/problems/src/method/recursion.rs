@@ -11,6 +11,8 @@ pub const LEAST_FRAME_BYTES: u64 = 8;
 /// The mean depth's share of the peak's growth, in percent. It is near 40 for a top-down
 /// solution, and under 5 where only the walk back along the route recurses.
 const LEAST_MEAN_SHARE: u64 = 12;
+/// More prints than this come from loops that can outweigh the recursion's own work.
+const MOST_PRINTS_A_CELL: u64 = 10;
 /// A library's sort takes a little more stack on a larger input. More than this is worth a look.
 const UNREMARKABLE_STACK_GROWTH: u64 = 1024;
 /// A helper that takes a `dyn` closure can run inside itself this deep, with no recursion meant.
@@ -36,6 +38,9 @@ pub fn recursion_does_the_work(subject: &Subject) -> Finding {
     if peak_growth < LEAST_FRAME_BYTES * more_cols {
         Finding::without_idea(NOT_RECURSIVE, stack_change(subject))
     } else if mean_growth * 100 < peak_growth * LEAST_MEAN_SHARE {
+        if after.prints > MOST_PRINTS_A_CELL * wide.case.input.area() as u64 {
+            return Finding::unproven("your prints hide how much work the recursion does");
+        }
         let [peak, mean] = [after.peak_stack, after.mean_stack].map(text::bytes);
         let evidence = format!(
             "your code recurses, but little of its work is done there: its stack reaches {peak}, and is {mean} on average"

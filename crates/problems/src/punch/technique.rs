@@ -72,8 +72,11 @@ fn order_of_work(subject: &Subject) -> Result<Finding> {
     };
     let for_a_cell = |trial: &Trial| work(trial) as f64 / trial.case.input.area() as f64;
     // Where every move costs 1, any queue is in order. So growth there has some other cause.
-    let other_growth =
-        if has_copy { (for_a_cell(solid) / for_a_cell(small_solid)).max(1.0) } else { 1.0 };
+    let other_growth = if has_copy || usage.prints > 0 {
+        (for_a_cell(solid) / for_a_cell(small_solid)).max(1.0)
+    } else {
+        1.0
+    };
     let evidence = format!(
         "on a winding town you took {:.0} {unit} a cell at side {}, and {:.0} at side {}",
         for_a_cell(small_winding),
@@ -89,7 +92,7 @@ fn order_of_work(subject: &Subject) -> Result<Finding> {
         Finding::unproven("your code panicked on the towns that measure this")
     } else if !grows && !gets_lost {
         Finding::taught(evidence)
-    } else if has_copy && usage.prints > winding.case.input.cols() as u64 {
+    } else if (has_copy || was_stopped(solid)) && usage.prints > winding.case.input.cols() as u64 {
         Finding::unproven("your prints hide how much work each cell takes")
     } else if !method::takes_items(subject) && subject.trials.iter().any(was_stopped) {
         Finding { is_slow: true, ..Finding::without_idea(SWEEPS, evidence) }
