@@ -61,5 +61,19 @@ fn faulty_parts(guide: &Guide, report: &Report) -> Vec<Option<usize>> {
         let lists_it = |part: &Part| part.mistakes.iter().any(|listed| listed.id == mistake.id);
         faulty_parts.push(guide.parts.iter().position(lists_it));
     }
+    // The first failure may have no name, or a name that no part lists. If the method works, the
+    // answer may still show where the mistake is.
+    let method_works = report.checks.iter().any(|check| check.name == "technique" && check.passed);
+    if let Some(example) = &report.counterexample
+        && method_works
+        && faulty_parts.first().is_none_or(Option::is_none)
+    {
+        let explains_it = |part: &Part| (part.explains)(&example.expected, &example.actual);
+        let part = guide.parts.iter().position(explains_it);
+        match faulty_parts.first_mut() {
+            Some(first) => *first = part,
+            None => faulty_parts.push(part),
+        }
+    }
     faulty_parts
 }

@@ -17,8 +17,10 @@ pub struct Part {
     pub name: &'static str,
     /// These pass when this part, and all the others, are done.
     pub checks: &'static [&'static str],
-    /// Each shows that this part is not done. A mistake that no part lists could be in any part.
+    /// Each shows that this part is not done.
     pub mistakes: &'static [Mistake],
+    /// Whether a wrong answer points to this part, given the right answer and that one, as printed.
+    pub explains: fn(&str, &str) -> bool,
     pub hints: &'static [&'static str],
 }
 

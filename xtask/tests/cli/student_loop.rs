@@ -122,6 +122,23 @@ fn the_parts_that_are_done_get_ticks(#[case] name: &str, #[case] file: &str, #[c
     assert_eq!(shown, ticks, "{report}");
 }
 
+#[rstest]
+#[case("punch-bfs", "wrong-answer/three-by-three", "Part 2, punch: work on")]
+#[case("punch-bfs", "wrong-answer/right-and-down", "Part 1, walk: work on")]
+#[case("cylinder-dp-iter", "wrong-answer/reversed", "Part 2, find the route: work on")]
+fn a_mistake_with_no_name_is_placed_by_its_answer(
+    #[case] name: &str,
+    #[case] file: &str,
+    #[case] next: &str,
+) {
+    let course = Course::new();
+    course.solve(name, &specimen(name, file));
+    let mut json = course.run(&format!("grade {name} --format json")).json()["exercises"][0].take();
+    json["mistakes"] = serde_json::json!([]);
+    let shown = grader::render::terminal(&[serde_json::from_value(json).unwrap()], None);
+    assert!(shown.contains(next), "{shown}");
+}
+
 #[test]
 fn hints_follow_the_student_to_the_next_part() {
     let course = Course::new();

@@ -39,12 +39,14 @@ pub static REC_GUIDE: Guide = Guide {
             name: "find the cost",
             checks: &["correctness"],
             mistakes: &[NOT_RECURSIVE],
+            explains: |_, _| false,
             hints: &[ASK_ABOUT_ONE_CELL, WRITE_BEST, WRAP],
         },
         Part {
             name: "add the memo",
             checks: &["efficiency", "technique"],
             mistakes: &[mistakes::NO_MEMO, mistakes::ZERO_SENTINEL, mistakes::SENTINEL],
+            explains: |_, _| false,
             hints: &[WHY_A_MEMO, MEMO],
         },
         ROUTE,
@@ -59,6 +61,7 @@ pub static ITER_GUIDE: Guide = Guide {
             name: "find the cost",
             checks: &["correctness", "efficiency", "technique"],
             mistakes: &[RECURSION, mistakes::HEAP_FOR_TABLE],
+            explains: |_, _| false,
             hints: &[FILL_BY_HAND, FILL_A_CELL, WRAP, COLUMNS_FIRST],
         },
         ROUTE,
@@ -77,6 +80,7 @@ const ROUTE: Part = Part {
         mistakes::ROWS_FROM_ONE,
         mistakes::DIGIT_STRING,
     ],
+    explains: |right, given| right.lines().next() == given.lines().next(), // The cost is right.
     hints: &[KEEP_THE_ROW, WALK_BACK],
 };
 

@@ -20,6 +20,7 @@ pub static BFS_GUIDE: Guide = Guide {
             name: "walk",
             checks: &["correctness"],
             mistakes: &[mistakes::MISSING_DIRECTION, mistakes::DIAGONAL],
+            explains: |_, _| false,
             hints: &[TABLE_AND_DEQUE, WALK],
         },
         Part {
@@ -34,6 +35,7 @@ pub static BFS_GUIDE: Guide = Guide {
                 mistakes::LOPSIDED,
                 mistakes::SMALL_COUNTS,
             ],
+            explains: |right, given| right != "0" && given.parse::<usize>().is_ok(),
             hints: &[PUNCH_IS_A_MOVE, DRAW_A_PUNCH, REACH],
         },
         Part {
@@ -46,6 +48,7 @@ pub static BFS_GUIDE: Guide = Guide {
                 mistakes::SWEEPS,
                 RECURSION,
             ],
+            explains: |_, _| false,
             hints: &[WHICH_END, IMPROVE],
         },
     ],
