@@ -20,6 +20,7 @@ mod course;
 mod files;
 mod parallel;
 mod progress;
+#[path = "replay/mod.rs"] // An earlier handout may have left a `replay.rs` here.
 pub mod replay;
 mod rubric;
 mod templates;

@@ -137,6 +137,26 @@ fn a_changed_grader_has_a_new_version_so_that_cargo_builds_it_again() {
     assert!(manifest() != first);
 }
 
+/// Unpacking deletes nothing, and the compiler refuses a module with both `a.rs` and `a/mod.rs`.
+#[test]
+fn a_released_handout_leaves_no_file_that_stops_a_new_one() {
+    for old in include_str!("released-modules.txt").lines() {
+        let module = Path::new(old.trim_end_matches(".rs").trim_end_matches("/mod"));
+        let (folder, name) = (module.parent().unwrap(), module.file_name().unwrap().display());
+        let other_form =
+            if old.ends_with("/mod.rs") { format!("{name}.rs") } else { format!("{name}/mod.rs") };
+        let folder = repository().join(folder);
+        if folder.join(&other_form).exists() {
+            let line = format!("#[path = \"{other_form}\"]");
+            let has_line = |parent: &str| {
+                fs::read_to_string(folder.join(parent)).is_ok_and(|text| text.contains(&line))
+            };
+            let is_named = ["lib.rs", "main.rs", "mod.rs"].into_iter().any(has_line);
+            assert!(is_named, "an earlier handout has {old}, so put {line} above `mod {name};`");
+        }
+    }
+}
+
 #[test]
 fn a_handout_leaks_nothing() {
     let course = checkout();
