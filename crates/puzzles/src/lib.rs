@@ -23,7 +23,11 @@ macro_rules! examples {
 #[macro_export]
 macro_rules! examples {
     ($($test:item)*) => {
-        $(#[test] #[cfg_attr(has_todo, ignore = "src/lib.rs still has a todo!()")] $test)*
+        #[allow(unexpected_cfgs)] // An exercise from an earlier handout does not know `has_todo`.
+        mod task {
+            use super::*;
+            $(#[test] #[cfg_attr(has_todo, ignore = "src/lib.rs still has a todo!()")] $test)*
+        }
     };
 }
 
