@@ -78,7 +78,7 @@ pub fn brief(reports: &[Report], report: &Report) -> String {
             sections::notes(report),
         ]),
     };
-    with_gaps(&[notes_on_templates(reports), body])
+    with_gaps(&[body, notes_on_templates(reports)])
 }
 
 /// Such a note says where earlier work is, so it is shown whichever exercise is in view.
