@@ -174,7 +174,7 @@ mod tests {
             [
                 "1 starts `walk(at: (2))`",
                 "3 sets `self.seen[2][1].count` to 5",
-                "5 finds `stack` empty",
+                "5 finds that `stack` is empty",
                 "6 returns 7 from `walk(At { row: 2 })`",
             ]
         );

@@ -158,15 +158,17 @@ impl Step<'_> {
             (Action::Call, _) => format!("starts `{}`", self.named_call()),
             (Action::Return, Some(result)) => format!("returns {result} from `{subject}`"),
             (Action::Set, Some(value)) => format!("sets `{subject}` to {value}"),
-            (Action::Update, Some(value)) => format!("leaves `{subject}` as {value}"),
+            (Action::Update, Some(value)) => {
+                format!("makes a call, and `{subject}` is then {value}")
+            }
             (Action::Add, Some(item)) => format!("adds {item} to `{subject}`"),
             (Action::Push(End::Back), Some(item)) => format!("pushes {item} onto `{subject}`"),
             (Action::Push(End::Front), Some(item)) => {
                 format!("pushes {item} onto the front of `{subject}`")
             }
             (Action::Pop(_), Some(item)) => format!("takes {item} from `{subject}`"),
-            (Action::Pop(_), None) => format!("finds `{subject}` empty"),
-            (_, None) => format!("ends `{subject}`"),
+            (Action::Pop(_), None) => format!("finds that `{subject}` is empty"),
+            (_, None) => format!("returns from `{subject}`"),
         }
     }
 }

@@ -25,6 +25,6 @@ pub fn write_page(
     replay.notices().iter().for_each(|notice| console::note(&format!("note: {notice}")));
     write_file(page, pages::TRACE.showing(&replay)?)?;
     let which = if inputs.len() > 1 { ", for the first input" } else { "" };
-    console::note(&format!("Wrote {}{which}; open it in a browser.", page.display()));
+    console::note(&format!("Wrote {}{which}. Open it in a browser.", page.display()));
     Ok(())
 }

@@ -25,7 +25,7 @@ fn replay(exercise: &str, source: &str, input: &str) -> Value {
     specimen("cylinder-dp-iter", "wrong-answer/no-wrap"),
     "0 1 / 1 1 / 1 0",
     &[1, 0, 0],
-    "sets `cost[2][1]` to 1, but that cell can be reached for 0, from row 0"
+    "sets `cost[2][1]` to 1, but that cell can be reached at cost 0, from row 0"
 )]
 #[case::a_right_table_that_runs_backwards(
     "cylinder-dp-iter",
@@ -246,6 +246,6 @@ fn a_trace_changes_no_step_count_and_overwrites_no_input() {
         notes.lines().find(|line| line.contains("steps")).unwrap().to_owned()
     };
     assert_eq!(steps(" --trace page.html"), steps(""));
-    assert!(course.read("page.html").contains("cut at 50,000 events"));
+    assert!(course.read("page.html").contains("only the first 50,000 events"));
     course.run("run cylinder-dp-rec --trace wide.txt").expect(2).says("would be lost");
 }

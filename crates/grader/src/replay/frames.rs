@@ -65,7 +65,7 @@ pub fn of_calls(trace: &[Event], board: &BoardView) -> Vec<Frame> {
     let frame = |&[method, first, second, _]: &Event| {
         let (name, point) = (CALL_NAMES.get(method as usize).unwrap_or(&"call"), (first, second));
         let cell = board.cell(point);
-        let remark = if cell.is_none() { " is off the grid" } else { "" };
+        let remark = if cell.is_none() { " is outside the grid" } else { "" };
         let says = format!("`{name}` → {}{remark}", board.name(point));
         Frame { says, cell, is_visit: true, ..Frame::default() }
     };

@@ -75,15 +75,15 @@ impl Replay {
 
         let obstacle = match outcome.result {
             Err(Failure::Time | Failure::Output | Failure::Exit) => {
-                Some("its notes are lost when it ends in this way")
+                Some("a recording is lost when the program stops in this way")
             }
             _ => match Recorded::build(workshop, problem, source)? {
                 Ok(recorded) => replay.follow(problem, &recorded, &case, &outcome)?,
-                Err(_) => Some("it does not build with the recorder's notes written in"),
+                Err(_) => Some("the copy that records it does not compile"),
             },
         };
         replay.notices.extend(obstacle.map(|obstacle| {
-            format!("Your own code could not be recorded, as {obstacle}. Only its calls into `puzzles` are shown.")
+            format!("Your own code could not be recorded, because {obstacle}. The replay shows only its calls to `puzzles`.")
         }));
         Ok(replay)
     }
@@ -92,7 +92,7 @@ impl Replay {
     pub fn recording(job: Job) -> Result<Job> {
         ensure!(
             job.cells.len() <= MAX_AREA,
-            "a trace shows at most {} cells; give a smaller input",
+            "a replay can show at most {} cells; give a smaller input",
             text::number(MAX_AREA as u64)
         );
         Ok(Job { limits: Limits { traced_calls: MAX_EVENTS, ..job.limits }, ..job })
@@ -153,8 +153,8 @@ impl Replay {
             notices.push(cut_notice(outcome.trace.len()));
         } else if outcome.trace.len() < FEW_EVENTS {
             notices.push(format!(
-                "There are too few calls to show: {} recorded. Only these are seen: {}.",
-                outcome.trace.len(),
+                "There is little to show, because the code made {} to these functions: {}.",
+                text::count(outcome.trace.len(), "call"),
                 CALL_NAMES.join(", ")
             ));
         }
@@ -184,7 +184,7 @@ impl Replay {
         let run = recorded.run(&case.input)?;
         let (steps, is_cut) = (&run.recording.steps, run.recording.is_cut);
         if steps.is_empty() || !is_cut && !outcome.ended_process() && run.result != outcome.result {
-            return Ok(Some("it runs differently with the recorder's notes written in"));
+            return Ok(Some("the copy that records it gives a different result"));
         }
         let trials = recorded.run_samples()?;
         let samples: Vec<Sample> = trials.iter().map(Sample::of).collect();
@@ -220,5 +220,8 @@ impl Replay {
 }
 
 fn cut_notice(events: usize) -> String {
-    format!("The replay is cut at {} events: the run went on.", text::number(events as u64))
+    format!(
+        "The replay shows only the first {} events. The run was longer.",
+        text::number(events as u64)
+    )
 }

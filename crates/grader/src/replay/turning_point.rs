@@ -64,17 +64,20 @@ impl TurningPoint {
             Failure::Panic { .. } if run.recording.is_cut => None,
             // The panic has a frame of its own, after the last step.
             Failure::Panic { .. } => {
-                let message = format!("the panic comes after {}", sentence(steps.last()?));
+                let message = format!("the panic happens after {}", sentence(steps.last()?));
                 Some(TurningPoint { event: steps.len(), cell: None, is_missing: false, message })
             }
             _ => match recursion.circle {
-                Some(step) => at(step, ", while the very same call is still open"),
+                Some(step) => at(
+                    step,
+                    ", but the same call has not returned yet. So the recursion never ends",
+                ),
                 None => {
                     // A search may look over the edge, but not stay there.
                     let is_off = |&&(_, point): &&_| board.cell(point).is_none();
                     let astray = tracks.visits.iter().rev().take_while(is_off);
                     let &(step, _) = astray.skip(LEAST_VISITS_ASTRAY).last()?;
-                    at(step, ", which is off the board, and the replay never comes back to it")
+                    at(step, ". That is outside the board, and the search never comes back")
                 }
             },
         }

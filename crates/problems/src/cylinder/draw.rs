@@ -17,7 +17,9 @@ pub fn routes(case: &Case, answer: Option<&[i64]>) -> String {
                 .collect();
             format!("[ ] route\n! wrong sum: {} = {sum}, not {cost}", weights.join(" + "))
         }
-        Some((_, Err(Flaw::Jump { .. }))) => "[ ] route    ! ! first illegal step".to_owned(),
+        Some((_, Err(Flaw::Jump { .. }))) => {
+            "[ ] route    ! ! first move that is not allowed".to_owned()
+        }
         _ => "[ ] route".to_owned(),
     };
     format!("{}{legend}\n", side_by_side(&panels))

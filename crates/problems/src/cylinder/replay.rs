@@ -26,8 +26,8 @@ impl Lesson for Cylinder {
         let sweep = Sweep::new(&case.input, direction);
         Scene {
             legend: match direction {
-                Direction::Forwards => "least cost of reaching each cell",
-                Direction::Backwards => "least cost from each cell onwards",
+                Direction::Forwards => "lowest cost to reach each cell",
+                Direction::Backwards => "lowest cost from each cell to the end",
             },
             right_values: cells_of(&case.input).map(|at| (point(at), sweep.costs[at])).collect(),
             right_path: route(&case.expected),
@@ -51,7 +51,7 @@ impl Lesson for Cylinder {
                 .map(|cols| (10, cols))
                 .into(),
             heightening: vec![(30, 100), (100, 100)],
-            across: "columns, on 10 rows",
+            across: "columns, with 10 rows",
             unit: "column",
             answers: "costs",
             replayed: (4, 6),
@@ -195,19 +195,21 @@ impl Sweep {
         let is_too_high = table.last(cell).is_some_and(|entry| entry.value > cost);
         match (self.direction, self.cheapest_before(cell)) {
             (Direction::Forwards, None) => {
-                format!("a route that starts in {that_cell} pays {cost} there")
+                format!("a route that starts in {that_cell} costs {cost} for that cell")
             }
             (Direction::Backwards, None) => {
-                format!("a route that ends in {that_cell} pays {cost} there")
+                format!("a route that ends in {that_cell} costs {cost} for that cell")
             }
             (Direction::Forwards, Some((row, _))) if is_too_high => {
-                format!("{that_cell} can be reached for {cost}, from row {row}")
+                format!("{that_cell} can be reached at cost {cost}, from row {row}")
             }
             (Direction::Forwards, Some((row, _))) => {
                 format!("the cheapest way to {that_cell} costs {cost}, from row {row}")
             }
             (Direction::Backwards, Some((row, _))) => {
-                format!("the cheapest way on from {that_cell} costs {cost}, by row {row}")
+                format!(
+                    "the cheapest way from {that_cell} to the end costs {cost}, through row {row}"
+                )
             }
         }
     }

@@ -48,7 +48,7 @@ pub fn before_and_after(town: &Grid) -> String {
         ),
     ];
     format!(
-        "{}o walk    x punched    @ walk where punched\n{}",
+        "{}o walk    x punched    @ walk through a punched cell\n{}",
         side_by_side(&panels),
         punches.concat()
     )

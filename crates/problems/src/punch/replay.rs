@@ -96,7 +96,7 @@ impl Checker for Punch {
         let punches = |cell| text::count(counts[cell] as usize, "punch");
         let origin = match table.direction {
             Direction::Forwards => "",
-            Direction::Backwards => " from the far corner",
+            Direction::Backwards => " from the bottom-right corner",
         };
 
         if (0..case.expected[0]).contains(answer.first()?) {
