@@ -11,10 +11,13 @@ function addPlayer(place, replays) {
   const player = /** @type {HTMLElement} */ (place.querySelector(".player"));
   const panes = replays.map(({ heading, replay }) => new Pane(replay, byId("panes"), heading));
   const last = Math.max(1, ...replays.map(({ replay }) => replay.frames.length));
+  const jump = Math.ceil(last / 10);
   scrub.max = String(last);
   speed.value = [...speed.options].find(({ value }) => last <= 60 * Number(value))?.value ?? "4000";
 
   let position = 0;
+  /** Whether nothing has moved the player since the page opened. */
+  let isUntouched = true;
   /** @type {number | undefined} */
   let timer;
   const show = (/** @type {number} */ wanted) => {
@@ -23,6 +26,7 @@ function addPlayer(place, replays) {
     for (const pane of panes) pane.show(Math.floor((Math.floor(position) * pane.replay.frames.length) / last), whole.checked);
   };
   const pauseAt = (/** @type {number} */ wanted) => {
+    isUntouched = false;
     clearInterval(timer);
     timer = undefined;
     byId("play").textContent = "Play";
@@ -30,7 +34,7 @@ function addPlayer(place, replays) {
   };
   const toggle = () => {
     if (timer !== undefined) return pauseAt(position);
-    show(position < last ? position : 0);
+    pauseAt(position < last ? position : 0);
     byId("play").textContent = "Pause";
     timer = setInterval(() => (position < last ? show(position + Number(speed.value) / 20) : pauseAt(last)), 50);
   };
@@ -43,8 +47,8 @@ function addPlayer(place, replays) {
     ["ArrowLeft", "back", () => moveBy(-1)],
     ["Home", "start", () => pauseAt(0)],
     ["End", "end", () => pauseAt(last)],
-    ["PageDown", null, () => moveBy(Math.ceil(last / 10))],
-    ["PageUp", null, () => moveBy(-Math.ceil(last / 10))],
+    ["PageDown", null, () => pauseAt((isUntouched ? 0 : position) + jump)],
+    ["PageUp", null, () => moveBy(-jump)],
   ];
   for (const [, button, action] of actions) if (button) byId(button).addEventListener("click", action);
   const goToEvent = (/** @type {Pane} */ pane, /** @type {number | undefined} */ event) =>
@@ -60,23 +64,35 @@ function addPlayer(place, replays) {
   }
   scrub.addEventListener("input", () => pauseAt(Number(scrub.value)));
   whole.addEventListener("input", () => show(position));
+  // Paper has another width than the screen, and a canvas must be painted for its size.
   window.addEventListener("resize", () => show(position));
+  window.matchMedia("print").addEventListener("change", () => show(position));
 
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
     const { top, bottom } = player.getBoundingClientRect();
     const isInSight = top < window.innerHeight && bottom > 0;
-    const hasFocus = player.contains(document.activeElement);
-    // A presenter's clicker sends Page Down and Page Up, and must be able to get past the player.
-    const isSpent = (key === "PageDown" && position === last) || (key === "PageUp" && position === 0);
-    const isOurs = isInSight && !isSpent && (hasFocus || key === "ArrowLeft" || key === "ArrowRight");
+    const isAtCentre = top < window.innerHeight / 2 && bottom > window.innerHeight / 2;
+    // A presenter's clicker sends Page Down and Page Up. It starts the player from the beginning,
+    // goes through the run, and then scrolls the page again.
+    const isClicker = key === "PageDown" || key === "PageUp";
+    const hasMore = key === "PageDown" ? isUntouched || position < last : !isUntouched && position > 0;
+    const isArrow = key === "ArrowLeft" || key === "ArrowRight";
+    const isOurs = isClicker ? isAtCentre && hasMore : isInSight && (isArrow || player.contains(document.activeElement));
     const isControls = target === speed || (key === " " && target instanceof Element && target.matches("#whole, .to-wrong, .to-slip"));
     const action = actions.find(([known]) => known === key)?.[2];
     if (key === "Escape" && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (!isOurs || isControls || !action || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
+    if (isClicker && (top < 0 || bottom > window.innerHeight)) player.scrollIntoView();
     action();
   });
-  show(0);
-  for (const pane of panes) if (pane.replay.slip) goToSlip(pane);
+
+  // It opens where there is most to see: on a mistake, or else on the finished run.
+  const withSlip = panes.find(({ replay }) => replay.slip);
+  const withWrongEvent = panes.find(({ replay }) => replay.turning_point);
+  if (withSlip) goToSlip(withSlip);
+  else if (withWrongEvent) goToEvent(withWrongEvent, withWrongEvent.replay.turning_point?.event);
+  else pauseAt(last);
+  isUntouched = true;
 }
