@@ -17,18 +17,35 @@ pub struct Lead {
 }
 
 impl Comparison {
+    /// The main result, in one sentence.
+    pub(crate) fn finding(&self) -> String {
+        if self.lines().any(Line::is_miscast) {
+            return "These files are not one recursive and one non-recursive solution, so they say nothing about recursion.".to_owned();
+        }
+        let Some(steps) = self.ratio(|measure| measure.steps) else {
+            return "There is no input on which both files gave an answer, so they cannot be compared.".to_owned();
+        };
+        let mut finding = format!(
+            "The recursive solution takes {steps:.1} times as many steps as the non-recursive one"
+        );
+        if self.rec.growth.stack_grows() && self.iter.growth.stack_bytes_per_col.is_some() {
+            finding += ", and only the recursive one needs more stack when the input grows";
+        }
+        finding + "."
+    }
+
     /// Each file's mark and its cause, and whether the two look swapped.
     pub(crate) fn leads(&self) -> Vec<Lead> {
         let mut leads = Vec::new();
         if self.looks_swapped() {
-            let text = "The two files look swapped: the one given as recursive loops, and the other recurses.";
+            let text = "The two files look swapped: the one given as recursive uses a loop, and the other one uses recursion.";
             leads.push(Lead { is_good: false, text: text.to_owned() });
         }
         for line in self.lines() {
             let Some(report) = &line.report else { continue };
             let cause = line.cause().map(|cause| format!(" {cause}")).unwrap_or_default();
             let (title, file) = (line.title(), &line.source.label);
-            let text = format!("{title}: {file} is marked {}/{}.{cause}", report.score, report.max);
+            let text = format!("{title}: {file} gets {}/{}.{cause}", report.score, report.max);
             leads.push(Lead { is_good: !line.lost_marks(), text });
         }
         leads
@@ -39,7 +56,7 @@ impl Comparison {
         let (answers, sizes, unit) = (self.contest.answers, self.sizes.len(), self.contest.unit);
         let agreement = if agreeing > 0 && self.lines().any(Line::lost_marks) {
             format!(
-                "The {answers} are equal at {agreeing} of {sizes} sizes, but that does not make the files right: see their marks."
+                "The {answers} are equal at {agreeing} of {sizes} sizes, but a file can still be wrong on other inputs. See the marks."
             )
         } else {
             format!("The {answers} agree at {agreeing} of {sizes} sizes.")
@@ -55,7 +72,7 @@ impl Comparison {
         });
         let overflow = self.overflow_cols.map(|cols| {
             format!(
-                "The recursive solution overflows an ordinary {} MiB stack at {}, and not at one fewer.",
+                "The recursive solution overflows a normal stack of {} MiB when the input has {} or more.",
                 ORDINARY_STACK >> 20,
                 text::count(cols, unit)
             )
@@ -70,23 +87,32 @@ impl Comparison {
         })
     }
 
-    /// Geometric means, over the sizes at which both were timed.
     fn ratios(&self) -> Option<String> {
-        let pairs = self.rec.measures.iter().zip(&self.iter.measures);
-        let timed: Vec<_> = pairs.filter(|(rec, iter)| rec.nanos > 0 && iter.nanos > 0).collect();
-        let ratio = |read: fn(&Measure) -> u64| {
-            let ln = |measure| (read(measure).max(1) as f64).ln();
-            (timed.iter().map(|(rec, iter)| ln(rec) - ln(iter)).sum::<f64>() / timed.len() as f64)
-                .exp()
-        };
-        (!timed.is_empty() && !self.lines().any(Line::is_miscast)).then(|| {
-            format!(
-                "On average, the recursive solution takes {:.1}x the steps, {:.1}x the time and {:.1}x the heap of the other.",
-                ratio(|measure| measure.steps),
-                ratio(|measure| measure.nanos),
-                ratio(|measure| measure.heap_bytes)
-            )
-        })
+        if self.lines().any(Line::is_miscast) {
+            return None;
+        }
+        Some(format!(
+            "On average, the recursive solution takes {:.1} times the steps, {:.1} times the time and {:.1} times the heap of the other one.",
+            self.ratio(|measure| measure.steps)?,
+            self.ratio(|measure| measure.nanos)?,
+            self.ratio(|measure| measure.heap_bytes)?
+        ))
+    }
+
+    /// The recursive solution's figure divided by the other's: the geometric mean over the sizes
+    /// at which both were timed.
+    fn ratio(&self, read: fn(&Measure) -> u64) -> Option<f64> {
+        let ln = |measure| (read(measure).max(1) as f64).ln();
+        let mut logarithms = Vec::new();
+        for (rec, iter) in self.rec.measures.iter().zip(&self.iter.measures) {
+            if rec.nanos > 0 && iter.nanos > 0 {
+                logarithms.push(ln(rec) - ln(iter));
+            }
+        }
+        if logarithms.is_empty() {
+            return None;
+        }
+        Some((logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp())
     }
 
     pub(crate) fn size_text(&self, index: usize) -> String {
@@ -99,20 +125,20 @@ fn stack(line: &Line, unit: &str) -> Option<String> {
     let per_col = line.growth.stack_bytes_per_col?;
     let finished = line.measures.iter().filter(|measure| measure.cost.is_some());
     Some(if line.growth.stack_grows() {
-        format!("the stack grows {per_col:.0} bytes a {unit}")
+        format!("the stack grows by {per_col:.0} bytes for each {unit}")
     } else {
-        format!("the stack is flat, at {}", text::bytes(finished.map(|run| run.stack_bytes).max()?))
+        format!("the stack stays at {}", text::bytes(finished.map(|run| run.stack_bytes).max()?))
     })
 }
 
 fn heap(line: &Line) -> Option<String> {
     let finished = line.measures.iter().filter(|measure| measure.cost.is_some());
-    Some(format!("the heap peaks at {}", text::bytes(finished.map(|run| run.heap_bytes).max()?)))
+    Some(format!("the heap reaches {}", text::bytes(finished.map(|run| run.heap_bytes).max()?)))
 }
 
 fn steps(line: &Line, unit: &str) -> Option<String> {
     if let Some(factor) = line.growth.factor_per_col {
-        return Some(format!("each {unit} multiplies the steps by {factor:.1}"));
+        return Some(format!("each extra {unit} multiplies the steps by {factor:.1}"));
     }
     let power = |side: &str, power: f64| {
         if (power - 1.0).abs() < NEARLY_LINEAR {

@@ -122,7 +122,8 @@ impl Comparison {
             });
         }
         let mut lines = lines.into_iter();
-        let [rec, iter] = [(); 2].map(|()| lines.next().expect("two files are given"));
+        let rec = lines.next().expect("a recursive file is given");
+        let iter = lines.next().expect("a non-recursive file is given");
         let overflow_cols = match contest.overflow_rows {
             Some(rows) if rec.growth.stack_grows() => {
                 contenders[0].overflow_cols(&contest, rows)?
@@ -151,6 +152,9 @@ impl Comparison {
         self.shows_sources = false;
         for shown in [&mut self.rec.replay, &mut self.iter.replay].into_iter().flatten() {
             shown.replay.hide_source();
+            if let Some(usual) = &mut shown.usual {
+                usual.hide_source();
+            }
         }
     }
 

@@ -29,6 +29,8 @@ pub enum Role {
 pub struct ShownReplay {
     pub replay: Replay,
     pub input: ReplayedInput,
+    /// The run on the usual input, if `replay` is on another one.
+    pub usual: Option<Replay>,
 }
 
 #[derive(Clone, Copy)]
@@ -81,9 +83,17 @@ impl Line {
             (Role::Rec, false) => "Recursive",
             (Role::Iter, false) => "Non-recursive",
             (Role::NoMemo, _) => "Recursive, no memo",
-            (Role::Rec, true) => "Given as recursive, but loops",
-            (Role::Iter, true) => "Given as non-recursive, but recurses",
+            (Role::Rec, true) => "Given as recursive, but it uses a loop",
+            (Role::Iter, true) => "Given as non-recursive, but it uses recursion",
         }
+    }
+
+    /// What heads its board, as "Recursive (top-down)".
+    pub fn title_with_method(&self) -> String {
+        if self.is_miscast() {
+            return self.title().to_owned();
+        }
+        format!("{} ({})", self.title(), self.method)
     }
 
     /// What heads its replay.
@@ -94,7 +104,7 @@ impl Line {
         let input = match input {
             ReplayedInput::Usual => "",
             ReplayedInput::Counterexample => ", on an input that it fails",
-            ReplayedInput::StandIn => ", on a smaller input than it fails",
+            ReplayedInput::StandIn => ", on a small input (it fails on a larger one)",
         };
         format!("{name}{}{input}", mark.unwrap_or_default())
     }

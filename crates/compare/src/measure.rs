@@ -151,7 +151,7 @@ impl<'a> Contender<'a> {
         Ok(overflows)
     }
 
-    /// On its counterexample, if it has one that can be shown.
+    /// On the usual input, and on its counterexample if it has one that can be shown.
     pub fn replay(
         &self,
         workshop: &Workshop,
@@ -159,23 +159,24 @@ impl<'a> Contender<'a> {
         report: Option<&Report>,
     ) -> Result<ShownReplay> {
         let problem = self.problem();
-        let usual = (contest.input)(contest.replayed);
-        let (grid, input) = match report.and_then(|report| report.counterexample.as_ref()) {
-            None => (usual, ReplayedInput::Usual),
-            Some(example) => match problem.parse(&example.input)?.grids.pop() {
-                Some(grid) if grid.cells().len() <= MAX_REPLAYED_CELLS => {
-                    (grid, ReplayedInput::Counterexample)
-                }
-                _ => (usual, ReplayedInput::StandIn),
-            },
+        let record = |grid: &Grid| {
+            let limits = graded_job(problem, grid).limits;
+            Replay::record(workshop, problem, self.source, &self.counted, grid, limits)
         };
-        let limits = graded_job(problem, &grid).limits;
-        let mut replay =
-            Replay::record(workshop, problem, self.source, &self.counted, &grid, limits)?;
-        if let Some(report) = report {
-            replay.open_on_slip(report);
+        let replay = record(&(contest.input)(contest.replayed))?;
+        let mut shown = ShownReplay { replay, input: ReplayedInput::Usual, usual: None };
+        let Some(report) = report else { return Ok(shown) };
+        if let Some(example) = &report.counterexample {
+            match problem.parse(&example.input)?.grids.pop() {
+                Some(grid) if grid.cells().len() <= MAX_REPLAYED_CELLS => {
+                    let (input, usual) = (ReplayedInput::Counterexample, Some(shown.replay));
+                    shown = ShownReplay { replay: record(&grid)?, input, usual };
+                }
+                _ => shown.input = ReplayedInput::StandIn,
+            }
         }
-        Ok(ShownReplay { replay, input })
+        shown.replay.open_on_slip(report);
+        Ok(shown)
     }
 
     fn median_nanos(&self, input: &Grid, steps: u64) -> Result<u64> {

@@ -72,9 +72,10 @@ impl Comparison {
         });
         let replays = self.lines().filter_map(|line| {
             let shown = line.replay.as_ref()?;
-            Some(json!({"heading": line.heading(shown.input), "replay": shown.replay}))
+            Some(json!({"heading": line.heading(shown.input), "replay": shown.replay, "title": line.title_with_method(), "usual": shown.usual}))
         });
         Ok(pages::COMPARE.showing(&json!({
+            "finding": self.finding(),
             "leads": self.leads(),
             "across": self.contest.across,
             "charted": self.contest.widening.len(),

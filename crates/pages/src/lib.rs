@@ -35,7 +35,7 @@ pub const TRACE: Page = Page {
 pub const COMPARE: Page = Page {
     title: "Recursive against non-recursive",
     body: concat!(templates!("compare.html"), player!(markup)),
-    script: concat!(player!(scripts), templates!("chart.js", "compare.js")),
+    script: concat!(player!(scripts), templates!("order.js", "chart.js", "compare.js")),
 };
 
 pub mod class;

@@ -10,22 +10,23 @@
  * @param {string} heading
  * @param {[across: string, up: string]} axes
  * @param {Series[]} series
+ * @param {number[]} heights The values that the vertical axis must have room for.
  * @returns {Element}
  */
-function logChart(heading, [across, up], series) {
-  const [left, right, top, bottom] = [84, 580, 14, 270];
+function logChart(heading, [across, up], series, heights) {
+  const [left, right, top, bottom] = [84, 580, 10, 214];
   const points = series.flatMap((line) => line.points);
   if (points.length === 0) return make("figure", {}, make("h3", {}, heading), "Nothing could be measured.");
 
   const scale = (/** @type {number} */ low, /** @type {number} */ high, /** @type {number} */ from, /** @type {number} */ to) =>
     (/** @type {number} */ value) => from + ((to - from) * Math.log(value / low)) / Math.log(high / low);
   const xs = points.map(({ x }) => x);
-  const powers = points.map(({ y }) => Math.log10(y));
+  const powers = heights.map(Math.log10);
   const [least, most] = [Math.floor(Math.min(...powers)), Math.floor(Math.max(...powers)) + 1];
   const x = scale(Math.min(...xs) / 1.2, Math.max(...xs) * 1.2, left, right);
   const y = scale(10 ** least, 10 ** most, bottom, top);
 
-  const chart = make("svg", { viewBox: "0 0 600 322", role: "img", "aria-label": `${up} against ${across}` });
+  const chart = make("svg", { viewBox: "0 0 600 266", role: "img", "aria-label": `${up} against ${across}` });
   const short = new Intl.NumberFormat("en-US", { notation: "compact" });
   for (let power = least; power <= most; power++) {
     const height = y(10 ** power);
@@ -41,8 +42,8 @@ function logChart(heading, [across, up], series) {
     chart.append(make("text", { x: lastTick, y: bottom + 22, "text-anchor": "middle" }, figure(tick)));
   }
   chart.append(
-    make("text", { x: (left + right) / 2, y: bottom + 46, "text-anchor": "middle" }, `${across} (log scale)`),
-    make("text", { transform: `translate(16 ${(top + bottom) / 2}) rotate(-90)`, "text-anchor": "middle" }, `${up} (log scale)`),
+    make("text", { x: (left + right) / 2, y: bottom + 46, "text-anchor": "middle" }, across),
+    make("text", { transform: `translate(16 ${(top + bottom) / 2}) rotate(-90)`, "text-anchor": "middle" }, up),
   );
   for (const { key, symbol, points } of series.filter((line) => line.points.length > 0)) {
     const line = make("path", { class: "line", d: `M${points.map((point) => `${x(point.x)} ${y(point.y)}`).join("L")}` });

@@ -44,6 +44,7 @@ fn recursion_is_set_against_an_explicit_stack_and_a_swap_is_told() {
     course.solve("chess-dfs", &reference("chess-dfs"));
     let ran = course.run("compare chess-dfs --iter solutions/chess-dfs/src/recursive.rs --html page.html --no-source");
     assert!(ran.out.starts_with("The two files look swapped"), "{}", ran.out);
-    ran.says("Given as non-recursive, but recurses").says("The counts agree at 7 of 7 sizes");
+    ran.says("Given as non-recursive, but it uses recursion")
+        .says("The counts agree at 7 of 7 sizes");
     assert!(!course.read("page.html").contains("pub fn count_paths"));
 }

@@ -1,0 +1,85 @@
+/**
+ * @typedef {object} WorkOrder
+ * @property {number[]} cells From the first to the last.
+ * @property {number | undefined} start The first cell that the code looks at.
+ * @property {boolean} isOfValues Whether it is the order of a table's values, and not of visits.
+ */
+
+/**
+ * The order in which cells get their final value or, with no table, are first visited.
+ * @param {Replay} replay
+ * @returns {WorkOrder}
+ */
+function workOrder({ frames }) {
+  /** @type {Set<number>} A set keeps the order in which things are added. */
+  const filled = new Set();
+  /** @type {Set<number>} */
+  const visited = new Set();
+  let start;
+  for (const { cell, is_visit, fills } of frames) {
+    if (is_visit && cell !== undefined) visited.add(cell);
+    for (const [changed, , isPlaceholder] of fills ?? []) {
+      if (isPlaceholder) continue;
+      filled.delete(changed);
+      filled.add(changed);
+    }
+    start ??= [...visited, ...filled][0];
+  }
+  return { cells: [...(filled.size > 0 ? filled : visited)], start, isOfValues: filled.size > 0 };
+}
+
+/**
+ * The part of a board that a right answer uses, with each cell's place in the order of the work.
+ * @param {Board} board
+ * @param {WorkOrder} order
+ * @returns {Element}
+ */
+function orderBoard(board, { cells, start }) {
+  const [size, left, top] = [64, 48, 44];
+  const allCols = board.col_numbers.length;
+  const used = board.right_values.map(([cell]) => cell);
+  const sorted = (/** @type {number[]} */ numbers) => [...new Set(numbers)].sort((one, other) => one - other);
+  const rows = sorted(used.map((cell) => Math.floor(cell / allCols)));
+  const cols = sorted(used.map((cell) => cell % allCols));
+  const inOrder = cells.filter((cell) => used.includes(cell));
+  const [width, height] = [cols.length * size, rows.length * size];
+
+  const svg = make("svg", { class: "order", viewBox: `0 0 ${left + width} ${top + height}`, role: "img", "aria-label": "The cells, numbered in the order of the work" });
+  svg.append(
+    make("text", { x: left + width / 2, y: 10 }, board.col_axis),
+    make("text", { transform: `translate(10 ${top + height / 2}) rotate(-90)` }, board.row_axis),
+    ...cols.map((col, across) => make("text", { x: left + (across + 0.5) * size, y: top - 12 }, String(board.col_numbers[col]))),
+    ...rows.map((row, down) => make("text", { x: left - 14, y: top + (down + 0.5) * size }, String(board.row_numbers[row]))),
+  );
+  for (const [down, row] of rows.entries()) {
+    for (const [across, col] of cols.entries()) {
+      const cell = row * allCols + col;
+      const place = inOrder.indexOf(cell);
+      const [x, y] = [left + across * size, top + down * size];
+      // From light to dark, so that the order also shows in grey and from far away.
+      const lightness = 94 - (72 * place) / Math.max(1, inOrder.length - 1);
+      const ink = lightness < 52 ? "#fff" : COLOURS.ink;
+      svg.append(make("rect", { x: x + 1, y: y + 1, width: size - 2, height: size - 2, fill: place < 0 ? "#eff1f3" : `hsl(210 75% ${lightness}%)` }));
+      if (place >= 0) svg.append(make("text", { class: "place", x: x + size / 2, y: y + size / 2, fill: ink }, String(place + 1)));
+      if (cell !== start) continue;
+      svg.append(
+        make("rect", { x: x + 2, y: y + 2, width: size - 4, height: size - 4, fill: "none", stroke: COLOURS.focus, "stroke-width": 4 }),
+        make("text", { class: "start", x: x + size / 2, y: y + size - 13, fill: ink }, "start"),
+      );
+    }
+  }
+  return svg;
+}
+
+/**
+ * @param {string} heading
+ * @param {Replay} replay
+ * @returns {Element}
+ */
+function orderFigure(heading, replay) {
+  const order = workOrder(replay);
+  let caption = order.isOfValues ? "The order in which the cells get their values." : "The order in which the search first comes to each cell.";
+  if (order.cells.length === 0) caption = "The grader could not see which cells this code works on.";
+  const failure = replay.is_right ? [] : [make("p", { class: "ending wrong aside" }, ...prose(replay.ending))];
+  return make("figure", {}, make("h3", {}, heading), make("figcaption", {}, caption), orderBoard(replay.board, order), ...failure);
+}
