@@ -1,6 +1,6 @@
 //! Two exercises that ask for the same function, one with recursion and one without.
 
-use grader::{NOT_RECURSIVE, RECURSION, Report};
+use grader::{NOT_RECURSIVE, Probe, RECURSION, Report};
 use problems::{Exercise, Technique};
 
 /// The places of the recursive exercise and of the other one, if both are among these.
@@ -10,6 +10,18 @@ pub fn find(exercises: &[&Exercise]) -> Option<[usize; 2]> {
         let is_twin = |other: &&Exercise| !recurses(other) && other.function() == one.function();
         Some([first, exercises.iter().position(is_twin)?])
     })
+}
+
+/// What a student's recursive file and their other one use on the measured grid. Nothing unless
+/// each is of its kind, and answers that grid rightly. A mistake on other inputs does not matter.
+pub fn measures([recursive, other]: [Option<&Report>; 2]) -> Option<[Probe; 2]> {
+    let (recursive, other) = (recursive?, other?);
+    if recursive.wrong_technique.as_deref() == Some(NOT_RECURSIVE.id)
+        || other.wrong_technique.as_deref() == Some(RECURSION.id)
+    {
+        return None;
+    }
+    Some([recursive.probe?, other.probe?])
 }
 
 /// Whether each of a student's two files has the method that the other should have.

@@ -1,20 +1,19 @@
 /**
  * @typedef {[recursive: number, other: number]} Both
- * @typedef {object} SpreadChart
+ * @typedef {object} PairChart
  * @property {string} title
  * @property {boolean} isBytes
  * @property {Both[]} students
- * @property {number[][]} spreads For each side: the least, the three quartiles and the greatest.
+ * @property {Both} medians
  * @property {Both | null} references
  * @typedef {object} ClassComparison
+ * @property {string} finding The main result, in one sentence.
  * @property {string[]} exercises
  * @property {[rows: number, cols: number]} grid
  * @property {number} counted
  * @property {number} withBoth
- * @property {SpreadChart[]} charts
+ * @property {PairChart[]} charts
  */
-
-const PAIR_SIDES = ["recursive", "non-recursive"];
 
 /**
  * @param {number} value
@@ -28,71 +27,95 @@ function measureText(value, isBytes) {
 }
 
 /**
- * A line for each student, from their recursive file to their other one, with a box plot at each end.
- * @param {SpreadChart} chart
+ * Round values for a logarithmic axis, at most four, from below all these values to above them.
+ * @param {number[]} values
+ * @param {boolean} isBytes
+ * @returns {number[]}
+ */
+function ticksAround(values, isBytes) {
+  // From the closest ticks to those that are furthest apart.
+  const ladders = (isBytes ? [2, 4, 8, 16, 32, 1024] : [10, 100, 1000]).map((base) => (/** @type {number} */ rung) => base ** rung);
+  if (!isBytes) ladders.unshift((rung) => [1, 2, 5][rung % 3] * 10 ** Math.floor(rung / 3), (rung) => [1, 3][rung % 2] * 10 ** Math.floor(rung / 2));
+  const [least, most] = [Math.min(...values) / 1.1, Math.max(...values) * 1.1];
+  /** @type {number[]} */
+  let ticks = [];
+  for (const ladder of ladders) {
+    let rung = 0;
+    while (ladder(rung + 1) <= least) rung += 1;
+    ticks = [ladder(rung)];
+    while (ladder(rung) < most) ticks.push(ladder(++rung));
+    if (ticks.length <= 4) break;
+  }
+  return ticks;
+}
+
+/**
+ * A dot for each student. Both axes have the same scale, so the diagonal is where the two files are equal.
+ * @param {PairChart} chart
  * @returns {Element}
  */
-function spreadChart({ title, isBytes, students, spreads, references }) {
-  const [left, right, top, bottom] = [84, 396, 14, 340];
-  const [ends, boxes] = [[160, 320], [122, 358]];
+function pairChart({ title, isBytes, students, medians, references }) {
+  const [left, top, side] = [96, 12, 280];
+  const [right, bottom] = [left + side, top + side];
   // A logarithmic axis has no 0, so that is drawn as 1.
-  const base = isBytes ? 4 : 10;
-  const power = (/** @type {number} */ value) => Math.log(Math.max(1, value)) / Math.log(base);
-  const powers = [...spreads.flat(), ...(references ?? [])].map(power);
-  const [least, most] = [Math.floor(Math.min(...powers)), Math.floor(Math.max(...powers)) + 1];
-  const y = (/** @type {number} */ value) => bottom - ((bottom - top) * (power(value) - least)) / (most - least);
+  const ticks = ticksAround([...students.flat(), ...(references ?? [])].map((value) => Math.max(1, value)), isBytes);
+  const share = (/** @type {number} */ value) => Math.log(Math.max(1, value) / ticks[0]) / Math.log(ticks[ticks.length - 1] / ticks[0]);
+  const x = (/** @type {number} */ value) => left + side * share(value);
+  const y = (/** @type {number} */ value) => bottom - side * share(value);
 
-  const svg = make("svg", { viewBox: "0 0 410 392", role: "img", "aria-label": `${title} of each student's two files` });
-  for (let tick = least; tick <= most; tick++) {
-    const value = base ** tick;
-    const label = isBytes ? measureText(value, true) : value.toLocaleString("en-US", { notation: "compact" });
+  const svg = make("svg", { viewBox: "0 0 412 346", role: "img", "aria-label": `${title} of each student's two files` });
+  svg.append(make("path", { class: "above", d: `M${left} ${bottom}V${top}H${right}z` }));
+  for (const tick of ticks) {
+    const label = isBytes ? measureText(tick, true) : tick.toLocaleString("en-US", { notation: "compact" });
     svg.append(
-      make("line", { class: "rule", x1: left, x2: right, y1: y(value), y2: y(value) }),
-      make("text", { x: left - 8, y: y(value) + 5, "text-anchor": "end" }, label),
+      make("path", { class: "rule", d: `M${left} ${y(tick)}H${right}M${x(tick)} ${top}V${bottom}` }),
+      make("text", { x: left - 6, y: y(tick) + 5, "text-anchor": "end" }, label),
+      make("text", { x: x(tick), y: bottom + 22, "text-anchor": "middle" }, label),
     );
   }
-  const joining = (/** @type {Both} */ both) => ({ x1: ends[0], y1: y(both[0]), x2: ends[1], y2: y(both[1]) });
-  const opacity = Math.min(0.7, 2 / Math.sqrt(students.length));
-  for (const both of students) svg.append(make("line", { class: "pair", opacity, ...joining(both) }));
-  for (const [side, spread] of spreads.entries()) {
-    const [x, [lowest, lower, median, upper, highest]] = [boxes[side], spread.map(y)];
-    const centre = (x + ends[side]) / 2;
-    svg.append(
-      make("line", { class: "spread", x1: x, x2: x, y1: lowest, y2: highest }),
-      make("rect", { class: "spread", x: x - 16, y: upper, width: 32, height: lower - upper }),
-      make("line", { class: "median", x1: x - 20, x2: x + 20, y1: median, y2: median }),
-      make("text", { x: centre, y: bottom + 24, "text-anchor": "middle", "font-weight": 700 }, PAIR_SIDES[side]),
-      make("text", { x: centre, y: bottom + 44, "text-anchor": "middle" }, `median ${measureText(spread[2], isBytes)}`),
-    );
-  }
+  svg.append(
+    make("rect", { class: "frame", x: left, y: top, width: side, height: side }),
+    make("line", { class: "equal", x1: left, y1: bottom, x2: right, y2: top }),
+    make("text", { class: "region", x: right - 6, y: bottom - 8, "text-anchor": "end" }, "recursion uses less"),
+    make("text", { class: "region", x: left + 6, y: top + 18 }, "recursion uses more"),
+    make("text", { x: left + side / 2, y: bottom + 46, "text-anchor": "middle", "font-weight": 700 }, "non-recursive file"),
+    make("text", { transform: `translate(14 ${top + side / 2}) rotate(-90)`, "text-anchor": "middle", "font-weight": 700 }, "recursive file"),
+  );
+  const opacity = Math.max(0.3, Math.min(0.8, 4 / Math.sqrt(students.length)));
+  for (const [recursive, other] of students) svg.append(make("circle", { class: "student", cx: x(other), cy: y(recursive), r: 7, opacity }));
+  const inWords = (/** @type {Both} */ both) => `${measureText(both[0], isBytes)} recursive, ${measureText(both[1], isBytes)} non-recursive`;
   if (references) {
-    svg.append(make("line", { class: "reference", "stroke-dasharray": "7 5", ...joining(references) }));
-    for (const [side, value] of references.entries()) {
-      const label = make("title", {}, `The ${PAIR_SIDES[side]} reference: ${measureText(value, isBytes)}`);
-      svg.append(make("path", { class: "reference", d: `M${ends[side]} ${y(value) - 6}l6 6-6 6-6-6z` }, label));
-    }
+    const label = make("title", {}, `The reference solutions: ${inWords(references)}`);
+    svg.append(make("path", { class: "reference", d: `M${x(references[1])} ${y(references[0]) - 11}l11 11-11 11-11-11z` }, label));
   }
   const more = students.filter(([recursive, other]) => recursive > other).length;
-  const caption = `The recursive file uses more for ${figure(more)} of ${figure(students.length)}.`;
-  const marked = references ? ` References: ${references.map((value) => measureText(value, isBytes)).join(" and ")}.` : "";
-  return make("figure", {}, make("h3", {}, title), make("figcaption", {}, caption + marked), svg);
+  const caption = make(
+    "figcaption",
+    {},
+    make("strong", {}, `Recursion uses more for ${figure(more)} of ${figure(students.length)}.`),
+    make("br", {}),
+    `Median: ${inWords(medians)}.`,
+  );
+  return make("figure", {}, make("h3", {}, title), svg, caption);
 }
 
 /**
  * @param {ClassComparison} comparison
  * @returns {void}
  */
-function showClassComparison({ exercises, grid, counted, withBoth, charts }) {
+function showClassComparison({ finding, exercises, grid, counted, withBoth, charts }) {
+  byId("finding").append(finding);
   byId("counted").append(
-    `Each student's ${exercises[0]} against their own ${exercises[1]}, on one grid of ${grid[0]} rows and ${grid[1]} columns. `,
-    `A student is counted if both files pass every check: ${figure(counted)} of the ${figure(withBoth)} who handed in both.`,
+    `Counted: ${figure(counted)} of the ${figure(withBoth)} who handed in both files. `,
+    `A student is counted if their ${exercises[0]} uses recursion, their ${exercises[1]} does not, `,
+    `and both give the right cost and route on one grid of ${grid[0]} rows and ${grid[1]} columns.`,
   );
   if (counted === 0) return;
-  byId("charts").append(...charts.map(spreadChart));
+  byId("charts").append(...charts.map(pairChart));
   byId("key").append(
-    "A blue line is one student. A box holds the middle half of them, with a bar at the median and a whisker to each extreme. ",
-    charts[0].references ? "The orange diamonds are the references. " : "",
-    "Stack and heap are at their peak, and the axes are logarithmic.",
+    "Each blue dot is one student. On the dashed line, both files use the same amount. ",
+    charts[0].references ? "The orange diamond is the two reference solutions. " : "",
+    "The two axes of a chart have the same logarithmic scale. Stack and heap are measured at their largest.",
   );
 }
 

@@ -1,6 +1,6 @@
 /** @typedef {Node | string} Child A string always becomes a text node. */
 
-const SVG_TAGS = ["svg", "g", "line", "path", "rect", "text", "title"];
+const SVG_TAGS = ["svg", "g", "circle", "line", "path", "rect", "text", "title"];
 
 /**
  * @param {string} tag

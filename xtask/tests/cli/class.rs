@@ -179,6 +179,21 @@ fn feedback_goes_back_without_the_seed() {
 }
 
 #[test]
+fn the_comparison_counts_files_that_fail_only_on_other_grids() {
+    let course = Course::new();
+    let others = [("ash", "panic/sums-in-i32"), ("birch", "wrong-answer/greedy")];
+    for (student, other) in others {
+        course.write(format!("in/{student}/a_b_rec.rs"), reference("cylinder-dp-rec"));
+        course.write(format!("in/{student}/a_b_nonrec.rs"), specimen("cylinder-dp-iter", other));
+    }
+    course.run(GRADE).expect(0);
+    let table = course.read("out/comparison.csv");
+    let rows: Vec<Vec<&str>> = table.lines().map(|row| row.split(',').collect()).collect();
+    assert_eq!([rows[1][1], rows[1][8], rows[2][1]], ["yes", "failed", "no"]);
+    assert!(course.read("out/comparison.html").contains("For a typical student"));
+}
+
+#[test]
 fn recursion_is_compared_and_swapped_files_are_reviewed() {
     let course = Course::new();
     let [recursive, other] = ["cylinder-dp-rec", "cylinder-dp-iter"].map(reference);

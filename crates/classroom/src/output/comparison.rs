@@ -2,11 +2,11 @@
 //! no names, marks or seed, and a table that has the keys.
 
 use anyhow::Result;
-use grader::{Probe, Status};
+use grader::Probe;
 use serde_json::json;
 
 use super::Files;
-use crate::marks::{Mark, Marks, Outcome};
+use crate::marks::Marks;
 use crate::pair;
 use crate::sheet::plain_csv;
 
@@ -49,8 +49,8 @@ pub fn files(marks: &Marks) -> Result<Files> {
     let (mut rows, mut counted, mut with_both) = (Vec::new(), Vec::new(), 0);
     for own in marks.by_student() {
         let both = pair.map(|at| &own[at]);
-        let probes = passing_probe(both[0]).zip(passing_probe(both[1]));
-        counted.extend(probes.map(<[Probe; 2]>::from));
+        let probes = pair::measures(both.map(|mark| mark.report.as_deref()));
+        counted.extend(probes);
         with_both += usize::from(both.iter().all(|mark| mark.submission().is_some()));
         let is_counted = if probes.is_some() { "yes" } else { "no" };
         let mut row = vec![
@@ -75,12 +75,13 @@ pub fn files(marks: &Marks) -> Result<Files> {
         json!({
             "title": title,
             "isBytes": is_bytes,
-            "spreads": ([0, 1].map(|side| spread(students.iter().map(|both| both[side]).collect()))),
+            "medians": ([0, 1].map(|side| median(students.iter().map(|both| both[side] as f64).collect()))),
             "students": students,
             "references": marks.references.map(|both| both.each_ref().map(of)),
         })
     });
     let page = pages::class::COMPARISON.showing(&json!({
+        "finding": finding(&counted),
         "exercises": exercises.map(|exercise| exercise.name),
         "grid": [grid.rows(), grid.cols()],
         "counted": counted.len(),
@@ -90,30 +91,42 @@ pub fn files(marks: &Marks) -> Result<Files> {
     Ok(Files::from([(PAGE.to_owned(), page.into()), (TABLE.to_owned(), plain_csv(HEADER, &rows)?)]))
 }
 
-/// An override does not make a file's figures those of a right solution.
-fn passing_probe(mark: &Mark) -> Option<Probe> {
-    mark.report.as_ref().filter(|_| mark.own_outcome() == Outcome::Graded(Status::Passed))?.probe
+/// The main result, in one sentence. It gives the medians of the students' own ratios.
+fn finding(counted: &[[Probe; 2]]) -> String {
+    let ratio = |of: fn(&Probe) -> u64| {
+        let ratios = counted.iter().map(|[rec, iter]| of(rec) as f64 / of(iter).max(1) as f64);
+        let ratio = median(ratios.collect())?;
+        Some(if ratio < 10.0 { format!("{ratio:.1}") } else { text::number(ratio.round() as u64) })
+    };
+    match (ratio(|probe| probe.steps), ratio(|probe| probe.stack_bytes)) {
+        (Some(steps), Some(stack)) => format!(
+            "For a typical student, the recursive file takes {steps} times as many steps as the non-recursive one, and {stack} times as much stack."
+        ),
+        _ => "No student has two files that can be compared yet.".to_owned(),
+    }
 }
 
-/// The least, the three quartiles and the greatest. One that falls between two values is
-/// interpolated, so the median of an even count is the mean of the middle two.
-fn spread(mut values: Vec<u64>) -> Option<[f64; 5]> {
-    values.sort_unstable();
+fn median(mut values: Vec<f64>) -> Option<f64> {
+    values.sort_by(f64::total_cmp);
     let last = values.len().checked_sub(1)?;
-    Some([0.0, 0.25, 0.5, 0.75, 1.0].map(|share| {
-        let place = share * last as f64;
-        let [below, above] = [place.floor(), place.ceil()].map(|at| values[at as usize] as f64);
-        below + (above - below) * place.fract()
-    }))
+    Some(values[last / 2].midpoint(values[values.len() / 2]))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::spread;
+    use super::*;
 
     #[test]
     fn the_median_of_an_even_count_is_between_the_middle_two() {
-        assert_eq!(spread(vec![40, 10, 30, 20]), Some([10.0, 17.5, 25.0, 32.5, 40.0]));
-        assert_eq!([spread(vec![7]), spread(vec![])], [Some([7.0; 5]), None]);
+        assert_eq!(median(vec![40.0, 10.0, 30.0, 20.0]), Some(25.0));
+        assert_eq!([median(vec![7.0]), median(vec![])], [Some(7.0), None]);
+    }
+
+    #[test]
+    fn one_odd_student_does_not_move_the_finding() {
+        let probe = |steps, stack_bytes| Probe { steps, stack_bytes, heap_bytes: 0 };
+        let class = [120, 150, 90_000].map(|steps| [probe(steps, 32_000), probe(100, 400)]);
+        let words = finding(&class);
+        assert!(words.contains("1.5 times as many steps") && words.contains("80 times"), "{words}");
     }
 }
