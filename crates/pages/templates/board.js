@@ -188,7 +188,7 @@ class BoardPainter {
     cells.forEach((cell, at) => {
       const [x, y] = this.corner(cell).map((side) => side + size / 2);
       const [fromX, fromY] = this.corner(cells[at - 1] ?? cell).map((side) => side + size / 2);
-      // A step between the top and bottom rows goes out over one edge and comes in over the other.
+      // A move between the top and bottom rows goes out over one edge and comes in over the other.
       const fall = Math.round((y - fromY) / size);
       if (rows > 2 && Math.abs(fall) === this.board.row_numbers.length - 1) {
         pen.lineTo(x, fromY - Math.sign(fall) * size);

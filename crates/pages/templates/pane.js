@@ -44,8 +44,8 @@ class Pane {
     }
     this.part("file").append(replay.file);
     for (const line of this.lines) this.part("source").append(line);
-    this.part("their-caption").append(...prose(replay.table ? `This run: \`${replay.table}\`` : "This run: visits to each cell"));
-    this.part("right-caption").append(`Right: ${board.right_answer}`);
+    this.part("their-caption").append(...prose(replay.table ? `This run: the values of \`${replay.table}\`` : "This run: visits to each cell"));
+    this.part("right-caption").append(`Right answer: ${board.right_answer}`);
     this.part("legend").append(board.legend);
     this.part("recursion").append(...prose(replay.recursion ?? ""));
 
@@ -80,7 +80,7 @@ class Pane {
     const frame = frames[played - 1];
     this.moment = this.moment.after(played);
     const deed = frame ? `: ${frame.line ? `line ${frame.line} ` : ""}${frame.says}` : "";
-    this.part("status").replaceChildren(`Step ${figure(played)} of ${figure(frames.length)}`, ...prose(deed));
+    this.part("status").replaceChildren(`Event ${figure(played)} of ${figure(frames.length)}`, ...prose(deed));
     this.markLine(frame?.line);
     this.listCalls();
     this.listContainers();
@@ -132,7 +132,7 @@ class Pane {
       const listed = between <= 1
         ? chips(items)
         : [...chips(items.slice(0, LISTED_ITEMS)), make("li", { class: "gap" }, `${figure(between)} more`), ...chips(items.slice(-LISTED_ITEMS))];
-      const caption = make("figcaption", {}, make("code", {}, name), ` holds ${figure(items.length)}, first to last`);
+      const caption = make("figcaption", {}, make("code", {}, name), ` holds ${figure(items.length)}, from front to back`);
       return make("figure", {}, caption, make("ol", {}, ...listed));
     });
     this.part("containers").replaceChildren(...boxes);

@@ -38,12 +38,12 @@ function addPlayer(place, replays) {
     byId("play").textContent = "Pause";
     timer = setInterval(() => (position < last ? show(position + Number(speed.value) / 20) : pauseAt(last)), 50);
   };
-  const moveBy = (/** @type {number} */ steps) => pauseAt(position + steps);
+  const moveBy = (/** @type {number} */ events) => pauseAt(position + events);
 
   /** @type {[key: string, button: string | null, action: () => void][]} */
   const actions = [
     [" ", "play", toggle],
-    ["ArrowRight", "step", () => moveBy(1)],
+    ["ArrowRight", "next", () => moveBy(1)],
     ["ArrowLeft", "back", () => moveBy(-1)],
     ["Home", "start", () => pauseAt(0)],
     ["End", "end", () => pauseAt(last)],

@@ -26,7 +26,7 @@
  * @property {number[][]} right_blocks Each by two opposite corners.
  * @property {number[]} their_path
  *
- * @typedef {object} Frame One step.
+ * @typedef {object} Frame One event.
  * @property {string} says
  * @property {number} [line]
  * @property {number} [cell]
@@ -57,7 +57,7 @@ class Moment {
     this.calls = [];
     /** @type {Map<string, Item[]>} */
     this.containers = new Map();
-    /** @type {number | undefined} The latest cell that a step was about. */
+    /** @type {number | undefined} The latest cell that an event was about. */
     this.focus = undefined;
   }
 

@@ -1,7 +1,7 @@
 /**
  * @typedef {object} TreeNode One call of a recursion. It spans the leaves under it.
- * @property {number} step
- * @property {number} ended The step at which it returns.
+ * @property {number} started The event that makes the call.
+ * @property {number} ended The event at which it returns.
  * @property {number} depth
  * @property {number} firstLeaf
  * @property {number} leaves
@@ -27,18 +27,18 @@ class CallTree {
     const open = [];
     /** @type {boolean[]} For every open call, whether it is in the tree. */
     const isNode = [];
-    const close = (/** @type {number} */ step) => {
+    const close = (/** @type {number} */ event) => {
       const node = /** @type {TreeNode} */ (open.pop());
       this.leaves = Math.max(this.leaves, node.firstLeaf + 1);
-      Object.assign(node, { ended: step, leaves: this.leaves - node.firstLeaf });
+      Object.assign(node, { ended: event, leaves: this.leaves - node.firstLeaf });
     };
-    frames.forEach(({ effect }, step) => {
-      if (effect?.kind === "return" && isNode.pop()) close(step);
+    frames.forEach(({ effect }, event) => {
+      if (effect?.kind === "return" && isNode.pop()) close(event);
       if (effect?.kind !== "call") return;
       const { label, novelty } = effect;
       isNode.push(novelty !== null);
       if (novelty === null) return;
-      const node = { step, ended: 0, depth: open.length, firstLeaf: this.leaves, leaves: 0, label, novelty, parent: open.at(-1) };
+      const node = { started: event, ended: 0, depth: open.length, firstLeaf: this.leaves, leaves: 0, label, novelty, parent: open.at(-1) };
       this.nodes.push(node);
       this.levels = Math.max(this.levels, open.push(node));
     });
@@ -55,8 +55,8 @@ class CallTree {
     const [pen, width, height] = [freshPen(canvas), canvas.clientWidth, canvas.clientHeight];
     const leaf = Math.min(64, Math.max(isWhole ? LEAST_LEAF : LETTERED_LEAF, width / this.leaves));
     const level = Math.min(40, Math.max(LEAST_LEVEL, height / this.levels));
-    const latest = this.nodes.findLast((node) => node.step < played);
-    const current = this.nodes.findLast((node) => node.step < played && played - 1 <= node.ended);
+    const latest = this.nodes.findLast((node) => node.started < played);
+    const current = this.nodes.findLast((node) => node.started < played && played - 1 <= node.ended);
     this.left = following(this.left, Math.round(width / leaf), this.leaves, latest?.firstLeaf ?? 0);
     this.top = following(this.top, Math.round(height / level), this.levels, (current ?? latest)?.depth ?? 0);
 
@@ -68,8 +68,8 @@ class CallTree {
     const inSight = this.nodes.map((node) => ({ node, ...place(node) })).filter(({ y, span }) => span > 0 && y > 0 && y < height + level);
     for (const { node, x, y } of inSight) {
       if (!node.parent) continue;
-      const isOpen = node.step < played && played - 1 <= node.ended;
-      Object.assign(pen, { strokeStyle: isOpen ? COLOURS.focus : node.step < played ? "#9aa0a8" : "#e8eaed", lineWidth: isOpen ? 2.5 : 1 });
+      const isOpen = node.started < played && played - 1 <= node.ended;
+      Object.assign(pen, { strokeStyle: isOpen ? COLOURS.focus : node.started < played ? "#9aa0a8" : "#e8eaed", lineWidth: isOpen ? 2.5 : 1 });
       pen.beginPath();
       pen.moveTo(place(node.parent).x, y - level);
       pen.lineTo(x, y);
@@ -78,14 +78,14 @@ class CallTree {
     pen.font = "11px system-ui, sans-serif";
     for (const { node, x, y, span } of inSight) {
       const [side, tall] = [Math.max(1.5, Math.min(34, span - 2)), Math.min(18, level - 3)];
-      pen.fillStyle = node.step < played ? NOVELTY_COLOURS[node.novelty] : "#f3f4f6";
+      pen.fillStyle = node.started < played ? NOVELTY_COLOURS[node.novelty] : "#f3f4f6";
       pen.beginPath();
       // A repeat is round, so that it stands out without colour too.
       pen.roundRect(x - side / 2, y - tall / 2, side, tall, node.novelty === "first" ? 0 : tall / 2);
       pen.fill();
       Object.assign(pen, { strokeStyle: COLOURS.focus, lineWidth: 2.5, fillStyle: COLOURS.ink });
       if (node === current) pen.stroke();
-      if (node.step < played && span >= LETTERED_LEAF - 6) pen.fillText(node.label, x, y + 1, side - 2);
+      if (node.started < played && span >= LETTERED_LEAF - 6) pen.fillText(node.label, x, y + 1, side - 2);
     }
   }
 }

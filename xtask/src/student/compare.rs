@@ -14,10 +14,10 @@ use crate::flags::{Confinement, chosen_source, output_named};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An exercise of the problem to compare on [default: the course's first that has two methods]
+    /// The exercise to compare [default: the first one that has two methods]
     #[arg(value_parser = Exercise::named)]
     exercise: Option<&'static Exercise>,
-    /// Use the reference solutions, and add recursion without a memo where there is one
+    /// Use the reference solutions. For the cylinder, also show recursion without a memo
     #[arg(long, conflicts_with_all = ["rec", "iter"])]
     solutions: bool,
     /// The recursive solution [default: your own]
@@ -28,10 +28,10 @@ pub struct Args {
     iter: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
-    /// Write a page with charts too
+    /// Also write a web page with charts
     #[arg(long, value_name = "PAGE.html", value_parser = output_named(".html"))]
     html: Option<PathBuf>,
-    /// Leave the solutions' source out of the page, to show it before the deadline
+    /// Leave the code out of the page, so that you can show it before the deadline
     #[arg(long, requires = "html")]
     no_source: bool,
     #[command(flatten)]
@@ -75,7 +75,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
             comparison.hide_sources();
         }
         write_file(page, comparison.html()?)?;
-        console::note(&format!("Wrote {}; open it in a browser.", page.display()));
+        console::note(&format!("Wrote {}. Open it in a browser.", page.display()));
     }
     Ok(if comparison.is_clean() { Exit::Success } else { Exit::Failure })
 }
@@ -89,7 +89,11 @@ fn chosen_contest(course: &Course, named: Option<&Exercise>) -> Result<Contest> 
     compare::contest_of(exercise).with_context(|| {
         let others = course.exercises().into_iter().filter(|it| compare::contest_of(it).is_some());
         let names: Vec<&str> = others.map(|exercise| exercise.name).collect();
-        format!("{} has only one method. These have two: {}", exercise.name, names.join(", "))
+        format!(
+            "{} has only one method, so there is nothing to compare. Try one of these: {}",
+            exercise.name,
+            names.join(", ")
+        )
     })
 }
 
@@ -129,7 +133,7 @@ fn sources(
             Err(message) => return Ok(Err(message)),
         };
         *missing = reference(entrant).with_context(|| {
-            format!("write a second solution, by {}, and give it with {flag} F", entrant.method)
+            format!("write a second solution ({}), and give it with {flag} FILE", entrant.method)
         })?;
     }
     Ok(Ok(Sources { rec, iter, no_memo: None }))

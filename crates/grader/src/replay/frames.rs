@@ -1,4 +1,4 @@
-//! A run as the page plays it: one frame for each step.
+//! A run as the page plays it: one frame for each event.
 
 use std::collections::HashSet;
 
