@@ -98,9 +98,9 @@ impl Line {
 
     /// What heads its replay.
     pub fn heading(&self, input: ReplayedInput) -> String {
-        let name = if self.is_miscast() { self.title() } else { self.method };
+        let name = self.title_with_method();
         let mark = self.report.as_ref().filter(|_| self.lost_marks());
-        let mark = mark.map(|report| format!(", marked {}/{}", report.score, report.max));
+        let mark = mark.map(|report| format!(", {}/{}", report.score, report.max));
         let input = match input {
             ReplayedInput::Usual => "",
             ReplayedInput::Counterexample => ", on an input that it fails",

@@ -39,9 +39,9 @@ test("a mistake leads to its students, and a student to their code", () =>
     assert.ok(await page.isHidden("#student"));
   }));
 
-test("the comparison has a line for each student counted, and no name or seed", () =>
+test("the comparison has a dot for each student counted, and no name or seed", () =>
   visit("marks/comparison.html", async (page, text) => {
     assert.match(text, /1 of the 1 who handed in both/);
-    assert.deepEqual([await page.locator(".pair").count(), await page.locator("path.reference").count()], [3, 6]);
+    assert.deepEqual([await page.locator("circle.student").count(), await page.locator("path.reference").count()], [3, 3]);
     assert.doesNotMatch(await page.content(), /onerror|\b4711\b|"s2"/);
   }));

@@ -20,13 +20,15 @@ test("the player's controls work, and it all fits a projector", () =>
       const { x, y, width, height } = await page.locator(part).boundingBox();
       assert.ok(x + width <= 1280 && y + height <= 720, part);
     }
-    assert.match(text, /calls of best for 12 different subproblems: each repeat is answered at once/);
+    assert.match(text, /calls of best for 12 different subproblems\. Each repeat returns at once/);
     const last = Number(await page.getAttribute("#scrub", "max"));
-    const expectAt = async (step) => assert.match(await status(page), new RegExp(`^Step ${step} of ${last}`));
+    const expectAt = async (step) => assert.match(await status(page), new RegExp(`^Event ${step} of ${last}`));
+    await expectAt(last);
+    await page.click("#start");
     const blank = [await picture(page, "theirs"), await picture(page, "tree")];
-    while (!/starts best/.test(await status(page))) await page.click("#step");
-    assert.match(await markedLine(page), /^fn best\(/);
-    assert.deepEqual(await page.locator(".calls li").allInnerTexts(), ["best(row: 0, col: 2)", "shortest_path()"]);
+    while (!/calls best/.test(await status(page))) await page.click("#next");
+    assert.match(await markedLine(page), /min_by_key.* best\(/);
+    assert.match(await page.innerText(".calls"), /^best\(row: 0, col: 2\)\s+from line \d+\s+shortest_path\(\)$/);
     assert.notEqual(await picture(page, "theirs"), blank[0]);
     assert.notEqual(await picture(page, "tree"), blank[1]);
     for (const [key, step] of [["End", last], ["ArrowLeft", last - 1], ["Home", 0], ["PageDown", Math.ceil(last / 10)], ["PageUp", 0]]) {
@@ -38,19 +40,21 @@ test("the player's controls work, and it all fits a projector", () =>
     await page.click("#back");
     await expectAt(last - 3);
     await page.keyboard.press("Space");
-    await page.waitForSelector(`text=Step ${last} of ${last}`);
+    await page.waitForSelector(`text=Event ${last} of ${last}`);
     await page.waitForSelector("#play >> text=Play");
     await page.click("#play");
     await page.click("#play");
     assert.equal(await page.innerText("#play"), "Play");
   }));
 
-test("one button goes to the first wrong step", () =>
+test("it opens where a move is missing, and one button goes back there", () =>
   trace("punch-bfs", solution("punch-bfs/gallery/wrong-answer/three-by-three.rs"), ".. / ## / ## / ..", async (page, text) => {
-    assert.match(text, /Right: 1/);
+    assert.match(text, /Right answer: 1/);
+    assert.match(text, /an event is missing\s+Your code never finds the best way to row 3, column 1/);
+    await page.click("#end");
     await page.click(".to-wrong");
-    assert.match(await status(page), /sets fewest\[7\] to 2/);
-    assert.match(await markedLine(page), /fewest\[index\(to\)\] = /);
+    assert.match(await status(page), /takes .* from queue/);
+    assert.match(await markedLine(page), /pop_front/);
     assert.match(await page.innerText(".containers"), /queue holds/);
   }));
 
@@ -65,13 +69,13 @@ test("a search on a stack of tuples shows its stack, and where it goes wrong", (
     }
     paths }`;
   return trace("chess-dfs", source, "(1 1)(2 2)", async (page, text) => {
-    assert.match(text, /\(2 2\) ends 2 paths from the start, but your search comes to it 3 times/);
+    assert.match(text, /\(2 2\) has 2 paths from the start, but your search comes to it 3 times/);
     await page.fill("#scrub", "5");
     assert.deepEqual(await page.locator(".containers li").allInnerTexts(), ["(2, 1)", "(1, 2)"]);
   });
 });
 
-test("a panic is the last step, and its message and source stay text", () => {
+test("a panic is the last event, and its message and source stay text", () => {
   const source = `pub fn count_paths(_: puzzles::chess::Square, _: puzzles::chess::Square) -> u64 {
     panic!("${MARKUP}") }`;
   return trace("chess-dfs", source, "(8 1)(8 2)", async (page) => {
@@ -83,17 +87,18 @@ test("a panic is the last step, and its message and source stay text", () => {
 
 test("endless recursion is shown where it comes full circle", () =>
   trace("cylinder-dp-rec", solution("cylinder-dp-rec/gallery/stack-overflow/same-column.rs"), GRID, async (page, text) => {
-    assert.match(text, /cut at 50,000 events/);
+    assert.match(text, /only the first 50,000 events/);
     await page.click(".to-wrong");
-    const calls = await page.locator(".calls li").allInnerTexts();
+    const calls = (await page.locator(".calls li").allInnerTexts()).map((row) => row.split(")")[0]);
     assert.equal(calls[0], calls.at(-2));
     await page.click("#end");
-    assert.match(await status(page), /^Step 50,000 of 50,000/);
+    assert.match(await status(page), /^Event 50,000 of 50,000/);
   }));
 
 test("the board follows the action on a large grid", () =>
   trace("cylinder-dp-iter", solution("cylinder-dp-iter/src/lib.rs"), `3 200\n${`${"1 ".repeat(200)}\n`.repeat(3)}`, async (page) => {
     // The right answer never changes, so its picture differs only when the view moves.
+    await page.click("#start");
     const start = await picture(page, "rights");
     await page.fill("#scrub", "2000");
     const moved = await picture(page, "rights");
@@ -102,31 +107,51 @@ test("the board follows the action on a large grid", () =>
     assert.notEqual(await picture(page, "rights"), moved);
   }));
 
-test("the comparison leads with the marks, and a clicker gets past its player", () => {
+test("the comparison gives the marks, and replays a file on an input that it fails", () => {
   const rec = write("rec.rs", `// ${MARKUP}\n${solution("cylinder-dp-rec/src/lib.rs")}`);
   const iter = "solutions/cylinder-dp-iter/gallery/wrong-answer/no-wrap.rs";
   xtask(["compare", "--rec", rec, "--iter", iter, "--html", path.join(folder, "compare.html")]);
   return visit("compare.html", async (page, text) => {
     assert.ok(text.includes(MARKUP));
-    assert.match(await page.innerText("#marks .wrong"), /no-wrap\.rs is marked \d\d\/100\. \w/);
+    assert.match(await page.innerText("#marks .wrong"), /no-wrap\.rs gets \d\d\/100\. \w/);
     assert.equal(await page.locator("#charts svg .line").count(), 4 * 2);
     assert.equal(await page.locator("#sources pre").count(), 2);
     const [first, second] = await page.locator(".heading").allInnerTexts();
-    assert.equal(first, "top-down");
-    assert.match(second, /^bottom-up, marked \d\d\/100, on an input that it fails/);
+    assert.equal(first, "Recursive (top-down)");
+    assert.match(second, /^Non-recursive \(bottom-up\), \d\d\/100, on an input that it fails/);
     assert.equal(await page.locator(".tree:visible").count(), 1);
     await page.locator(".to-wrong:visible").click();
     assert.match(await page.locator(".status").last().innerText(), /sets cost\[/);
+    assert.equal(await page.locator(".order .place").count(), 2 * 35);
+  });
+});
 
-    const scrollsThePage = async (key) => {
-      const [before, position] = [await page.evaluate(() => scrollY), await page.inputValue("#scrub")];
-      await page.keyboard.press(key);
-      await page.waitForFunction((before) => scrollY !== before, before);
-      assert.equal(await page.inputValue("#scrub"), position);
-    };
-    await page.click("#end");
-    await scrollsThePage("PageDown");
-    await page.keyboard.press("Escape");
-    await scrollsThePage("Home");
+test("the comparison makes its point by itself, and a clicker goes through its player", () => {
+  xtask(["compare", "--solutions", "--html", path.join(folder, "references.html")]);
+  return visit("references.html", async (page, text) => {
+    assert.match(await page.innerText("#finding"), /^The recursive solution takes \d\.\d times as many steps/);
+    assert.match(text, /the same 35 cells, in a different order/);
+    for (const board of await page.locator(".order").all()) {
+      const { y, height } = await board.boundingBox();
+      assert.ok(y + height <= 720);
+    }
+    const topRow = (await page.locator(".order").last().locator(".place").allTextContents()).slice(0, 5);
+    assert.deepEqual(topRow, ["1", "8", "15", "22", "29"]);
+
+    // Without this, a key's scrolling would still go on when the next key comes.
+    const settle = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const positions = [];
+    for (let press = 0; press < 25; press++) {
+      await page.keyboard.press("PageDown");
+      await settle();
+      positions.push(await page.inputValue("#scrub"));
+    }
+    assert.equal(new Set(positions).size, 10);
+    assert.ok(await page.$eval(".player", (player) => player.getBoundingClientRect().bottom < 0));
+
+    await page.setViewportSize({ width: 640, height: 720 });
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 640));
+    await page.emulateMedia({ media: "print" });
+    assert.deepEqual([await page.locator(".order:visible").count(), await page.isVisible(".player")], [2, false]);
   });
 });

@@ -13,7 +13,7 @@ export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pages-"));
 export const MARKUP = "</script><img src=x onerror=alert(1)>";
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-background-networking", "--disable-component-update"],
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-smooth-scrolling"],
 });
 after(async () => {
   await browser.close();

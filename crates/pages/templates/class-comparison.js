@@ -83,18 +83,17 @@ function pairChart({ title, isBytes, students, medians, references }) {
   );
   const opacity = Math.max(0.3, Math.min(0.8, 4 / Math.sqrt(students.length)));
   for (const [recursive, other] of students) svg.append(make("circle", { class: "student", cx: x(other), cy: y(recursive), r: 7, opacity }));
-  const inWords = (/** @type {Both} */ both) => `${measureText(both[0], isBytes)} recursive, ${measureText(both[1], isBytes)} non-recursive`;
   if (references) {
-    const label = make("title", {}, `The reference solutions: ${inWords(references)}`);
+    const label = make("title", {}, `The reference solutions: ${references.map((value) => measureText(value, isBytes)).join(" and ")}`);
     svg.append(make("path", { class: "reference", d: `M${x(references[1])} ${y(references[0]) - 11}l11 11-11 11-11-11z` }, label));
   }
   const more = students.filter(([recursive, other]) => recursive > other).length;
   const caption = make(
     "figcaption",
     {},
-    make("strong", {}, `Recursion uses more for ${figure(more)} of ${figure(students.length)}.`),
-    make("br", {}),
-    `Median: ${inWords(medians)}.`,
+    make("strong", {}, `Recursion uses more: ${figure(more)} of ${figure(students.length)}`),
+    make("div", {}, `Recursive median: ${measureText(medians[0], isBytes)}`),
+    make("div", {}, `Non-recursive median: ${measureText(medians[1], isBytes)}`),
   );
   return make("figure", {}, make("h3", {}, title), svg, caption);
 }

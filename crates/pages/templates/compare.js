@@ -22,6 +22,7 @@ function showComparison({ finding, leads, conclusions, across, charted, runs, so
   const symbols = { rec: "●", iter: "■", no_memo: "▲" };
   byId("finding").append(finding);
   byId("orders").append(...replays.map(({ title, replay, usual }) => orderFigure(title, usual ?? replay)));
+  byId("order-sentence").append(orderSentence(replays.map(({ replay, usual }) => usual ?? replay)));
   byId("marks").append(...leads.map(({ is_good, text }) => make("p", { class: `ending ${is_good ? "right" : "wrong"}` }, ...prose(text))));
   byId("conclusions").append(...conclusions.map((sentence) => make("li", {}, sentence)));
   byId("legend").append(

@@ -10,7 +10,7 @@
  * @param {Replay} replay
  * @returns {WorkOrder}
  */
-function workOrder({ frames }) {
+function workOrder({ frames, board }) {
   /** @type {Set<number>} A set keeps the order in which things are added. */
   const filled = new Set();
   /** @type {Set<number>} */
@@ -25,7 +25,10 @@ function workOrder({ frames }) {
     }
     start ??= [...visited, ...filled][0];
   }
-  return { cells: [...(filled.size > 0 ? filled : visited)], start, isOfValues: filled.size > 0 };
+  // A search may also look at squares past its target.
+  const used = new Set(board.right_values.map(([cell]) => cell));
+  const cells = [...(filled.size > 0 ? filled : visited)].filter((cell) => used.has(cell));
+  return { cells, start, isOfValues: filled.size > 0 };
 }
 
 /**
@@ -35,40 +38,46 @@ function workOrder({ frames }) {
  * @returns {Element}
  */
 function orderBoard(board, { cells, start }) {
-  const [size, left, top] = [64, 48, 44];
+  const [left, top, width, height] = [48, 44, 450, 294];
   const allCols = board.col_numbers.length;
   const used = board.right_values.map(([cell]) => cell);
   const sorted = (/** @type {number[]} */ numbers) => [...new Set(numbers)].sort((one, other) => one - other);
   const rows = sorted(used.map((cell) => Math.floor(cell / allCols)));
   const cols = sorted(used.map((cell) => cell % allCols));
-  const inOrder = cells.filter((cell) => used.includes(cell));
-  const [width, height] = [cols.length * size, rows.length * size];
+  const [wide, tall] = [width / cols.length, height / rows.length];
 
   const svg = make("svg", { class: "order", viewBox: `0 0 ${left + width} ${top + height}`, role: "img", "aria-label": "The cells, numbered in the order of the work" });
   svg.append(
     make("text", { x: left + width / 2, y: 10 }, board.col_axis),
     make("text", { transform: `translate(10 ${top + height / 2}) rotate(-90)` }, board.row_axis),
-    ...cols.map((col, across) => make("text", { x: left + (across + 0.5) * size, y: top - 12 }, String(board.col_numbers[col]))),
-    ...rows.map((row, down) => make("text", { x: left - 14, y: top + (down + 0.5) * size }, String(board.row_numbers[row]))),
+    ...cols.map((col, across) => make("text", { x: left + (across + 0.5) * wide, y: top - 12 }, String(board.col_numbers[col]))),
+    ...rows.map((row, down) => make("text", { x: left - 14, y: top + (down + 0.5) * tall }, String(board.row_numbers[row]))),
   );
   for (const [down, row] of rows.entries()) {
     for (const [across, col] of cols.entries()) {
       const cell = row * allCols + col;
-      const place = inOrder.indexOf(cell);
-      const [x, y] = [left + across * size, top + down * size];
+      const place = cells.indexOf(cell);
+      const [x, y] = [left + across * wide, top + down * tall];
       // From light to dark, so that the order also shows in grey and from far away.
-      const lightness = 94 - (72 * place) / Math.max(1, inOrder.length - 1);
+      const lightness = 94 - (72 * place) / Math.max(1, cells.length - 1);
       const ink = lightness < 52 ? "#fff" : COLOURS.ink;
-      svg.append(make("rect", { x: x + 1, y: y + 1, width: size - 2, height: size - 2, fill: place < 0 ? "#eff1f3" : `hsl(210 75% ${lightness}%)` }));
-      if (place >= 0) svg.append(make("text", { class: "place", x: x + size / 2, y: y + size / 2, fill: ink }, String(place + 1)));
-      if (cell !== start) continue;
-      svg.append(
-        make("rect", { x: x + 2, y: y + 2, width: size - 4, height: size - 4, fill: "none", stroke: COLOURS.focus, "stroke-width": 4 }),
-        make("text", { class: "start", x: x + size / 2, y: y + size - 13, fill: ink }, "start"),
-      );
+      svg.append(make("rect", { x: x + 1, y: y + 1, width: wide - 2, height: tall - 2, fill: place < 0 ? "#eff1f3" : `hsl(210 75% ${lightness}%)` }));
+      if (place >= 0) svg.append(make("text", { class: "place", x: x + wide / 2, y: y + tall / 2, fill: ink }, String(place + 1)));
+      if (cell === start) svg.append(make("rect", { class: "start", x: x + 2, y: y + 2, width: wide - 4, height: tall - 4 }));
     }
   }
   return svg;
+}
+
+/**
+ * @param {Replay[]} replays Two runs on one input.
+ * @returns {string} How their orders compare, or nothing if they cannot be compared.
+ */
+function orderSentence(replays) {
+  const [one, other] = replays.map((replay) => workOrder(replay).cells);
+  if (one.length === 0 || one.length !== other.length || !one.every((cell) => other.includes(cell))) return "";
+  const order = one.every((cell, place) => cell === other[place]) ? "the same" : "a different";
+  return `Both solutions work on the same ${one.length} cells, in ${order} order.`;
 }
 
 /**

@@ -127,13 +127,13 @@ fn sources(
 
     // Where one exercise takes either method, a student has only one of the two files.
     if recursive.exercise == iterative.exercise && args.rec.is_none() && args.iter.is_none() {
-        let (missing, entrant, flag) = match recurses(grader, recursive.exercise, &rec)? {
-            Ok(true) => (&mut iter, iterative, "--iter"),
-            Ok(false) => (&mut rec, recursive, "--rec"),
+        let (missing, entrant, kind, flag) = match recurses(grader, recursive.exercise, &rec)? {
+            Ok(true) => (&mut iter, iterative, "without", "--iter"),
+            Ok(false) => (&mut rec, recursive, "with", "--rec"),
             Err(message) => return Ok(Err(message)),
         };
         *missing = reference(entrant).with_context(|| {
-            format!("write a second solution ({}), and give it with {flag} FILE", entrant.method)
+            format!("write a second solution, {kind} recursion, and give it with {flag} FILE")
         })?;
     }
     Ok(Ok(Sources { rec, iter, no_memo: None }))

@@ -134,8 +134,12 @@ fn locate_in(checker: &dyn Checker, reading: &Reading, wrong: &WrongRun) -> Opti
     let message = format!(
         "your code {never} row {row}, column {col}. Line {line} {deed}{for_good}, but {truth}"
     );
-    let step = better_from.and_then(|from| tracks.last_taken(from)).unwrap_or(last_write);
-    with_no_line(message, step, Some(cell))
+    // The better way belongs where the search works on the cell that it comes from.
+    let step = better_from.and_then(|from| {
+        let has_its_value = table.last(from).map_or(0, |entry| facts[entry.time].step);
+        tracks.next_taken(from, has_its_value)
+    });
+    with_no_line(message, step.unwrap_or(last_write), Some(cell))
 }
 
 /// What a step does to one cell, though it may store a whole list.

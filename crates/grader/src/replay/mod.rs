@@ -141,7 +141,7 @@ impl Replay {
         let fault = answer.and_then(|answer| problem.fault(case, answer));
         let ending = match answer {
             Some(answer) => format!(
-                "Answer: {}. {}",
+                "The code returns {}. {}",
                 board::answer_line(problem, answer),
                 fault.as_deref().unwrap_or("That is right for this input.")
             ),

@@ -81,9 +81,9 @@ impl Tracks {
         self.taken().rfind(|&(taken_at, _)| taken_at <= step).map(|(_, cell)| cell)
     }
 
-    /// The last step at which a search starts to work on this cell.
-    pub fn last_taken(&self, cell: Cell) -> Option<usize> {
-        self.taken().rfind(|&(_, taken)| taken == cell).map(|(step, _)| step)
+    /// The first step, from `earliest` on, at which a search starts to work on this cell.
+    pub fn next_taken(&self, cell: Cell, earliest: usize) -> Option<usize> {
+        self.taken().find(|&(step, taken)| taken == cell && step >= earliest).map(|(step, _)| step)
     }
 
     fn taken(&self) -> impl DoubleEndedIterator<Item = (usize, Cell)> {

@@ -70,7 +70,7 @@ impl TurningPoint {
             _ => match recursion.circle {
                 Some(step) => at(
                     step,
-                    ", but the same call has not returned yet. So the recursion never ends",
+                    ", but the same call has not returned yet. The calls go round in a circle",
                 ),
                 None => {
                     // A search may look over the edge, but not stay there.

@@ -86,7 +86,7 @@ impl Lesson for Chess {
     fn contest(&self) -> Option<Contest> {
         let entrant = |method, reference| Entrant { exercise: &DFS, method, reference };
         Some(Contest {
-            recursive: entrant("recursion", "src/recursive.rs"),
+            recursive: entrant("call stack", "src/recursive.rs"),
             iterative: entrant("explicit stack", "src/lib.rs"),
             unaided: None,
             input: |(rows, cols)| Trip::new([1, 1, cols as i64, rows as i64]).grid(),

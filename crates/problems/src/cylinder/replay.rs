@@ -54,7 +54,8 @@ impl Lesson for Cylinder {
             across: "columns, with 10 rows",
             unit: "column",
             answers: "costs",
-            replayed: (4, 6),
+            // Tall enough to show that the first call needs only some of the cells.
+            replayed: (7, 5),
             overflow_rows: Some(3),
         })
     }
