@@ -177,18 +177,22 @@ fn a_way_that_is_never_found_is_not_blamed_on_a_right_event() {
 #[test]
 fn a_running_total_does_not_hide_that_cells_are_solved_again() {
     let source = "use puzzles::cylinder::{Cylinder, Route};
-        fn go(grid: &Cylinder, paid: i64, row: usize, col: usize) -> i64 {
+        fn go(grid: &Cylinder, paid: i64, row: usize, col: usize, path: &[usize]) -> i64 {
             let (paid, rows) = (paid + grid.weight(row, col), grid.rows());
+            let mut path = path.to_vec();
+            path.push(row);
             if col == 0 { return paid }
-            let next = [rows - 1, 0, 1].map(|shift| go(grid, paid, (row + shift) % rows, col - 1));
+            let next = [rows - 1, 0, 1].map(|shift| go(grid, paid, (row + shift) % rows, col - 1, &path));
             next.into_iter().min().unwrap()
         }
         pub fn shortest_path(grid: &Cylinder) -> Route {
-            let costs = (0..grid.rows()).map(|row| go(grid, 0, row, grid.cols() - 1));
+            let costs = (0..grid.rows()).map(|row| go(grid, 0, row, grid.cols() - 1, &[]));
             Route { cost: costs.min().unwrap(), rows: vec![] }
         }";
+    let replay = replay("cylinder-dp-rec", source, "1 10 100 / 2 20 200 / 3 30 300");
+    assert_eq!(replay["table"], Value::Null);
     assert_eq!(
-        replay("cylinder-dp-rec", source, "1 10 100 / 2 20 200 / 3 30 300")["recursion"],
+        replay["recursion"],
         "39 calls of `go` for 9 different cells, whatever the other arguments are. The same work is done again in 6 calls."
     );
 }

@@ -149,6 +149,8 @@ fn guess(lesson: &dyn Lesson, name: &Name, sample: &Sample) -> Option<Layout> {
             .extend(Layout::candidates(&facts, field).into_iter().filter(|(it, _)| !it.is_flat()));
         least_coverage = area(field).div_ceil(2);
     }
+    // A list that is made anew in each call, such as a path, is no table with a row for each call.
+    layouts.retain(|(layout, _)| name.kind != Kind::Stored || !layout.uses(0));
     // Coverage alone can be fooled by a search that goes past the target. Its first point cannot.
     let first_points = lesson.first_points(sample.input);
     if !first_points.is_empty() {
