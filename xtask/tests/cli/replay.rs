@@ -251,5 +251,5 @@ fn a_trace_changes_no_step_count_and_overwrites_no_input() {
     };
     assert_eq!(steps(" --trace page.html"), steps(""));
     assert!(course.read("page.html").contains("only the first 50,000 events"));
-    course.run("run cylinder-dp-rec --trace wide.txt").expect(2).says("would be lost");
+    course.run("run cylinder-dp-rec --trace wide.txt").expect(2).says("would replace it");
 }
