@@ -23,11 +23,7 @@ macro_rules! examples {
 #[macro_export]
 macro_rules! examples {
     ($($test:item)*) => {
-        #[allow(unexpected_cfgs)] // An exercise from an earlier handout does not know `has_todo`.
-        mod task {
-            use super::*;
-            $(#[test] #[cfg_attr(has_todo, ignore = "src/lib.rs still has a todo!()")] $test)*
-        }
+        $(#[test] #[cfg_attr(has_todo, ignore = "src/lib.rs still has a todo!()")] $test)*
     };
 }
 
