@@ -1,11 +1,11 @@
 //! An LMS's gradebook: the roster, and the column that takes the marks.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::lms::{self, Column, Layout, Lms};
+use crate::lms::{self, Column, Layout, Lms, Roster, moodle};
 use crate::naming::folded;
 use crate::sheet::{Sheet, figure};
 
@@ -23,22 +23,26 @@ pub struct Gradebook {
     pub(crate) column: Column,
     /// What the column is out of.
     pub(crate) points: f64,
+    /// The file as it was downloaded.
+    pub(crate) bytes: Vec<u8>,
+    /// Differs from one download of the gradebook to the next.
+    pub(crate) id: String,
     extension: String,
 }
 
 impl Gradebook {
     pub fn read(path: &Path, wanted: Wanted) -> Result<Gradebook> {
-        let extension = path.extension().map_or("csv".into(), |ending| ending.to_string_lossy());
-        Sheet::read(path)
-            .and_then(|sheet| Gradebook::new(sheet, extension.into_owned(), wanted))
+        Sheet::read_bytes(path)
+            .and_then(|bytes| Gradebook::new(bytes, extension(path), wanted))
             .with_context(|| format!("cannot use the gradebook {}", path.display()))
     }
 
-    pub(crate) fn new(sheet: Sheet, extension: String, wanted: Wanted) -> Result<Gradebook> {
+    pub(crate) fn new(bytes: Vec<u8>, extension: String, wanted: Wanted) -> Result<Gradebook> {
+        let sheet = Sheet::parse(&bytes)?;
         let (lms, layout) = lms::layout(&sheet)?;
         let column = choose_column(&sheet, &layout.columns, wanted.column)?.clone();
         let heading = text::one_line(&sheet.header[column.index], 100);
-        let points = match (column.stated_points(), wanted.points) {
+        let points = match (stated_points(lms, &column), wanted.points) {
             (Some(stated), Some(given)) if stated != given => bail!(
                 "it says that `{heading}` is out of {stated}, but --points says {given}. Leave out --points, or change the assignment in {lms:?} and download it again"
             ),
@@ -52,7 +56,42 @@ impl Gradebook {
             bail!("`{}` has two rows; remove one", row.key);
         }
         ensure!(!keys.is_empty(), "it lists no student; download it again");
-        Ok(Gradebook { lms, sheet, layout, column, points, extension })
+        let id = runner::digest(&[&bytes])[..12].to_owned();
+        Ok(Gradebook { lms, sheet, layout, column, points, bytes, id, extension })
+    }
+
+    pub(crate) fn states_points(&self) -> bool {
+        stated_points(self.lms, &self.column).is_some()
+    }
+
+    /// Puts back the zeros that a spreadsheet took from the start of a key, where only one of the
+    /// `known` keys fits. Gives how many keys it mended.
+    pub(crate) fn restore_zeros(&mut self, known: &Roster) -> usize {
+        let listed = Roster::from_iter(self.layout.rows.iter().map(|row| folded(&row.key)));
+        let mut by_number: BTreeMap<&str, Vec<&String>> = BTreeMap::new();
+        for key in known.difference(&listed).filter(|key| lms::is_number(key)) {
+            by_number.entry(key.trim_start_matches('0')).or_default().push(key);
+        }
+        let mut mended = 0;
+        for row in self.layout.rows.iter_mut().filter(|row| !known.contains(&row.key)) {
+            if let Some([key]) = by_number.get(row.key.as_str()).map(Vec::as_slice) {
+                row.cells[self.layout.key] = row.cells[self.layout.key].replace(&row.key, key);
+                row.key.clone_from(key);
+                mended += 1;
+            }
+        }
+        mended
+    }
+
+    /// Whether a mark in the gradebook is one that we sent, as this system would give it back.
+    pub(crate) fn shows(&self, cell: &str, sent: &str) -> bool {
+        let Some((shown, mut sent)) = self.lms.number(cell).zip(sent.parse().ok()) else {
+            return false;
+        };
+        if self.lms == Lms::Moodle {
+            sent = moodle::rounded(sent, [cell, &self.column.points]);
+        }
+        figure(shown) == figure(sent)
     }
 
     pub(crate) fn upload_name(&self) -> String {
@@ -65,16 +104,30 @@ impl Gradebook {
         format!("`{heading}`, out of {}", figure(self.points))
     }
 
-    /// A share from 0 to 1 as a mark in the column, with the file's own decimal mark.
+    /// A share from 0 to 1 as a mark in the column, with a decimal point.
     pub(crate) fn mark(&self, share: f64) -> String {
+        figure(share * self.points)
+    }
+
+    /// A mark with the file's own decimal mark. Moodle reads a point in every language, and a
+    /// comma only in some.
+    pub(crate) fn written(&self, mark: &str) -> String {
         let points = &self.column.points;
         let has_comma = match points.rfind(['.', ',']).map(|at| &points[at..]) {
             Some(fraction) => fraction.starts_with(',') && fraction.len() != ",000".len(),
             None => self.sheet.dialect.delimiter == b';',
         };
-        let mark = figure(share * self.points);
-        if has_comma { mark.replace('.', ",") } else { mark }
+        if has_comma && self.lms != Lms::Moodle { mark.replace('.', ",") } else { mark.to_owned() }
     }
+}
+
+/// What the upload and the marks folder's copy of this gradebook end in.
+pub fn extension(gradebook: &Path) -> String {
+    gradebook.extension().map_or("csv".into(), |ending| ending.to_string_lossy()).into_owned()
+}
+
+fn stated_points(lms: Lms, column: &Column) -> Option<f64> {
+    lms.number(&column.points).filter(|&points| points > 0.0)
 }
 
 fn choose_column<'a>(

@@ -1,11 +1,11 @@
 //! Marks a class, from the LMS download to the gradebook upload.
 //!
-//! A [`Plan`] joins a run's options to what its marks folder has kept. It holds an [`Intake`], which
+//! A [`Plan`] joins a run's options to what its marks folder has saved. It holds an [`Intake`], which
 //! says whose each file is. Marking turns that into [`Marks`], which a [`Folder`] writes out.
 
+mod arrival;
 mod gradebook;
 mod intake;
-mod kept;
 mod listing;
 mod lms;
 mod marks;
@@ -15,7 +15,9 @@ mod options;
 mod output;
 mod overrides;
 mod pair;
+mod paths;
 mod plan;
+mod saved;
 mod sheet;
 mod timing;
 mod upload;

@@ -5,23 +5,25 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Cursor, Read, Seek};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use runner::Source;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use zip::read::{Config, ZipReadOptions};
 use zip::unstable::read::ZipIterable;
 
-use crate::naming::extension;
+use crate::naming::{self, extension};
 
 /// For a whole download. To pass it is an error.
-const DOWNLOAD: Allowance = Allowance { entries: 500_000, bytes: 1 << 30 };
+const DOWNLOAD: Allowance = Allowance { entries: 500_000, bytes: 1 << 30, previews: 1 << 27 };
 /// For a student's own zip, with all that is in it. To pass it costs only that student.
-const INNER_ZIP: Allowance = Allowance { entries: 5_000, bytes: 8 << 20 };
+const INNER_ZIP: Allowance = Allowance { entries: 5_000, bytes: 8 << 20, previews: 1 << 19 };
 const INNER_ZIP_BYTES: u64 = 128 << 20;
 /// A download, a student's zip in it, and one more in that.
 const MAX_NESTING: usize = 3;
-const MAX_FOLDER_DEPTH: usize = 40;
+pub const MAX_FOLDER_DEPTH: usize = 40;
+/// Of a file that is read only to be shown.
+const PREVIEW_BYTES: u64 = 60_000;
 
 /// Names that hold nobody's work.
 const CLUTTER: [&str; 9] = [
@@ -42,6 +44,8 @@ pub struct Entry {
     /// Its path. A zip on the way is a part, like a folder.
     pub parts: Vec<String>,
     pub content: Content,
+    /// The start of a file in another language, for a person to read.
+    pub preview: String,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +66,8 @@ pub enum Content {
 struct Allowance {
     entries: usize,
     bytes: u64,
+    /// In bytes. Past it, files have no preview, and nothing else is lost.
+    previews: usize,
 }
 
 struct Lister {
@@ -70,17 +76,17 @@ struct Lister {
     clutter: HashSet<Vec<String>>,
 }
 
-/// `skipped` is the output folder, which may be inside a download.
-pub fn list(download: &Path, skipped: &Path) -> Result<Vec<Entry>> {
+/// `name` is the one that the download was given under. `skipped` is the output folder, which may
+/// be inside it.
+pub fn list(download: &Path, name: &str, skipped: &Path) -> Result<Vec<Entry>> {
     let mut lister = Lister::new(DOWNLOAD);
     let listed = if download.is_dir() {
         lister.folder(download, &[], skipped.canonicalize().ok().as_deref())
     } else {
         let file = File::open(download)
             .with_context(|| format!("cannot open {}; check the path", download.display()))?;
-        let name = download.file_name().unwrap_or_default().to_string_lossy();
-        if name.to_lowercase().contains(".rs") && extension(&name) != "zip" {
-            lister.file(joined(&[], &name), Ok(file), 1)
+        if name.to_lowercase().contains(".rs") && extension(name) != "zip" {
+            lister.file(joined(&[], name), Ok(file), 1)
         } else {
             lister.zip(BufReader::new(file), &[], 1)
         }
@@ -92,6 +98,24 @@ pub fn list(download: &Path, skipped: &Path) -> Result<Vec<Entry>> {
         )
     })?;
     Ok(lister.entries)
+}
+
+/// Whether a name holds nobody's work. At the top of a download, `depth` is 0.
+pub fn is_clutter(name: &str, depth: usize) -> bool {
+    CLUTTER.contains(&name)
+        || name.starts_with("._")
+        || depth > 0 && CHECKOUT_CLUTTER.contains(&name)
+}
+
+impl Entry {
+    pub fn new(parts: Vec<String>, content: Content) -> Entry {
+        Entry { parts, content, preview: String::new() }
+    }
+
+    /// One that could not be copied into the marks folder.
+    pub fn unreadable(path: &str) -> Entry {
+        Entry::new(joined(&[], path), not_a_file())
+    }
 }
 
 impl Content {
@@ -167,14 +191,19 @@ impl Lister {
             "zip" => {
                 let most = if nesting == 1 { INNER_ZIP_BYTES } else { self.left.bytes };
                 match read(file, most).and_then(|zip| Lister::inner_zip(zip, &parts, nesting + 1)) {
-                    Ok(inner) => {
-                        inner.into_iter().try_for_each(|entry| self.add(entry.parts, entry.content))
-                    }
+                    Ok(inner) => inner.into_iter().try_for_each(|entry| self.add_entry(entry)),
                     Err(error) => self.add(parts, unreadable(error)),
                 }
             }
             "rs" | "txt" | "" => self
                 .add(parts, read(file, Source::MAX_BYTES).map_or_else(unreadable, Content::text)),
+            _ if naming::is_other_text(&parts) => {
+                let mut start = Vec::new();
+                // A file that cannot be read only has less to show.
+                let _ = file.map(|file| file.take(PREVIEW_BYTES).read_to_end(&mut start));
+                let preview = text::Encoding::decode(&start).0;
+                self.add_entry(Entry { parts, content: Content::Foreign, preview })
+            }
             _ => self.add(parts, Content::Foreign),
         }
     }
@@ -190,11 +219,7 @@ impl Lister {
 
     /// Lists a cluttered path once, by its first such part.
     fn is_clutter(&mut self, parts: &[String]) -> Result<bool> {
-        let found = parts.iter().enumerate().position(|(depth, part)| {
-            CLUTTER.contains(&part.as_str())
-                || part.starts_with("._")
-                || depth > 0 && CHECKOUT_CLUTTER.contains(&part.as_str())
-        });
+        let found = parts.iter().enumerate().position(|(depth, part)| is_clutter(part, depth));
         let Some(root) = found.map(|depth| parts[..=depth].to_vec()) else { return Ok(false) };
         if self.clutter.insert(root.clone()) {
             self.add(root, Content::Clutter)?;
@@ -203,17 +228,23 @@ impl Lister {
     }
 
     fn add(&mut self, parts: Vec<String>, content: Content) -> Result<()> {
-        let bytes = match &content {
+        self.add_entry(Entry::new(parts, content))
+    }
+
+    fn add_entry(&mut self, mut entry: Entry) -> Result<()> {
+        let bytes = match &entry.content {
             Content::Text { text, .. } => text.len() as u64,
             Content::Unreadable(_) => Source::MAX_BYTES / 8, // It may have been read in vain.
             _ => 0,
-        } + parts.iter().map(|part| part.len() as u64).sum::<u64>();
-        self.left = match (self.left.entries.checked_sub(1), self.left.bytes.checked_sub(bytes)) {
-            (Some(entries), Some(bytes)) => Allowance { entries, bytes },
-            (None, _) => bail!("it holds too many files"),
-            (_, None) => bail!("it unpacks to too much"),
-        };
-        self.entries.push(Entry { parts, content });
+        } + entry.parts.iter().map(|part| part.len() as u64).sum::<u64>();
+        let left = &mut self.left;
+        left.entries = left.entries.checked_sub(1).context("it holds too many files")?;
+        left.bytes = left.bytes.checked_sub(bytes).context("it unpacks to too much")?;
+        if entry.preview.len() > left.previews {
+            entry.preview = String::new();
+        }
+        left.previews -= entry.preview.len();
+        self.entries.push(entry);
         Ok(())
     }
 }
@@ -227,7 +258,7 @@ fn read(file: Result<impl Read>, most: u64) -> Result<Vec<u8>> {
 }
 
 fn not_a_file() -> Content {
-    Content::Unreadable("it is a link or a device, not a file".to_owned())
+    Content::Unreadable("it is a link, a device or a file that does not open".to_owned())
 }
 
 fn joined(above: &[String], name: &str) -> Vec<String> {

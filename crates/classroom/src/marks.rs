@@ -1,6 +1,6 @@
 //! Every student's mark in every assigned exercise.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -9,9 +9,11 @@ use grader::{Course, Grader, Probe, Report, Status};
 use problems::Exercise;
 use runner::Source;
 
-use crate::intake::{Intake, Pick, Student, Submission};
+use crate::intake::{Background, Intake, Pick, Student, Submission};
 use crate::naming::folded;
 use crate::overrides::{Override, Overrides};
+use crate::sheet::figure;
+use crate::timing::{Deadline, LateRule, Lateness};
 use crate::{needs_newer_rust, pair};
 
 const MISSING: &str = "missing";
@@ -26,23 +28,42 @@ pub struct Marks<'a> {
     pub(crate) grader: &'a Grader,
     /// Student by student.
     pub(crate) all: Vec<Mark<'a>>,
-    /// Of the distinct files, how many were graded now, and how many had a kept result.
+    /// Of the distinct files, how many were graded now, and how many had a cached result.
     pub(crate) graded: usize,
     pub(crate) reused: usize,
+    /// The files that had one.
+    cached: HashSet<File<'a>>,
     /// The measures of the references of the [`pair`], where the course has them.
     pub(crate) references: Option<[Probe; 2]>,
 }
 
+/// An exercise's name, and a text that was handed in for it.
+type File<'a> = (&'static str, &'a str);
+
 pub struct Mark<'a> {
     pub student: &'a Student,
     pub exercise: &'static Exercise,
+    /// The attempt that counts.
     pub pick: &'a Pick,
+    pub background: &'a Background,
+    /// Those that could, the earliest first. Unless late work costs points, that is the newest.
+    pub attempts: Vec<Attempt<'a>>,
     pub report: Option<Arc<Report>>,
     /// Where the student's two files look swapped, what the other one scores in this exercise.
     pub if_swapped: Option<u32>,
     pub by_hand: Option<Override>,
     pub max: u32,
-    pub late: Option<String>,
+    pub lateness: Lateness,
+    /// In points, for being late.
+    pub penalty: f64,
+}
+
+#[derive(Clone)]
+pub struct Attempt<'a> {
+    pub pick: &'a Pick,
+    pub report: Option<Arc<Report>>,
+    pub lateness: Lateness,
+    pub penalty: f64,
 }
 
 /// The `status` column of `grades.csv`.
@@ -74,31 +95,33 @@ impl<'a> Marks<'a> {
     ) -> Result<Marks<'a>> {
         let mut all = Vec::new();
         for student in &intake.students {
-            for (&exercise, pick) in intake.exercises.iter().zip(&student.picks) {
-                let late = match pick {
-                    Pick::File(file) => file.timing.lateness(intake.due),
-                    Pick::Review(_) => student.timing.lateness(intake.due),
-                    Pick::Missing => None,
-                };
+            for (at, &exercise) in intake.exercises.iter().enumerate() {
                 let by_hand = overrides.get(&(student.key.clone(), exercise.name)).cloned();
+                let own_due = by_hand.as_ref().and_then(|by_hand| by_hand.due);
+                let deadline = own_due.map_or(student.deadline, Deadline::Own);
                 let max = grader.rubric_for(exercise).total();
+                let (pick, background) = (&student.picks[at], &student.backgrounds[at]);
                 all.push(Mark {
                     student,
                     exercise,
                     pick,
+                    background,
+                    attempts: attempts(pick, background, deadline, intake.late_rule, max),
                     report: None,
                     if_swapped: None,
                     by_hand,
                     max,
-                    late,
+                    lateness: Lateness::OnTime,
+                    penalty: 0.0,
                 });
             }
         }
 
-        let mut files: Vec<_> = all
-            .iter()
-            .filter_map(|mark| Some((mark.exercise, &mark.submission()?.source)))
-            .collect();
+        let mut files = Vec::new();
+        for mark in &all {
+            let sources = mark.attempts.iter().filter_map(|attempt| attempt.pick.file());
+            files.extend(sources.map(|file| (mark.exercise, &file.source)));
+        }
         files.sort_by_key(|&(exercise, source)| (&source.text, exercise.name));
         files.dedup();
         let known =
@@ -114,19 +137,16 @@ impl<'a> Marks<'a> {
             report
         });
 
-        let reports: HashMap<_, _> = files
-            .iter()
-            .map(|(exercise, source)| (exercise.name, &source.text))
-            .zip(reports)
-            .collect();
+        let files = files.iter().map(|(exercise, source)| (exercise.name, source.text.as_str()));
+        let cached = files.clone().zip(known).filter(|(_, known)| *known).map(|(file, _)| file);
+        let (cached, reports) =
+            (HashSet::from_iter(cached), HashMap::<File, _>::from_iter(files.zip(reports)));
         for mark in &mut all {
-            mark.report = mark
-                .submission()
-                .and_then(|file| reports.get(&(mark.exercise.name, &file.source.text)))
-                .cloned();
+            let name = mark.exercise.name;
+            mark.choose(|file| reports[&(name, file.source.text.as_str())].clone());
         }
-        let mut marks =
-            Marks { intake, grader, all, graded, reused: files.len() - graded, references: None };
+        let reused = cached.len();
+        let mut marks = Marks { intake, grader, all, graded, reused, cached, references: None };
         marks.find_swaps();
         Ok(marks)
     }
@@ -135,11 +155,18 @@ impl<'a> Marks<'a> {
         self.all.iter().any(|mark| mark.outcome() == Outcome::Graded(Status::GraderError))
     }
 
-    /// Marks one student's files with a grader that has kept no results.
-    pub(crate) fn grade_again(&mut self, key: &str, grader: &Grader) {
+    /// Marks one student's files afresh. The new results take the place of the cached ones.
+    pub(crate) fn grade_again(&mut self, key: &str) {
         for mark in self.all.iter_mut().filter(|mark| folded(&mark.student.key) == folded(key)) {
-            mark.report = mark.submission().map(|file| grade(grader, mark.exercise, &file.source));
+            let exercise = mark.exercise;
+            mark.choose(|file| {
+                if self.cached.contains(&(exercise.name, file.source.text.as_str())) {
+                    self.grader.forget(exercise, &file.source);
+                }
+                grade(self.grader, exercise, &file.source)
+            });
         }
+        self.find_swaps();
     }
 
     pub(crate) fn measure_references(&mut self, course: &Course) {
@@ -167,6 +194,7 @@ impl<'a> Marks<'a> {
     fn find_swaps(&mut self) {
         let Some([first, second]) = pair::find(&self.intake.exercises) else { return };
         for own in self.all.chunks_mut(self.intake.exercises.len()) {
+            (own[first].if_swapped, own[second].if_swapped) = (None, None);
             let reports = own[first].report.as_deref().zip(own[second].report.as_deref());
             if !reports.is_some_and(|reports| pair::is_swapped(reports.into())) {
                 continue;
@@ -176,6 +204,41 @@ impl<'a> Marks<'a> {
                 own[at].if_swapped = Some(self.grader.grade(own[at].exercise, &file.source).score);
             }
         }
+    }
+}
+
+/// Under a rule, the last attempt on time and each late one. With none, only the newest.
+fn attempts<'a>(
+    newest: &'a Pick,
+    background: &'a Background,
+    deadline: Deadline,
+    rule: Option<LateRule>,
+    max: u32,
+) -> Vec<Attempt<'a>> {
+    let earlier = background.earlier.iter().filter(|pick| rule.is_some() && pick.file().is_some());
+    let mut attempts: Vec<Attempt> = Vec::new();
+    for pick in earlier.chain([newest]) {
+        let lateness = match pick {
+            Pick::File(file) => file.timing.lateness(deadline),
+            Pick::Review(_) => background.timing.lateness(deadline),
+            Pick::Missing => Lateness::OnTime,
+        };
+        if !lateness.is_late() {
+            attempts.retain(|earlier| earlier.lateness.is_late());
+        }
+        let percent = rule.map_or(0.0, |rule| rule.percent_per_day * lateness.days_begun() as f64);
+        let penalty = percent.min(100.0) * f64::from(max) / 100.0;
+        attempts.push(Attempt { pick, report: None, lateness, penalty });
+    }
+    attempts
+}
+
+impl Attempt<'_> {
+    /// Before the penalty. There is none if a person must look, or the grader failed.
+    pub fn score(&self) -> Option<f64> {
+        let report = self.report.as_ref()?;
+        (report.status != Status::GraderError && report.review.is_none())
+            .then(|| report.score.into())
     }
 }
 
@@ -192,7 +255,43 @@ fn grade(grader: &Grader, exercise: &Exercise, source: &Source) -> Arc<Report> {
 
 impl<'a> Mark<'a> {
     pub fn submission(&self) -> Option<&'a Submission> {
-        if let Pick::File(submission) = self.pick { Some(submission) } else { None }
+        self.pick.file()
+    }
+
+    pub fn newest(&self) -> &'a Pick {
+        self.attempts.last().expect("there is a pick, even for missing work").pick
+    }
+
+    /// Whether the attempt that counts is the last.
+    pub fn is_newest(&self) -> bool {
+        std::ptr::eq(self.pick, self.newest())
+    }
+
+    /// Marks each attempt, and takes the best after its penalty, or the earlier of two equal ones.
+    /// One with no score could have full marks, so it waits for a person unless it cannot win.
+    fn choose(&mut self, grade: impl Fn(&'a Submission) -> Arc<Report>) {
+        for attempt in &mut self.attempts {
+            attempt.report = attempt.pick.file().map(&grade);
+        }
+        let worth = |one: &Attempt| (one.score().unwrap_or(self.max.into()) - one.penalty).max(0.0);
+        let mut best = &self.attempts[0];
+        for attempt in &self.attempts {
+            if worth(attempt) > worth(best) {
+                best = attempt;
+            }
+        }
+        Attempt {
+            pick: self.pick,
+            report: self.report,
+            lateness: self.lateness,
+            penalty: self.penalty,
+        } = best.clone();
+    }
+
+    /// The points that lateness takes off. A mark by hand stands in place of that too.
+    pub fn taken_off(&self) -> f64 {
+        let is_set = self.by_hand.as_ref().is_some_and(|by_hand| by_hand.mark.is_some());
+        if is_set { 0.0 } else { self.penalty.min(self.own_score().unwrap_or(0.0)) }
     }
 
     /// Why a person must mark it.
@@ -234,9 +333,15 @@ impl<'a> Mark<'a> {
         }
     }
 
+    /// The mark by hand, or else the grader's after the penalty.
+    pub fn before_adjustment(&self) -> Option<f64> {
+        let by_hand = self.by_hand.as_ref().and_then(|by_hand| by_hand.mark);
+        by_hand.or(self.own_score().map(|score| score - self.taken_off()))
+    }
+
     pub fn score(&self) -> Option<f64> {
-        let Some(Override { mark, adjust, .. }) = self.by_hand else { return self.own_score() };
-        Some((mark.or(self.own_score())? + adjust.unwrap_or(0.0)).clamp(0.0, self.max.into()))
+        let adjust = self.by_hand.as_ref().and_then(|by_hand| by_hand.adjust).unwrap_or(0.0);
+        Some((self.before_adjustment()? + adjust).clamp(0.0, self.max.into()))
     }
 
     /// Whether a person must look at it before it has a mark.
@@ -244,18 +349,36 @@ impl<'a> Mark<'a> {
         self.score().is_none() && self.outcome() != Outcome::Missing
     }
 
-    /// The override's reason, the cause of a review, and each guess.
+    /// The override's reason, what lateness did, the cause of a review, and each guess.
     pub fn note(&self) -> String {
         let mut notes = Vec::new();
         if let Some(by_hand) = &self.by_hand {
-            notes.push(match (by_hand.signed(), self.score()) {
-                _ if by_hand.is_comment() => format!("comment: {}", by_hand.reason),
+            notes.extend(by_hand.due.map(|due| format!("own deadline {due}")));
+            let reason = &by_hand.reason;
+            match (by_hand.signed(), self.score()) {
                 (Some(change), None) => {
-                    format!("no mark to adjust by {change}: {}", by_hand.reason)
+                    notes.push(format!("no mark to adjust by {change}: {reason}"))
                 }
-                (Some(change), _) => format!("adjusted by {change}: {}", by_hand.reason),
-                (None, _) => format!("override: {}", by_hand.reason),
-            });
+                (Some(change), _) => notes.push(format!("adjusted by {change}: {reason}")),
+                _ if by_hand.mark.is_some() => notes.push(format!("override: {reason}")),
+                _ if reason.is_empty() => {}
+                _ => notes.push(format!("comment: {reason}")),
+            }
+        }
+        if self.taken_off() > 0.0 {
+            notes.push(format!("{} taken off for lateness", figure(self.taken_off())));
+        }
+        if !self.is_newest() {
+            notes.push(
+                "an earlier attempt counts, as no later one does better after its penalty"
+                    .to_owned(),
+            );
+        }
+        let mut earlier = self.background.earlier.iter();
+        if self.lateness.is_late()
+            && let Some(Pick::Review(reason)) = earlier.rfind(|pick| pick.file().is_none())
+        {
+            notes.push(format!("an earlier attempt could not be marked: {reason}"));
         }
         notes.extend(self.review());
         match (self.own_outcome(), &self.report) {
@@ -263,10 +386,9 @@ impl<'a> Mark<'a> {
                 notes.extend(report.message.clone())
             }
             (Outcome::Missing, _) if !self.student.other_files.is_empty() => {
-                notes.push(format!(
-                    "taken for no solution: {}",
-                    self.student.other_files.join(", ")
-                ));
+                let names =
+                    Vec::from_iter(self.student.other_files.iter().map(|[name, _]| name.as_str()));
+                notes.push(format!("taken for no solution: {}", names.join(", ")));
             }
             _ => {}
         }

@@ -8,6 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Files that come with work, and are seldom the work itself.
 const DOCUMENTS: &str = "txt md pdf doc docx odt rtf html htm png jpg jpeg csv xls xlsx toml lock json in ans gitignore gitattributes";
+pub const OTHER_LANGUAGES: &str = "c cc cpp cxx cs go hs ipynb java js kt py rb swift ts";
+/// How an LMS hands over what a student typed or pasted into it.
+pub const TYPED: &str = "html";
 
 /// An exercise, and where in a file's name it starts.
 pub type Mention = (&'static Exercise, usize);
@@ -78,6 +81,11 @@ pub fn is_document(path: &[String]) -> bool {
     let name = path.last().map(|name| name.to_lowercase()).unwrap_or_default();
     has_ending(path, DOCUMENTS) && !name.contains(".rs")
         || ["readme", "license"].contains(&name.as_str())
+}
+
+/// Whether a file is text that is not Rust, and may hold the work.
+pub fn is_other_text(path: &[String]) -> bool {
+    has_ending(path, OTHER_LANGUAGES) || has_ending(path, TYPED)
 }
 
 /// A path, for a message.

@@ -1,14 +1,13 @@
 //! What one run is asked to do, and the files that it is given.
 
 use std::path::{self, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, bail, ensure};
 use problems::Exercise;
 
-use crate::intake::inbox::{Delivery, Inbox};
-use crate::intake::{self, linking};
-use crate::kept::{ASSIGNMENT, Assignment};
-use crate::naming::folded;
+use crate::paths::ASSIGNMENT;
+use crate::saved::{self, Assignment};
 use crate::timing::Moment;
 use crate::upload::Replace;
 use crate::{Gradebook, Wanted};
@@ -18,6 +17,7 @@ use crate::{Gradebook, Wanted};
 pub struct Options {
     pub downloads: Vec<PathBuf>,
     pub out: PathBuf,
+    /// The assigned ones. With `student`, the one that their file is for.
     pub exercises: Vec<&'static Exercise>,
     pub seed: Option<u64>,
     pub gradebook: Option<PathBuf>,
@@ -33,32 +33,63 @@ pub struct Options {
 
 impl Options {
     /// The settings in force.
-    pub(crate) fn over(&self, kept: &Assignment, is_rerun: bool) -> Result<Assignment> {
-        let seed = self.seed.unwrap_or(kept.seed);
-        ensure!(
-            !is_rerun || self.student.is_none() || seed == kept.seed,
-            "--student marks on the class's own seed, which is {}; leave out --seed",
-            kept.seed
-        );
-        let as_zero = if self.as_zero.is_empty() { &kept.as_zero } else { &self.as_zero };
-        if let Some(status) =
-            as_zero.iter().find(|status| !crate::UNMARKED.contains(&status.as_str()))
-        {
+    pub(crate) fn over(&self, saved: &Assignment) -> Result<Assignment> {
+        let mut assignment = saved.clone();
+        assignment.seed = self.seed.unwrap_or(saved.seed);
+        assignment.column = self.column.clone().or(assignment.column);
+        assignment.points = self.points.or(saved.points);
+        assignment.due = self.due.or(saved.due);
+        if !self.as_zero.is_empty() {
+            assignment.as_zero.clone_from(&self.as_zero);
+        }
+        let is_unmarked = |status: &&String| crate::UNMARKED.contains(&status.as_str());
+        if let Some(status) = assignment.as_zero.iter().find(|status| !is_unmarked(status)) {
             bail!(
                 "`{status}` cannot count as zero; correct `as-zero` in {}",
                 self.out.join(ASSIGNMENT).display()
             );
         }
-        let gradebook = self.gradebook.as_ref().map(path::absolute).transpose()?;
-        Ok(Assignment {
-            seed,
-            gradebook: gradebook.or(kept.gradebook.clone()),
-            column: self.column.clone().or(kept.column.clone()),
-            points: self.points.or(kept.points),
-            due: self.due.or(kept.due),
-            as_zero: as_zero.clone(),
-            ..kept.clone()
-        })
+        if let Some(path) = &self.gradebook {
+            assignment.gradebook = Some(path::absolute(path)?);
+            // A file that is not there is reported when it is read.
+            let saved_at = path.metadata().and_then(|file| file.modified()).ok();
+            let since_1970 = saved_at.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+            assignment.gradebook_saved = since_1970.map(|time| time.as_millis() as u64);
+        }
+        Ok(assignment)
+    }
+
+    /// A run for one student must change no setting of the whole class.
+    pub(crate) fn check_for_one_student(&self, saved: &Assignment, now: &Assignment) -> Result<()> {
+        ensure!(
+            now.seed == saved.seed,
+            "--student marks on the class's own seed, which is {}; leave out --seed",
+            saved.seed
+        );
+        let is_within = |some: &[String], all: &[String]| some.iter().all(|one| all.contains(one));
+        let has_same_zeros =
+            is_within(&now.as_zero, &saved.as_zero) && is_within(&saved.as_zero, &now.as_zero);
+        let changes = [
+            ("--due", now.due != saved.due),
+            ("--as-zero", !has_same_zeros),
+            ("--column", saved.column.is_some() && now.column != saved.column),
+            (
+                "--points",
+                self.points.is_some() && saved.points.is_some() && now.points != saved.points,
+            ),
+            ("--exercise", self.exercises.iter().any(|one| !saved.assigned().contains(one))),
+        ];
+        if let Some((flag, _)) = changes.iter().find(|(_, is_changed)| *is_changed) {
+            let advice = if *flag == "--due" {
+                " To give one student more time, use the `due` column of overrides.csv."
+            } else {
+                ""
+            };
+            bail!(
+                "this {flag} would change a setting of the whole class, and --student changes only one student. Leave it out, or first give it in a run without --student.{advice}"
+            );
+        }
+        Ok(())
     }
 
     /// One student's appeal must not cost the others the marks that were entered by hand.
@@ -72,7 +103,8 @@ impl Options {
 
     /// Also puts the column's id and points into `assignment`.
     pub(crate) fn read_gradebook(&self, assignment: &mut Assignment) -> Result<Option<Gradebook>> {
-        let Some(path) = self.gradebook.as_ref().or(assignment.gradebook.as_ref()) else {
+        let last = saved::find_gradebook(&self.out, assignment);
+        let Some(path) = self.gradebook.as_ref().or(last.as_ref()) else {
             ensure!(
                 self.column.is_none()
                     && self.points.is_none()
@@ -85,49 +117,17 @@ impl Options {
         let wanted = Wanted { column: assignment.column.as_deref(), points: assignment.points };
         let mut gradebook = Gradebook::read(path, wanted);
         if self.gradebook.is_none() || self.column.is_none() && wanted.column.is_some() {
-            let kept = self.out.join(ASSIGNMENT);
+            let settings = self.out.join(ASSIGNMENT);
             gradebook = gradebook.with_context(|| {
-                format!("the settings kept in {} do not fit (change them with --gradebook or --column, or give another assignment a new --out)", kept.display())
+                format!("the settings saved in {} do not fit (change them with --gradebook or --column, or give another assignment a new --out)", settings.display())
             });
         }
-        let gradebook = gradebook?;
+        let mut gradebook = gradebook?;
+        let saved_at = assignment.gradebook_saved.unwrap_or(0).to_string();
+        gradebook.id =
+            format!("g{}", &runner::digest(&[&gradebook.bytes, saved_at.as_bytes()])[..12]);
         assignment.column = Some(gradebook.column.id.clone());
-        assignment.points =
-            assignment.points.filter(|_| gradebook.column.stated_points().is_none());
+        assignment.points = assignment.points.filter(|_| !gradebook.states_points());
         Ok(Some(gradebook))
     }
-
-    pub(crate) fn deliveries(
-        &self,
-        inbox: &mut Inbox,
-        gradebook: Option<&Gradebook>,
-    ) -> Result<Vec<Delivery>> {
-        let roster = intake::roster(gradebook, inbox);
-        let mut deliveries = Vec::new();
-        for path in &self.downloads {
-            let mut delivery = Delivery::read(path, &self.out, &roster)?;
-            if let Some(key) = self.student.as_ref().filter(|_| !inbox.batches.is_empty()) {
-                let is_there =
-                    delivery.batches.iter().any(|batch| folded(&batch.key) == folded(key));
-                ensure!(is_there || roster.contains(&folded(key)), unknown(key));
-                if self.downloads.len() == 1 && linking::is_nobodys(&delivery, &roster) {
-                    linking::give(&mut delivery, key, inbox);
-                } else {
-                    delivery.batches.retain(|batch| folded(&batch.key) == folded(key));
-                    ensure!(
-                        is_there || inbox.downloads.contains(&delivery.download),
-                        "{} has nothing of `{key}`'s; give their file alone, or no download",
-                        path.display()
-                    );
-                }
-            }
-            deliveries.push(delivery);
-        }
-        linking::check_systems(inbox, &deliveries, gradebook)?;
-        Ok(deliveries)
-    }
-}
-
-pub fn unknown(key: &str) -> String {
-    format!("no student has the key `{key}`; use one from the `student` column of grades.csv")
 }

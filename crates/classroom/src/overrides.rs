@@ -8,16 +8,26 @@ use problems::{EXERCISES, Exercise};
 use serde::{Deserialize, Serialize};
 
 use crate::Intake;
+use crate::lms::is_number;
 use crate::naming::folded;
 use crate::sheet::{Dialect, Sheet, as_text, decimal, figure};
+use crate::timing::Moment;
 
+/// That of a new file. The instructor may add `due`.
 pub const HEADER: [&str; 5] = ["student", "exercise", "mark", "adjust", "reason"];
+/// The mark and the reason in a line to paste. It is refused until both are filled in.
+pub const BLANKS: [&str; 2] = ["MARK", "REASON"];
 
-/// With neither a mark nor an adjustment, it is a comment.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// With only a reason, it is a comment.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Override {
     pub mark: Option<f64>,
+    /// In points.
     pub adjust: Option<f64>,
+    /// The same adjustment, if it was written as a share of the exercise's points.
+    pub percent: Option<f64>,
+    /// The student's own deadline.
+    pub due: Option<Moment>,
     pub reason: String,
 }
 
@@ -31,8 +41,30 @@ pub struct Form {
 }
 
 impl Override {
-    pub fn is_comment(&self) -> bool {
-        self.mark.is_none() && self.adjust.is_none()
+    pub fn changes_mark(&self) -> bool {
+        self.mark.is_some() || self.adjust.is_some()
+    }
+
+    /// This line, which names its exercise, joined to the student's line for every exercise. Each
+    /// value here goes first, and a mark here is not adjusted from there.
+    fn before(self, mut general: Override) -> Override {
+        if self.changes_mark() {
+            (general.adjust, general.percent) = (None, None);
+        }
+        general.mark = general.mark.filter(|_| self.mark.is_none());
+        general.due = general.due.filter(|_| self.due.is_none());
+        let mut reasons = vec![self.reason];
+        if general.changes_mark() || general.due.is_some() {
+            reasons.push(general.reason);
+        }
+        reasons.retain(|reason| !reason.is_empty());
+        Override {
+            mark: self.mark.or(general.mark),
+            adjust: self.adjust.or(general.adjust),
+            percent: self.percent.or(general.percent),
+            due: self.due.or(general.due),
+            reason: reasons.join("; "),
+        }
     }
 
     /// The adjustment with its sign.
@@ -63,42 +95,70 @@ fn parse(sheet: &Sheet, intake: &Intake, max: impl Fn(&Exercise) -> u32) -> Resu
     for heading in ["student", "exercise", "reason"] {
         sheet.required(heading)?;
     }
-    if sheet.column("adjust").is_none() {
+    if sheet.column("adjust").or(sheet.column("due")).is_none() {
         sheet.required("mark")?;
     }
-    for heading in HEADER {
+    for heading in HEADER.into_iter().chain(["due"]) {
         let columns = sheet.header.iter().filter(|cell| cell.trim().eq_ignore_ascii_case(heading));
         ensure!(columns.count() <= 1, "its first line has two `{heading}` columns; keep one");
     }
-    let keys = intake.students.iter().map(|student| &student.key);
-    let keys: BTreeMap<String, &String> =
-        keys.flat_map(|key| [(folded(&as_text(key)), key), (folded(key), key)]).collect();
-
+    let keys = spellings(intake);
+    // From the lines that name no exercise.
+    let mut general = Overrides::new();
     for (line, row) in &sheet.rows {
         let mut add = || {
-            let [student, exercise] =
-                ["student", "exercise"].map(|heading| sheet.cell(row, heading));
+            let [student, named] = ["student", "exercise"].map(|heading| sheet.cell(row, heading));
             let key = *keys.get(&folded(student)).with_context(|| {
                 format!("`{student}` is in neither the download nor the gradebook; use a key from the `student` column of grades.csv")
             })?;
-            let exercise = Exercise::named(exercise).map_err(|message| anyhow!(message))?;
-            ensure!(
-                intake.exercises.contains(&exercise),
-                "{} is not assigned here; name one that is, or remove the line",
-                exercise.name
-            );
-            let earlier = overrides
-                .insert((key.clone(), exercise.name), parse_row(sheet, row, max(exercise))?);
-            ensure!(
-                earlier.is_none(),
-                "`{student}` has an override for {} already; keep one",
-                exercise.name
-            );
+            let (found, exercises) = if named.is_empty() {
+                (&mut general, intake.exercises.clone())
+            } else {
+                (&mut overrides, vec![Exercise::named(named).map_err(|message| anyhow!(message))?])
+            };
+            for exercise in exercises {
+                let name = exercise.name;
+                ensure!(
+                    intake.exercises.contains(&exercise),
+                    "{name} is not assigned here; name one that is, or remove the line"
+                );
+                let earlier =
+                    found.insert((key.clone(), name), parse_row(sheet, row, max(exercise))?);
+                let what = if named.is_empty() { "every exercise" } else { name };
+                ensure!(
+                    earlier.is_none(),
+                    "`{student}` has an override for {what} already; keep one"
+                );
+            }
             Ok(())
         };
         add().with_context(|| format!("line {line}"))?;
     }
+    for (place, general) in general {
+        let joined = match overrides.remove(&place) {
+            Some(own) => own.before(general),
+            None => general,
+        };
+        overrides.insert(place, joined);
+    }
     Ok(overrides)
+}
+
+/// Each student's key, by every way in which a spreadsheet may have saved it.
+fn spellings(intake: &Intake) -> BTreeMap<String, &String> {
+    let keys = || intake.students.iter().map(|student| &student.key);
+    let mut without_zeros: BTreeMap<&str, Vec<&String>> = BTreeMap::new();
+    for key in keys().filter(|key| is_number(key)) {
+        without_zeros.entry(key.trim_start_matches('0')).or_default().push(key);
+    }
+    let mut spellings = BTreeMap::new();
+    for (number, fitting) in without_zeros {
+        if fitting.len() == 1 && !number.is_empty() {
+            spellings.insert(number.to_owned(), fitting[0]);
+        }
+    }
+    spellings.extend(keys().flat_map(|key| [(folded(&as_text(key)), key), (folded(key), key)]));
+    spellings
 }
 
 fn parse_row(sheet: &Sheet, row: &[String], max: u32) -> Result<Override> {
@@ -130,37 +190,57 @@ fn parse_row(sheet: &Sheet, row: &[String], max: u32) -> Result<Override> {
         points(mark)
             .with_context(|| format!("the mark is `{mark}`; write a number from 0 to {max}"))
     });
-    let adjust = (!adjust.is_empty()).then(|| {
-        // A spreadsheet may put a `'` before a sign.
-        let signed = adjust.trim_start_matches('\'');
-        let change = match signed.strip_prefix(['-', '\u{2212}']) {
-            Some(size) => points(size).map(|size| -size),
-            None => points(signed.strip_prefix('+').unwrap_or(signed)),
-        };
-        change.with_context(|| {
-            format!("the adjustment is `{adjust}`; write points, from -{max} to +{max}")
-        })
-    });
-    let by_hand = Override { mark: mark.transpose()?, adjust: adjust.transpose()?, reason };
+    let mut by_hand = Override { mark: mark.transpose()?, reason, ..Override::default() };
+    if let Some(percent) = adjust.strip_suffix('%') {
+        by_hand.percent = signed_number(percent, 100.0);
+        by_hand.adjust = by_hand.percent.map(|percent| percent * f64::from(max) / 100.0);
+    } else {
+        by_hand.adjust = signed_number(adjust, max.into());
+    }
     ensure!(
-        !by_hand.is_comment() || !by_hand.reason.is_empty(),
+        adjust.is_empty() || by_hand.adjust.is_some(),
+        "the adjustment is `{adjust}`; write points, from -{max} to +{max}, or a share such as -10%"
+    );
+    let due = sheet.cell(row, "due").trim_start_matches('\'');
+    if !due.is_empty() {
+        by_hand.due = Some(due.parse().map_err(|advice| {
+            anyhow!("the deadline is `{due}`; {advice}. Put quotes round a reason that has a comma")
+        })?);
+    }
+    ensure!(
+        by_hand.reason != BLANKS[1],
+        "it still says {}, which the student would read; write your reason there, or leave it empty",
+        BLANKS[1]
+    );
+    ensure!(
+        by_hand != Override::default(),
         "it has no mark, adjustment or reason; give one, or remove the line"
     );
     Ok(by_hand)
 }
 
+fn signed_number(cell: &str, largest: f64) -> Option<f64> {
+    // A spreadsheet may put a `'` before a sign.
+    let cell = cell.trim_start_matches('\'');
+    let (sign, size) = match cell.strip_prefix(['-', '\u{2212}']) {
+        Some(size) => (-1.0, size),
+        None => (1.0, cell.strip_prefix('+').unwrap_or(cell)),
+    };
+    decimal(size).filter(|&size| size <= largest).map(|size| sign * size)
+}
+
 /// Between commas, `72,5` is two cells.
 fn check_decimal_commas(sheet: &Sheet, row: &[String]) -> Result<()> {
-    let is_digits =
-        |cell: &str| !cell.is_empty() && cell.bytes().all(|digit| digit.is_ascii_digit());
     for column in ["mark", "adjust"].iter().filter_map(|heading| sheet.column(heading)) {
         let (whole, fraction) =
             (row[column].trim(), row.get(column + 1).map_or("", |cell| cell.trim()));
+        let has_cell_too_many = row.len() > sheet.header.len();
+        let digits = if has_cell_too_many { fraction.trim_end_matches('%') } else { fraction };
         // A key or a mark is a bare number by right, unless the row has a cell too many.
-        let is_in_place = row.len() == sheet.header.len()
+        let is_in_place = !has_cell_too_many
             && ["student", "mark"].iter().any(|next| sheet.column(next) == Some(column + 1));
         let is_split =
-            !is_in_place && is_digits(whole.trim_start_matches(['-', '+'])) && is_digits(fraction);
+            !is_in_place && is_number(whole.trim_start_matches(['-', '+'])) && is_number(digits);
         ensure!(
             !is_split || sheet.dialect.delimiter != b',',
             "`{whole},{fraction}` seems to have a decimal comma; write a point, or a + before an adjustment"
@@ -209,6 +289,7 @@ mod tests {
     #[case(RELEASED, "\"72,5\",2 days late,,", Some(72.5), None, "2 days late")]
     #[case(NEW, "72,in C++, by agreement", Some(72.0), None, "in C++, by agreement")]
     #[case(NEW, ",-10,late", None, Some(-10.0), "late")]
+    #[case(NEW, ",-12.50%,late", None, Some(-12.5), "late")]
     #[case(NEW, "70,+5,", Some(70.0), Some(5.0), "")]
     #[case(NEW, ",,\"neat,\nand short\"", None, None, "neat,\nand short")]
     #[case("reason;adjust;student;exercise\n", "x;'-2,5;s;e", None, Some(-2.5), "x")]
@@ -221,7 +302,8 @@ mod tests {
         #[case] adjust: Option<f64>,
         #[case] reason: &str,
     ) {
-        assert_eq!(row(start, rest).unwrap(), Override { mark, adjust, reason: reason.to_owned() });
+        let found = row(start, rest).unwrap();
+        assert_eq!((found.mark, found.adjust, found.reason.as_str()), (mark, adjust, reason));
     }
 
     #[rstest]
@@ -233,7 +315,10 @@ mod tests {
     #[case(RELEASED, "1.5.26,x", "the mark is `1.5.26`")]
     #[case(RELEASED, "05-Oct,x", "the mark is `05-Oct`")]
     #[case(RELEASED, "101,x", "from 0 to 100")]
-    #[case(NEW, ",-10%,x", "write points")]
+    #[case(NEW, ",-101%,x", "write points")]
+    #[case(NEW, ",-2,5%,late", "decimal comma")]
+    #[case(NEW, "70,,REASON", "still says REASON")]
+    #[case("student,exercise,due,reason\ns,e,", "10/9/26,ill", "the deadline is `10/9/26`")]
     #[case(NEW, ",,", "no mark, adjustment or reason")]
     #[case(RELEASED, "7,\"late\nt,e,8,fine", "line 2: a quote")]
     #[case(RELEASED, "7,\"late\nt,e,8,\"fine\"", "line 2: a quote")]

@@ -1,19 +1,22 @@
-//! One run on a marks folder: its options, joined to what the folder has kept.
+//! One run on a marks folder: its options, joined to what the folder has saved.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, bail, ensure};
 use grader::{Course, Grader, Status};
-use problems::Exercise;
 
-use crate::intake::inbox::{Delivery, Inbox};
-use crate::intake::{self, Terms};
-use crate::kept::{ASSIGNMENT, Assignment, History};
+use crate::arrival::{Arrival, unknown};
+use crate::intake::inbox::Inbox;
+use crate::intake::{self, Student, Terms, linking};
+use crate::lms::Hold;
 use crate::marks::Outcome;
 use crate::naming::folded;
-use crate::options::{Options, unknown};
 use crate::output::Sending;
-use crate::{Folder, Gradebook, Intake, Marks};
+use crate::paths::{ASSIGNMENT, FEEDBACK_ZIP, UPLOADS};
+use crate::saved::{self, Assignment, Record, Rules, Saved};
+use crate::sheet::figure;
+use crate::{Folder, Gradebook, Intake, Marks, Options};
 
 /// The seed of a plain `grade`.
 const STUDENTS_SEED: u64 = 0;
@@ -21,8 +24,11 @@ const STUDENTS_SEED: u64 = 0;
 pub struct Plan<'a> {
     course: &'a Course,
     options: &'a Options,
-    assignment: Assignment,
-    inbox: Inbox,
+    /// The [`saved::version`] of the folder that this was worked out from.
+    version: String,
+    /// As it will be once this has run.
+    saved: Saved,
+    rules: Rules,
     gradebook: Option<Gradebook>,
     intake: Intake,
 }
@@ -31,43 +37,71 @@ impl<'a> Plan<'a> {
     /// Reads everything, and writes nothing.
     pub fn new(course: &'a Course, options: &'a Options) -> Result<Plan<'a>> {
         let out = &options.out;
-        let (kept, mut inbox) = (Assignment::read(out)?, Inbox::read(out)?);
-        let is_rerun = !inbox.batches.is_empty();
+        let version = saved::version(out)?;
+        let mut saved = Saved::read(out)?;
+        let received_before = saved.received.len();
         ensure!(
-            is_rerun || !options.downloads.is_empty(),
+            received_before > 0 || !options.downloads.is_empty(),
             "{} has no class yet; give a download",
             out.display()
         );
-        let kept = kept.unwrap_or_default();
-        let mut assignment = options.over(&kept, is_rerun)?;
-        let gradebook = options.read_gradebook(&mut assignment)?;
+        let student = options.student.as_deref().filter(|_| received_before > 0);
+        let mut assignment = options.over(&saved.assignment)?;
+        let mut gradebook = options.read_gradebook(&mut assignment)?;
+        if student.is_some() {
+            options.check_for_one_student(&saved.assignment, &assignment)?;
+        }
 
-        let before = exercises(&kept)
-            .with_context(|| format!("correct {}", out.join(ASSIGNMENT).display()))?;
-        let named = if options.exercises.is_empty() { &before } else { &options.exercises };
-        let (offered, templates) = (&course.exercises(), &course.templates()?);
+        let (before, offered) = (saved.assignment.assigned(), course.exercises());
+        let are_confirmed = !options.exercises.is_empty() && student.is_none();
+        let named = if are_confirmed { &options.exercises } else { &before };
+        let (courses_rules, folders_rules) = (Rules::of_course(course)?, Rules::of_folder(out)?);
         let terms = Terms {
             gradebook: gradebook.as_ref(),
             named,
-            are_confirmed: !options.exercises.is_empty(),
-            offered,
-            templates,
+            are_confirmed,
+            offered: &offered,
+            templates: &folders_rules.as_ref().unwrap_or(&courses_rules).templates,
             due: assignment.due,
+            late_rule: assignment.late,
         };
-        let deliveries = options.deliveries(&mut inbox, terms.gradebook)?;
-        let mut unassigned = Vec::new();
-        if is_rerun {
-            let is_same_column = kept.column.is_none() || kept.column == assignment.column;
-            unassigned = check_sameness(&inbox, &deliveries, &terms, &before, is_same_column)
-                .map_err(|sign| {
-                    anyhow!(
-                        "{} holds another assignment: {sign}. Give --out a new folder",
-                        out.display()
-                    )
-                })?;
-        }
-        inbox.take_in(deliveries);
+        let mut inbox = saved.inbox(terms.gradebook)?;
+        let column = &saved.assignment.column;
+        let is_same_column = column.is_none() || *column == assignment.column;
+        let arrival = Arrival { options, terms: &terms, student, before: &before, is_same_column };
+        let mut warnings = std::mem::take(&mut saved.warnings);
+        warnings.extend(arrival.take_in(&mut saved, &mut inbox)?);
 
+        let is_plain = saved.received.len() == received_before && student.is_none();
+        let home = assignment.course.get_or_insert_with(|| course.root().to_owned());
+        let is_at_home = home.canonicalize().ok() == course.root().canonicalize().ok();
+        let rules = match folders_rules {
+            Some(rules) if !(is_plain && is_at_home) => {
+                let part = rules.difference(&courses_rules);
+                warnings.extend(part.map(|part| rules_warning(&part, out, is_at_home)));
+                rules
+            }
+            _ => courses_rules,
+        };
+
+        inbox.drop_given_away(gradebook.is_some());
+        linking::check_systems(&inbox, gradebook.as_ref())?;
+        if let Some(gradebook) = &mut gradebook {
+            warnings.extend(restore_zeros(gradebook, &inbox, out)?);
+        } else if let Some(path) = &assignment.gradebook {
+            let path = path.display();
+            warnings.push(format!("{path} is gone, so no upload is written. Give --gradebook."));
+        }
+        let outdated = saved.add_times(&mut inbox, gradebook.as_ref());
+        let terms = Terms {
+            gradebook: gradebook.as_ref(),
+            named,
+            are_confirmed,
+            offered: &offered,
+            templates: &rules.templates,
+            due: assignment.due,
+            late_rule: assignment.late,
+        };
         let mut intake = Intake::of(&inbox, &terms)?;
         if let Some(key) = &options.student {
             ensure!(
@@ -75,33 +109,34 @@ impl<'a> Plan<'a> {
                 unknown(key)
             );
         }
-        if !unassigned.is_empty() && options.exercises.is_empty() {
-            intake.warnings.push(format!(
-                "the download has work on {}, which is not assigned here. To change that, name all that are with --exercise.",
-                names(&Exercise::chosen(&unassigned))
-            ));
-        }
+        let what = "the worksheet has a later attempt than any download";
+        intake.warn(what, outdated.iter(), ". Download the submissions again.");
+        intake.warnings.extend(warnings);
         intake.warnings.extend(assignment.warnings());
         assignment.exercises = intake.exercises.iter().map(|one| one.name.to_owned()).collect();
-        assignment.downloads.clone_from(&inbox.downloads);
-        Ok(Plan { course, options, assignment, inbox, gradebook, intake })
+        saved.assignment = assignment;
+        Ok(Plan { course, options, version, saved, rules, gradebook, intake })
     }
 
     pub fn seed(&self) -> u64 {
-        self.assignment.seed
+        self.saved.assignment.seed
     }
 
     /// The downloads, the settings in force and the warnings.
     pub fn summary(&self) -> String {
-        let Assignment { seed, due, as_zero, gradebook: path, .. } = &self.assignment;
+        let Assignment { seed, due, late, as_zero, .. } = &self.saved.assignment;
         let mut summary = format!("{}\nSettings: seed {seed}", self.intake.summary());
         if let Some(due) = due {
             summary += &format!("; due {due}");
         }
+        if let Some(rule) = late {
+            summary += &format!("; late work loses {}% a day", rule.percent_per_day);
+        }
         if !as_zero.is_empty() {
             summary += &format!("; {} as zero", as_zero.join(" and "));
         }
-        if let Some((gradebook, path)) = self.gradebook.as_ref().zip(path.as_ref()) {
+        let path = saved::find_gradebook(&self.options.out, &self.saved.assignment);
+        if let Some((gradebook, path)) = self.gradebook.as_ref().zip(path) {
             summary += &format!("; column {}, in {}", gradebook.target(), path.display());
         }
         summary += ".";
@@ -116,10 +151,13 @@ impl<'a> Plan<'a> {
         let mut listing = self.intake.listing_of(is_shown);
         if let Some(gradebook) = &self.gradebook {
             listing += &format!("\nThe marks will go into {}.\n", gradebook.target());
-            let sent = &mut History::read(&self.options.out)?.sent;
-            let upload = gradebook.upload(&BTreeMap::new(), sent, self.options.replacing())?;
+            let log = &mut saved::read_log(&self.options.out)?;
+            let upload = gradebook.upload(&BTreeMap::new(), log, self.options.replacing())?;
             for held in upload.held.iter().filter(|held| is_shown(&held.row.key)) {
-                listing += &format!("  left out: {}: {}\n", held.row.key, held.why());
+                let student = self.intake.students.iter().find(|one| one.key == held.row.key);
+                if held.hold != Hold::Extended || !student.is_some_and(Student::has_handed_in) {
+                    listing += &format!("  left out: {}: {}\n", held.row.key, held.why());
+                }
             }
         }
         Ok(text::inert(&listing))
@@ -133,64 +171,124 @@ impl<'a> Plan<'a> {
         jobs: usize,
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<(String, bool)> {
-        let Options { out, student, .. } = self.options;
         let grader = new_grader()?.keeping_seed_secret();
-        let folder = Folder::open(out)?;
-        let grader = grader.cached_in(folder.results());
-        let overrides = folder.overrides_by(&self.intake, |one| grader.rubric_for(one).total())?;
-        // Before the marking, so that a run that is cut short loses no setting.
-        self.inbox.save(out)?;
-        self.assignment.save(out)?;
+        let folder = Folder::open(&self.options.out)?;
+        if saved::version(&self.options.out)? == self.version {
+            return self.run_in(&folder, grader, jobs, progress);
+        }
+        // Another run came between. None can now, as the folder is locked.
+        let plan = Plan::new(self.course, self.options)?;
+        ensure!(
+            plan.seed() == self.seed(),
+            "another run has just changed the seed; run this again"
+        );
+        plan.run_in(&folder, grader, jobs, progress)
+    }
 
+    fn run_in(
+        &self,
+        folder: &Folder,
+        grader: Grader,
+        jobs: usize,
+        progress: impl Fn(usize, usize) + Sync,
+    ) -> Result<(String, bool)> {
+        let Rules { rubric, templates } = &self.rules;
+        let grader = grader.marking_by(rubric, templates.clone())?.cached_in(folder.results());
+        let overrides = folder.overrides_by(&self.intake, |one| grader.rubric_for(one).total())?;
+        let student = self.options.student.as_deref();
+
+        // A run that is cut short must lose no file, and one that is refused must save none.
+        let mut rescued = if student.is_none() { self.save()? } else { Vec::new() };
         let mut marks = Marks::grade(&self.intake, &grader, &overrides, jobs, progress)?;
         if let Some(key) = student {
-            marks.grade_again(key, &new_grader()?.keeping_seed_secret());
+            self.check_others(&marks, key)?;
+            rescued = self.save()?;
+            marks.grade_again(key);
         }
         marks.measure_references(self.course);
-        let as_zero = &self.assignment.as_zero;
         let sending = self.gradebook.as_ref().map(|gradebook| Sending {
             gradebook,
-            as_zero,
+            as_zero: &self.saved.assignment.as_zero,
             replace: self.options.replacing(),
         });
-        Ok((folder.write_all(&marks, sending, student.as_deref())?, marks.has_grader_error()))
+        Ok((folder.write_all(&marks, sending, student, rescued)?, marks.has_grader_error()))
+    }
+
+    /// Gives the path of each edited file that it put aside.
+    fn save(&self) -> Result<Vec<String>> {
+        let out = &self.options.out;
+        let mut history = saved::read_history(out)?;
+        let mut rescued = self.rules.save(out, &mut history)?;
+        match (&self.saved.assignment.gradebook, &self.gradebook) {
+            (Some(path), Some(gradebook)) => {
+                let name = saved::gradebook_copy(path);
+                rescued.extend(history.copy_in(out, &name, Some(&gradebook.bytes))?);
+            }
+            // With the gradebook gone, the last upload cannot be made again, so it stays.
+            (Some(_), None) => history
+                .written
+                .retain(|name, _| !UPLOADS.contains(&&**name) && name != FEEDBACK_ZIP),
+            (None, _) => {}
+        }
+        history.save(out)?;
+        self.saved.save(out)?;
+        Ok(rescued)
+    }
+
+    /// Refuses a run for one student that would move another's mark. One whose own file the
+    /// instructor has taken back does not count.
+    fn check_others(&self, marks: &Marks, key: &str) -> Result<()> {
+        let Some(record) = Record::read(&self.options.out)? else { return Ok(()) };
+        let before: BTreeMap<_, _> =
+            record.marks.iter().map(|old| ((&*old.student, &*old.exercise), old)).collect();
+        let mut moved = Vec::new();
+        for mark in marks.all.iter().filter(|mark| folded(&mark.student.key) != folded(key)) {
+            let Some(old) = before.get(&(&mark.student.key, mark.exercise.name)) else { continue };
+            let is_other_file = old.sha256.as_ref() != mark.submission().map(|file| &file.sha256);
+            if old.score.map(figure) != mark.score().map(figure)
+                && !(is_other_file && self.saved.has_taken_back())
+            {
+                moved.push(format!("{} {}", mark.student.key, mark.exercise.name));
+            }
+        }
+        if !moved.is_empty() {
+            bail!(
+                "this run would also move other students' marks ({}). The grader, the compiler or the folder's own files have changed since the last run. First run `grade-class --out {}`, with no --student and no download. Then run this again",
+                text::one_line(&moved.join(", "), 200),
+                self.options.out.display()
+            );
+        }
+        Ok(())
     }
 }
 
-/// Gives the exercises that new files are of but that are not assigned, or else what shows them to
-/// be of another assignment than the one on the exercises `before`.
-fn check_sameness(
-    inbox: &Inbox,
-    deliveries: &[Delivery],
-    terms: &Terms,
-    before: &[&'static Exercise],
-    is_same_column: bool,
-) -> Result<Vec<&'static Exercise>, String> {
-    let mut unassigned = Vec::new();
-    for delivery in deliveries {
-        let new = Vec::from_iter(delivery.batches.iter().filter(|batch| !inbox.has(batch)));
-        // With the same files, another column or other exercises only put a slip right.
-        if new.is_empty() {
-            continue;
-        }
-        let found = intake::exercises_in(&new, terms);
-        let (assigned, others): (Vec<&Exercise>, Vec<&Exercise>) =
-            found.iter().partition(|one| before.contains(one) || terms.named.contains(one));
-        let name = &delivery.download.name;
-        if let Some(sign) = intake::other_assignment::sign(inbox, delivery) {
-            return Err(sign);
-        } else if !is_same_column {
-            return Err("both the files and the gradebook's column differ".to_owned());
-        } else if before.is_empty() {
-            continue;
-        } else if !terms.named.iter().any(|one| before.contains(one)) {
-            return Err(format!("it is of {}, not {}", names(before), names(terms.named)));
-        } else if new.len() == delivery.batches.len() && assigned.is_empty() && !others.is_empty() {
-            return Err(format!("{name} is of {}, not {}", names(&others), names(before)));
-        }
-        unassigned.extend(others);
-    }
-    Ok(unassigned)
+fn rules_warning(part: &str, out: &Path, is_at_home: bool) -> String {
+    let advice = if is_at_home {
+        "To take up the course's, run this with only --out".to_owned()
+    } else {
+        let settings = out.join(ASSIGNMENT);
+        format!(
+            "To take up the course's, delete the line `course` in {}, and run this with only --out",
+            settings.display()
+        )
+    };
+    format!(
+        "the course's {part} differs from the one in {}, which these marks stay on. {advice}.",
+        out.display()
+    )
+}
+
+/// Gives a warning if it mended any key.
+fn restore_zeros(gradebook: &mut Gradebook, inbox: &Inbox, out: &Path) -> Result<Option<String>> {
+    let mut known = intake::roster(None, inbox);
+    known.extend(saved::read_log(out)?.students());
+    let mended = gradebook.restore_zeros(&known);
+    Ok((mended > 0).then(|| {
+        format!(
+            "the gradebook has lost the zeros at the start of {}, as happens in Excel. They are back in the upload, but not for students who handed in nothing. It is safer to download it again, and not open it.",
+            text::count(mended, "key")
+        )
+    }))
 }
 
 impl Assignment {
@@ -208,13 +306,4 @@ pub fn seed_warning(seed: u64) -> Option<String> {
     (seed == STUDENTS_SEED).then(|| {
         format!("seed {seed} is the students' own, so they have had every case and its answer. Choose another with --seed.")
     })
-}
-
-fn exercises(assignment: &Assignment) -> Result<Vec<&'static Exercise>> {
-    let named = |name: &String| Exercise::named(name).map_err(|cause| anyhow!("`{name}`: {cause}"));
-    assignment.exercises.iter().map(named).collect()
-}
-
-fn names(exercises: &[&Exercise]) -> String {
-    Vec::from_iter(exercises.iter().map(|exercise| exercise.name)).join(" and ")
 }

@@ -26,12 +26,16 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn read(path: &Path) -> Result<Sheet> {
+        Sheet::parse(&Sheet::read_bytes(path)?)
+    }
+
+    pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
         let bytes = std::fs::read(path).context("cannot read it; check the path")?;
         ensure!(
             !bytes.starts_with(b"PK\x03\x04") && !bytes.starts_with(b"\xd0\xcf\x11\xe0"),
             "it is a workbook, not text; download or save it as CSV"
         );
-        Sheet::parse(&bytes)
+        Ok(bytes)
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Sheet> {

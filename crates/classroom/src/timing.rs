@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 /// A minute on the LMS's own clock, which gives no zone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Moment {
     year: u32,
@@ -21,6 +21,38 @@ pub struct Timing {
     pub handed_in: Option<Moment>,
     /// By the LMS itself.
     pub is_flagged_late: bool,
+    /// Whether the LMS gives no times, so that work without its flag is on time.
+    #[serde(skip)]
+    pub has_only_flag: bool,
+}
+
+/// `[late]` in `assignment.toml`
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct LateRule {
+    /// Of the exercise's points, for each day begun.
+    pub percent_per_day: f64,
+}
+
+/// When one student's work is due.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Deadline {
+    #[default]
+    None,
+    Class(Moment),
+    /// It goes before the LMS's flag.
+    Own(Moment),
+    /// They have one of their own, in a form that is not understood.
+    Unreadable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lateness {
+    OnTime,
+    Minutes(u64),
+    /// The LMS calls it late, but not by how much.
+    Flagged,
+    Unknown,
 }
 
 impl Moment {
@@ -92,19 +124,48 @@ impl From<Moment> for String {
 }
 
 impl Timing {
-    /// As in `1 d 2 h 5 min`, or `yes` where only the LMS's flag tells. The due minute is on time.
-    pub fn lateness(self, due: Option<Moment>) -> Option<String> {
-        match self.handed_in.zip(due).map(|(at, due)| at.minutes().saturating_sub(due.minutes())) {
-            None | Some(0) => self.is_flagged_late.then(|| "yes".to_owned()),
-            Some(late) => {
-                let parts = [(late / 60 / 24, "d"), (late / 60 % 24, "h"), (late % 60, "min")];
-                let shown = parts.iter().filter(|(amount, _)| *amount > 0);
-                Some(
-                    Vec::from_iter(shown.map(|(amount, unit)| format!("{amount} {unit}")))
-                        .join(" "),
-                )
+    /// The due minute is on time.
+    pub fn lateness(self, deadline: Deadline) -> Lateness {
+        match (self.handed_in, deadline) {
+            (Some(at), Deadline::Class(due) | Deadline::Own(due)) if at > due => {
+                Lateness::Minutes(at.minutes() - due.minutes())
+            }
+            (Some(_), Deadline::Own(_)) => Lateness::OnTime,
+            _ if self.is_flagged_late => Lateness::Flagged,
+            (Some(_), Deadline::Class(_)) | (_, Deadline::None) => Lateness::OnTime,
+            _ if self.has_only_flag => Lateness::OnTime,
+            _ => Lateness::Unknown,
+        }
+    }
+}
+
+impl Lateness {
+    pub fn is_late(self) -> bool {
+        matches!(self, Lateness::Minutes(_) | Lateness::Flagged)
+    }
+
+    /// None have begun where the time is not known.
+    pub fn days_begun(self) -> u64 {
+        if let Lateness::Minutes(late) = self { late.div_ceil(24 * 60) } else { 0 }
+    }
+}
+
+/// As in the `late` column: empty, `1 d 2 h 5 min`, `yes` or `unknown`.
+impl fmt::Display for Lateness {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let late = match self {
+            Lateness::OnTime => return Ok(()),
+            Lateness::Flagged => return formatter.write_str("yes"),
+            Lateness::Unknown => return formatter.write_str("unknown"),
+            Lateness::Minutes(late) => late,
+        };
+        let mut parts = Vec::new();
+        for (amount, unit) in [(late / 60 / 24, "d"), (late / 60 % 24, "h"), (late % 60, "min")] {
+            if amount > 0 {
+                parts.push(format!("{amount} {unit}"));
             }
         }
+        formatter.write_str(&parts.join(" "))
     }
 }
 
@@ -115,13 +176,19 @@ mod tests {
     use super::*;
 
     #[rstest]
-    #[case("2026-10-05 23:59", "2026-10-05-23-59-59", None)]
-    #[case("2026-10-05", "2026-10-06-00-00-00", Some("1 min"))]
-    #[case("2026-12-31T22:00", "2027-01-02-00-05-00", Some("1 d 2 h 5 min"))]
-    #[case("2028-02-28 12:00", "2028-03-01-12-00-00", Some("2 d"))]
-    fn lateness_is_counted(#[case] due: &str, #[case] at: &str, #[case] late: Option<&str>) {
-        let timing = Timing { handed_in: Some(at.parse().unwrap()), is_flagged_late: false };
-        assert_eq!(timing.lateness(Some(due.parse().unwrap())).as_deref(), late);
+    #[case("2026-10-05 23:59", "2026-10-05-23-59-59", "", 0)]
+    #[case("2026-10-05", "2026-10-06-00-00-00", "1 min", 1)]
+    #[case("2026-12-31T22:00", "2027-01-02-00-05-00", "1 d 2 h 5 min", 2)]
+    #[case("2028-02-28 12:00", "2028-03-01-12-00-00", "2 d", 2)]
+    fn lateness_is_counted(
+        #[case] due: &str,
+        #[case] at: &str,
+        #[case] shown: &str,
+        #[case] days: u64,
+    ) {
+        let timing = Timing { handed_in: Some(at.parse().unwrap()), ..Timing::default() };
+        let lateness = timing.lateness(Deadline::Class(due.parse().unwrap()));
+        assert_eq!((lateness.to_string().as_str(), lateness.days_begun()), (shown, days));
     }
 
     #[rstest]

@@ -16,7 +16,7 @@ const UNCONFINED: &str = "every submission runs with your own rights: it can rea
 #[derive(clap::Args)]
 pub struct Args {
     /// Zips or folders from Blackboard, Canvas or Moodle, or plain ones. They add to the files
-    /// that DIR has kept
+    /// in DIR/received
     #[arg(value_name = "DOWNLOAD")]
     downloads: Vec<PathBuf>,
     /// The assignment's folder. Give the same one to resume or to mark again; it keeps the settings

@@ -1,6 +1,9 @@
 //! `grade-class`
 
 mod folder;
+mod late;
+mod notices;
+mod received;
 mod released;
 
 use std::io::{BufRead, BufReader};
@@ -49,6 +52,38 @@ fn grades(course: &Course) -> Vec<String> {
         .lines()
         .map(|line| line.split(',').take(6).collect::<Vec<_>>().join(","))
         .collect()
+}
+
+/// One column of `grades.csv`.
+fn column(course: &Course, heading: &str) -> Vec<String> {
+    let mut rows = csv::Reader::from_path(course.path("out/grades.csv")).unwrap();
+    let at = rows.headers().unwrap().iter().position(|found| found == heading).unwrap();
+    rows.records().map(|row| row.unwrap()[at].to_owned()).collect()
+}
+
+/// A run with these words in place of the usual download. With none, it is a plain rerun.
+fn grade(words: &str) -> String {
+    GRADE.replace(" in ", &format!(" {words} ")).replace("  ", " ")
+}
+
+/// The template, told apart by a comment. It needs no compiler.
+fn unstarted(exercise: &str, comment: &str) -> String {
+    format!("// {comment}\n{}", problems::Exercise::named(exercise).unwrap().template)
+}
+
+fn unstarted_class(entry: fn(u32, &str) -> String) -> Course {
+    let course = Course::new();
+    for student in 1..=3 {
+        course.write(entry(student, "a_b_chess.rs"), unstarted("chess-dfs", "first"));
+        course.write(entry(student, "a_b_punch.rs"), unstarted("punch-bfs", "first"));
+    }
+    course
+}
+
+/// The comment in the [`unstarted`] chess file that counts for a student.
+fn counted(course: &Course, key: &str) -> String {
+    let source = course.read(&format!("out/similarity/chess-dfs/students/{key}/lib.rs"));
+    source.lines().next().unwrap().replace("// ", "")
 }
 
 #[rstest]

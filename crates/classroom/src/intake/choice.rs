@@ -3,8 +3,9 @@
 use problems::Exercise;
 use runner::Source;
 
-use super::handed::{Fate, Handed};
-use super::reading::{Evidence, Progress, Reading};
+use super::attempts::{Attempt, Confidence, attempts};
+use super::reading::{Evidence, Reading};
+use super::submitted::{Decision, Submitted};
 use crate::timing::Timing;
 
 /// Of the files that a reason names.
@@ -27,102 +28,102 @@ pub struct Submission {
     /// Each guess that was made in choosing it.
     pub notes: Vec<String>,
     pub(crate) timing: Timing,
+    /// Its place among the student's files.
+    pub(crate) index: usize,
 }
 
-/// How well a file can stand for an exercise, from worst to best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
-    Faint,
-    Untouched,
-    Doubtful,
-    WithoutFunction,
-    Complete,
+/// What else is known of a student's work on one exercise, beside its newest [`Pick`].
+#[derive(Default)]
+pub struct Background {
+    /// Of the newest attempt.
+    pub timing: Timing,
+    /// The earlier attempts, which may count where late work costs points. The earliest is first.
+    pub earlier: Vec<Pick>,
+    /// The entry and the text of each file that waits for review.
+    pub to_read: Vec<[String; 2]>,
 }
 
-/// A file that bears on the exercise.
-#[derive(Clone, Copy)]
-struct Candidate {
-    index: usize,
-    standing: Standing,
-}
-
-/// Also writes the fate of each file that bears on the exercise.
-pub fn pick(files: &mut [Handed], exercise: &'static Exercise) -> Pick {
-    let candidate = |(index, file)| Some(Candidate { index, standing: standing(file, exercise)? });
-    let all: Vec<Candidate> = files.iter().enumerate().filter_map(candidate).collect();
-    // A template or a document never displaces real work, however much later it came.
-    let has_work = all.iter().any(|file| file.standing >= Standing::Doubtful);
-    let (serious, passed_over): (Vec<Candidate>, Vec<Candidate>) =
-        all.iter().partition(|file| !has_work || file.standing >= Standing::Doubtful);
-    let (current, replaced) = latest(files, &serious);
-    let Some(best) = current.iter().map(|file| file.standing).max() else { return Pick::Missing };
-    let (leading, lesser): (Vec<Candidate>, Vec<Candidate>) =
-        current.iter().partition(|file| file.standing == best);
-
-    let mut complete = replaced.clone();
-    complete.retain(|file| file.standing == Standing::Complete);
-    let displaced = latest(files, &complete).0.last().map(|file| &files[file.index]);
-    let pick = decide(files, &leading, displaced);
-
-    let (chosen, others) = match &pick {
-        Pick::File(file) => (Fate::Counts(exercise.name, file.notes.clone()), Fate::Copy),
-        _ => (Fate::NeedsReview, Fate::NeedsReview),
+/// Also writes the decision on each file that bears on the exercise.
+pub fn pick(files: &mut [Submitted], exercise: &'static Exercise) -> (Pick, Background) {
+    let attempts = attempts(files, exercise);
+    let Some((newest, older)) = attempts.split_last() else {
+        return (Pick::Missing, Background::default());
     };
-    let fates = [
-        (&replaced[..], Fate::Replaced),
-        (&passed_over, Fate::Outranked),
-        (&lesser, Fate::Outranked),
-        (&leading[1..], others),
-        (&leading[..1], chosen),
-    ];
-    for (candidates, fate) in fates {
-        for candidate in candidates {
-            // A file that needs review under one exercise stays so, whatever the others say.
-            if files[candidate.index].fate != Fate::NeedsReview {
-                files[candidate.index].fate = fate.clone();
-            }
+    let (mut picks, mut timing) = (Vec::new(), Timing::default());
+    for (at, attempt) in attempts.iter().enumerate() {
+        let first = &files[attempt.best[0]];
+        if !first.is_fix() {
+            timing = first.timing();
+        } else if picks.pop().is_none() {
+            // It follows no work on this exercise, but perhaps an attempt at another.
+            let before = files.iter().filter(|file| !file.is_fix() && file.when < first.when);
+            timing = before.max_by_key(|file| file.when).map_or(timing, Submitted::timing);
+        }
+        picks.push(judge(files, attempt, last_complete(files, &attempts[..at]), timing));
+    }
+    let mut pick = picks.pop().expect("there is an attempt");
+    let mut background = Background { timing, earlier: picks, to_read: Vec::new() };
+
+    older.iter().for_each(|attempt| attempt.decide(files, Decision::Replaced));
+    if let Pick::File(file) = &mut pick {
+        if is_from_earlier_attempt(files, newest, exercise) {
+            let note = "guess: from an earlier attempt, as the last has no work on this exercise";
+            file.notes.push(note.to_owned());
+        }
+        newest.best.iter().for_each(|&index| files[index].decide(Decision::Copy));
+        files[file.index].decide(Decision::Counts(exercise.name, file.notes.clone()));
+    } else {
+        newest.best.iter().for_each(|&index| files[index].decide(Decision::NeedsReview));
+        let shown = newest.best.iter().take(MOST_LISTED).map(|&index| &files[index]);
+        for file in shown.chain(last_complete(files, older)) {
+            background.to_read.push([file.file.entry.clone(), file.text().to_owned()]);
         }
     }
-    pick
+    (pick, background)
 }
 
-fn standing(file: &Handed, wanted: &Exercise) -> Option<Standing> {
-    match &file.reading {
-        Reading::Solution { exercise, .. } if *exercise != wanted => None,
-        Reading::Solution { progress, .. } => Some(match progress {
-            Progress::Untouched => Standing::Untouched,
-            Progress::WithoutFunction => Standing::WithoutFunction,
-            Progress::Complete => Standing::Complete,
-        }),
-        Reading::Doubt { exercises, .. } if exercises.contains(&wanted) => Some(Standing::Doubtful),
-        Reading::Faint { exercises, .. } if exercises.contains(&wanted) => Some(Standing::Faint),
-        _ => None,
-    }
+fn last_complete<'f, 'a>(
+    files: &'f [Submitted<'a>],
+    attempts: &[Attempt],
+) -> Option<&'f Submitted<'a>> {
+    let attempt = attempts.iter().rfind(|attempt| attempt.confidence == Confidence::Complete)?;
+    Some(&files[*attempt.best.last()?])
 }
 
-/// Those that no other replaces, and the rest.
-fn latest(files: &[Handed], among: &[Candidate]) -> (Vec<Candidate>, Vec<Candidate>) {
-    among.iter().partition(|file| {
-        !among.iter().any(|other| files[file.index].is_replaced_by(&files[other.index]))
-    })
+/// Whether the student later handed in something that holds no such file.
+fn is_from_earlier_attempt(files: &[Submitted], newest: &Attempt, exercise: &Exercise) -> bool {
+    let downloaded = || files.iter().filter(|file| !file.batch.is_mailed());
+    let last = downloaded().map(|file| file.when).max();
+    let is_repeat = |file: &Submitted| {
+        file.decision == Decision::Repeat && file.evident_exercise() == Some(exercise)
+    };
+    let chosen = &files[newest.best[0]];
+    !chosen.batch.is_mailed()
+        && Some(newest.when) < last
+        && !downloaded().any(|file| Some(file.when) == last && is_repeat(file))
 }
 
-/// `displaced` is the last complete solution that came before the leading files.
-fn decide(files: &[Handed], leading: &[Candidate], displaced: Option<&Handed>) -> Pick {
-    let (first, standing) = (&files[leading[0].index], leading[0].standing);
-    let text = |file: &Handed| file.source().map(|source| source.text.replace("\r\n", "\n"));
+/// `displaced` is the last complete solution that came before the attempt.
+fn judge(
+    files: &[Submitted],
+    attempt: &Attempt,
+    displaced: Option<&Submitted>,
+    timing: Timing,
+) -> Pick {
+    let (best, first) = (&attempt.best[..], &files[attempt.best[0]]);
+    let text = |file: &Submitted| file.source().map(|source| source.text.replace("\r\n", "\n"));
     let displaced = displaced.filter(|earlier| text(earlier) != text(first));
     let Reading::Solution { exercise, source, evidence, .. } = &first.reading else {
-        let reasons = listed(files, leading, |file| match &file.reading {
-            Reading::Doubt { reason, .. } | Reading::Faint { reason, .. } => reason.clone(),
+        let reasons = listed(files, best, |file| match &file.reading {
+            Reading::Doubt { reason, .. } | Reading::Unlikely { reason, .. } => reason.clone(),
             _ => file.own_name(),
         });
         let earlier = displaced.map(|file| format!("; an earlier attempt has {}", file.own_name()));
         return Pick::Review(reasons + &earlier.unwrap_or_default());
     };
-    let differs = |other: &Candidate| text(&files[other.index]) != text(first);
-    if standing != Standing::Untouched && leading.iter().any(differs) {
-        let names = listed(files, leading, |file| file.own_name());
+    let differs = |&other: &usize| text(&files[other]) != text(first);
+    if attempt.confidence != Confidence::Untouched && best.iter().any(differs) {
+        let names = listed(files, best, |file| file.own_name());
         return Pick::Review(format!("different files are named for it: {names}"));
     }
 
@@ -134,43 +135,41 @@ fn decide(files: &[Handed], leading: &[Candidate], displaced: Option<&Handed>) -
         Evidence::Function => notes.push(format!("guess: {}, by its function", exercise.name)),
     }
     if let Some(earlier) = displaced {
-        let is_named = |file: &Handed| {
+        let is_named = |file: &Submitted| {
             !matches!(file.reading, Reading::Solution { evidence: Evidence::Function, .. })
         };
-        let names = [first, earlier].map(Handed::own_name);
         let may_be_stray = !claim.is_given && !is_named(first) && is_named(earlier);
-        if standing == Standing::WithoutFunction || may_be_stray {
-            let [later, earlier] = names;
+        let [later, earlier] = [first, earlier].map(Submitted::own_name);
+        if attempt.confidence == Confidence::WithoutFunction || may_be_stray {
             return Pick::Review(format!(
                 "{later} may not be meant to replace {earlier}, from an earlier attempt"
             ));
         } else if *evidence != Evidence::StandardName {
-            notes.push(format!("guess: it replaces {}, from an earlier attempt", names[1]));
+            notes.push(format!("guess: it replaces {earlier}, from an earlier attempt"));
         }
     }
-    if files.iter().any(|file| file.when > first.when) {
-        notes.push(
-            "guess: from an earlier attempt, as the last has no work on this exercise".to_owned(),
-        );
-    }
-    // A mailed fix has no time of its own, but is at least as late as the attempt that it follows.
-    let followed = files.iter().filter(|file| !file.file.claim.is_given && file.when < first.when);
-    let followed = followed.max_by_key(|file| file.when).filter(|_| claim.is_given);
     Pick::File(Submission {
         source: source.clone(),
         entry: first.file.entry.clone(),
         attempt: claim.upload.map_or_else(|| claim.attempt.clone(), |upload| upload.to_string()),
         sha256: first.file.content.sha256().to_owned(),
         notes,
-        timing: followed.unwrap_or(first).file.claim.timing,
+        timing,
+        index: best[0],
     })
 }
 
-fn listed(files: &[Handed], chosen: &[Candidate], show: fn(&Handed) -> String) -> String {
+fn listed(files: &[Submitted], chosen: &[usize], show: fn(&Submitted) -> String) -> String {
     let mut shown: Vec<String> =
-        chosen.iter().take(MOST_LISTED).map(|file| show(&files[file.index])).collect();
+        chosen.iter().take(MOST_LISTED).map(|&index| show(&files[index])).collect();
     if chosen.len() > MOST_LISTED {
         shown.push(format!("and {} more", chosen.len() - MOST_LISTED));
     }
     shown.join("; ")
+}
+
+impl Pick {
+    pub(crate) fn file(&self) -> Option<&Submission> {
+        if let Pick::File(file) = self { Some(file) } else { None }
+    }
 }

@@ -1,16 +1,18 @@
-//! Every file that a marks folder was ever given, so that a later download may hold just one.
+//! All that a marks folder has received, sorted by student. It is built anew on each run.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use problems::Exercise;
 use serde::{Deserialize, Serialize};
 
-use crate::listing::{self, Content};
+use crate::listing::{self, Content, Entry};
 use crate::lms::{self, Claim, Lms, Roster};
 use crate::naming::folded;
+use crate::timing::Timing;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Inbox {
     pub downloads: Vec<Download>,
     /// By folded key, the earliest first.
@@ -25,40 +27,52 @@ pub struct Download {
     pub lms: Lms,
     /// The assignment's, where the files' names hold it.
     pub title: Option<String>,
-    /// Of its files' names and texts. Empty if an older version read it.
+    /// Of its files' names and texts. Empty if the first release read it.
     pub sha256: String,
 }
 
 /// One student's files in one download.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Batch {
     pub key: String,
     pub name: String,
     pub download: String,
     pub lms: Lms,
-    /// The number of the run that first saw it.
-    pub run: u32,
+    /// Its download's place in `received/`.
+    #[serde(alias = "run")]
+    pub number: u32,
     pub files: Vec<File>,
+    /// Whether it came with `--student`, so that its files are new whatever they hold.
+    #[serde(skip)]
+    pub is_chosen: bool,
+    /// What `--exercise` said that it is for.
+    #[serde(skip)]
+    pub exercise: Option<&'static Exercise>,
+    /// When a worksheet said that it came in.
+    #[serde(skip)]
+    pub timing: Timing,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct File {
     /// Its path, from the download's name on.
     pub entry: String,
     pub claim: Claim,
     pub content: Content,
+    #[serde(skip)]
+    pub preview: String,
     pub recorded: Option<Recorded>,
 }
 
-/// What an older version made of a file, of which it kept too little to be read afresh.
-#[derive(Serialize, Deserialize)]
+/// What the first release made of a file, of which it saved too little to be read afresh.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Recorded {
     pub exercise: String,
     /// Why it needs review, if it does.
     pub review: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Unclaimed {
     pub download: String,
     pub entry: String,
@@ -70,32 +84,41 @@ pub struct Delivery {
     pub download: Download,
     pub batches: Vec<Batch>,
     /// Those whose names tell no student.
-    pub nameless: Vec<File>,
-    pub clutter: Vec<String>,
+    nameless: Vec<File>,
+    clutter: Vec<String>,
+}
+
+/// What a download is called in messages and in `received/`.
+pub fn download_name(path: &Path) -> String {
+    let whole = path.canonicalize().unwrap_or_default();
+    let name = path.file_name().or(whole.file_name()).unwrap_or("download".as_ref());
+    text::one_line(&name.to_string_lossy(), 200)
 }
 
 impl Delivery {
     /// `output` is not read.
     pub fn read(path: &Path, output: &Path, roster: &Roster) -> Result<Delivery> {
-        let entries = listing::list(path, output)?;
+        let name = download_name(path);
+        let entries = listing::list(path, &name, output)?;
         lms::check_download(&entries).with_context(|| format!("cannot mark {}", path.display()))?;
-        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-        let name = text::one_line(&name, 200);
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        Ok(Delivery::new(name, entries, roster))
+    }
+
+    pub fn new(name: String, entries: Vec<Entry>, roster: &Roster) -> Delivery {
+        let stem = Path::new(&name).file_stem().unwrap_or_default().to_string_lossy();
         let lms::Identified { lms, title, claims } = lms::identify(&entries, &stem, roster);
 
         let mut batches: BTreeMap<(String, bool), Batch> = BTreeMap::new();
         let (mut nameless, mut clutter, mut listing) = (Vec::new(), Vec::new(), String::new());
-        for (found, claim) in entries.into_iter().zip(claims) {
-            let inside = found.parts.join("/");
-            listing += &format!("{inside} {}\n", found.content.sha256());
+        for (Entry { parts, content, preview }, claim) in entries.into_iter().zip(claims) {
+            let inside = parts.join("/");
+            listing += &format!("{inside} {}\n", content.sha256());
             let entry = if inside == name { inside } else { format!("{name}/{inside}") };
-            let content = found.content;
             match claim {
                 _ if content == Content::Clutter => clutter.push(entry),
                 None => {
-                    let claim = Claim { own: found.parts, is_loose: true, ..Claim::default() };
-                    nameless.push(File { entry, claim, content, recorded: None });
+                    let claim = Claim { own: parts, is_loose: true, ..Claim::default() };
+                    nameless.push(File { entry, claim, content, preview, recorded: None });
                 }
                 Some(claim) => {
                     let batch = batches.entry((folded(&claim.key), claim.is_loose));
@@ -103,19 +126,56 @@ impl Delivery {
                     if batch.name.is_empty() {
                         batch.name.clone_from(&claim.name);
                     }
-                    batch.files.push(File { entry, claim, content, recorded: None });
+                    batch.files.push(File { entry, claim, content, preview, recorded: None });
                 }
             }
         }
         let download = Download { name, lms, title, sha256: runner::digest(&[listing.as_bytes()]) };
-        Ok(Delivery { download, batches: batches.into_values().collect(), nameless, clutter })
+        Delivery { download, batches: batches.into_values().collect(), nameless, clutter }
+    }
+
+    /// Whether it is one person's files, with no key of a student who is known.
+    pub fn is_nobodys(&self, known: &Roster) -> bool {
+        let is_unknown = |batch: &Batch| batch.is_loose() || !known.contains(&folded(&batch.key));
+        self.is_one_persons() && self.batches.iter().all(is_unknown)
+    }
+
+    fn is_one_persons(&self) -> bool {
+        self.download.lms == Lms::Plain && self.batches.len() <= 1
+    }
+
+    /// Does what `--student` asks. All of a mailed file or folder becomes theirs, and of a class's
+    /// download only their own files stay.
+    pub fn keep_for(&mut self, key: &str, exercise: Option<&'static Exercise>) {
+        if self.is_one_persons() {
+            let mut given = Batch::new(key, &self.download.name, Lms::Plain);
+            given.files.extend(self.batches.drain(..).flat_map(|batch| batch.files));
+            given.files.append(&mut self.nameless);
+            for File { claim, .. } in &mut given.files {
+                (claim.is_loose, claim.is_given) = (false, true);
+            }
+            self.batches.push(given);
+        }
+        self.batches.retain(|batch| folded(&batch.key) == folded(key));
+        for batch in &mut self.batches {
+            (batch.is_chosen, batch.exercise) = (true, exercise);
+        }
     }
 }
 
 impl Batch {
     pub fn new(key: &str, download: &str, lms: Lms) -> Batch {
-        let (key, download) = (key.to_owned(), download.to_owned());
-        Batch { key, name: String::new(), download, lms, run: 0, files: Vec::new() }
+        Batch {
+            key: key.to_owned(),
+            name: String::new(),
+            download: download.to_owned(),
+            lms,
+            number: 0,
+            files: Vec::new(),
+            is_chosen: false,
+            exercise: None,
+            timing: Timing::default(),
+        }
     }
 
     /// Whether it is known only by a name that the student typed.
@@ -123,96 +183,114 @@ impl Batch {
         self.files.first().is_some_and(|file| file.claim.is_loose)
     }
 
-    /// Whether it came by no LMS, as a mailed fix does.
-    fn is_plain(&self) -> bool {
-        self.lms == Lms::Plain
+    /// Whether it came by itself, and not in a download.
+    pub fn is_mailed(&self) -> bool {
+        let is_alone = |file: &File| file.claim.is_given || file.entry == self.download;
+        self.lms == Lms::Plain && self.files.first().is_some_and(is_alone)
     }
 
     pub fn has_same_files(&self, other: &Batch) -> bool {
+        let is_there = |file: &File| {
+            other.files.iter().any(|twin| file.has_same_place(twin) && file.has_same_content(twin))
+        };
         self.lms == other.lms
             && self.files.len() == other.files.len()
-            && self.files.iter().all(|file| other.files.iter().any(|twin| file.is_same(twin)))
+            && self.files.iter().all(is_there)
     }
 }
 
 impl File {
-    fn is_same(&self, other: &File) -> bool {
+    fn has_same_place(&self, other: &File) -> bool {
         let [one, twin] = [&self.claim, &other.claim];
         (&one.own, &one.attempt, one.upload) == (&twin.own, &twin.attempt, twin.upload)
-            && self.content == other.content
+    }
+
+    /// Of a file that was not read, only the name is known.
+    pub fn has_same_content(&self, other: &File) -> bool {
+        if !self.content.sha256().is_empty() {
+            self.content.sha256() == other.content.sha256()
+        } else if !self.preview.is_empty() && !other.preview.is_empty() {
+            self.preview == other.preview
+        } else {
+            other.content.sha256().is_empty() && self.claim.own == other.claim.own
+        }
     }
 }
 
 impl Inbox {
+    pub fn of(&self, key: &str) -> &[Batch] {
+        self.batches.get(&folded(key)).map_or(&[], Vec::as_slice)
+    }
+
     pub fn has(&self, batch: &Batch) -> bool {
-        let mut kept = self.batches.get(&folded(&batch.key)).into_iter().flatten();
-        kept.any(|old| old.has_same_files(batch))
+        self.of(&batch.key).iter().any(|earlier| earlier.has_same_files(batch))
     }
 
-    pub fn take_in(&mut self, deliveries: Vec<Delivery>) {
-        let run = 1 + self.batches.values().flatten().map(|batch| batch.run).max().unwrap_or(0);
-        let delivered = deliveries.iter().flat_map(|delivery| &delivery.batches);
-        let entries: BTreeSet<&String> =
-            delivered.flat_map(|batch| &batch.files).map(|file| &file.entry).collect();
-        for kept in self.batches.values_mut() {
-            // What an older version recorded is read afresh, unless a fix has followed it.
-            let fix = kept.iter().rposition(Batch::is_plain).unwrap_or(0);
-            for batch in &mut kept[fix..] {
-                batch
-                    .files
-                    .retain(|file| file.recorded.is_none() || !entries.contains(&file.entry));
-            }
+    /// `number` is greater than that of any earlier download.
+    pub fn add(&mut self, number: u32, delivery: Delivery) {
+        let Delivery { download, batches, nameless, clutter } = delivery;
+        self.unclaimed.retain(|entry| entry.download != download.name);
+        let nameless = nameless.into_iter().map(|file| (file.entry, false));
+        for (entry, is_clutter) in nameless.chain(clutter.into_iter().map(|entry| (entry, true))) {
+            self.unclaimed.push(Unclaimed { download: download.name.clone(), entry, is_clutter });
         }
-        for Delivery { download, .. } in &deliveries {
-            self.unclaimed.retain(|entry| entry.download != download.name);
-            self.downloads.retain(|kept| kept.name != download.name || !kept.sha256.is_empty());
-        }
+        self.downloads.push(download);
 
-        for Delivery { download, batches, nameless, clutter } in deliveries {
-            for batch in batches {
-                self.add(Batch { run, ..batch });
-            }
-            let nameless = nameless.into_iter().map(|file| (file.entry, false));
-            for (entry, is_clutter) in nameless.chain(clutter.into_iter().map(|path| (path, true)))
-            {
-                self.unclaimed.push(Unclaimed {
-                    download: download.name.clone(),
-                    entry,
-                    is_clutter,
-                });
-            }
-            if !self.downloads.contains(&download) {
-                self.downloads.push(download);
+        for batch in batches {
+            let earlier = self.batches.entry(folded(&batch.key)).or_default();
+            if let Some(recorded) = earlier.iter_mut().find(|old| is_recorded_from(old, &batch)) {
+                *recorded = Batch { number: recorded.number, ..batch };
+            } else {
+                drop_corrected(earlier, &batch);
+                earlier.push(Batch { number, ..batch });
             }
         }
     }
 
-    /// Files that were seen before keep their place, so that an old download undoes no later fix.
-    fn add(&mut self, mut batch: Batch) {
-        let kept = self.batches.entry(folded(&batch.key)).or_default();
-        let fix = kept.iter().rposition(|old| old.is_plain() && old.download != batch.download);
-        let fix = fix.unwrap_or(0);
-        let before_fix = kept[..fix].iter().filter(|old| old.lms == batch.lms);
-        let before_fix = Vec::from_iter(before_fix.flat_map(|old| &old.files));
-        batch.files.retain(|file| !before_fix.iter().any(|old| old.is_same(file)));
-        if batch.files.is_empty() {
-            return;
+    /// A loose file that was later given to a student is no longer under the name that it has. In
+    /// a class of loose files with no gradebook, though, that name is a student.
+    pub fn drop_given_away(&mut self, has_gradebook: bool) {
+        let (mut given, mut class_downloads) = (Vec::new(), BTreeSet::new());
+        for batch in self.batches.values().flatten() {
+            if batch.files.first().is_some_and(|file| file.claim.is_given) {
+                given.push(batch.clone());
+            } else if !has_gradebook && batch.lms == Lms::Plain && !batch.is_mailed() {
+                class_downloads.insert(batch.number);
+            }
         }
-
-        let last_from_there = kept.iter().rposition(|old| old.download == batch.download);
-        let mut since = kept[last_from_there.unwrap_or(0)..].iter_mut();
-        if let Some(seen) = since.find(|old| old.run < batch.run && old.has_same_files(&batch)) {
-            *seen = Batch { run: seen.run, ..batch };
-            return;
-        }
-        // What is still there, perhaps renamed, is now in the new batch.
-        let since_fix = kept[fix..].iter_mut();
-        for old in since_fix.filter(|old| old.run < batch.run && old.download == batch.download) {
-            old.files.retain(|file| {
-                !file.content.sha256().is_empty()
-                    && batch.files.iter().all(|new| new.content != file.content)
+        for batches in self.batches.values_mut() {
+            batches.retain(|old| {
+                !old.is_loose()
+                    || class_downloads.contains(&old.number)
+                    || !given.iter().any(|new| new.number > old.number && old.has_same_files(new))
             });
         }
-        kept.push(batch);
+        self.batches.retain(|_, batches| !batches.is_empty());
+    }
+}
+
+/// Whether `old` is what the first release saved of this very batch, which then takes its place.
+fn is_recorded_from(old: &Batch, batch: &Batch) -> bool {
+    let is_there = |file: &File| {
+        let is_lost = file.content == Content::Foreign;
+        let is_twin =
+            |twin: &File| file.has_same_place(twin) && (is_lost || file.has_same_content(twin));
+        file.recorded.is_some() && batch.files.iter().any(is_twin)
+    };
+    !batch.is_chosen && !old.files.is_empty() && old.files.iter().all(is_there)
+}
+
+/// In a plain folder that is given again, the instructor may have renamed a file or removed one
+/// that cannot be marked. Its old entry must not go on waiting for review.
+fn drop_corrected(earlier: &mut [Batch], batch: &Batch) {
+    if batch.lms != Lms::Plain || batch.is_mailed() {
+        return;
+    }
+    for old in earlier.iter_mut().filter(|old| old.download == batch.download) {
+        old.files.retain(|file| {
+            let is_renamed = batch.files.iter().any(|new| file.has_same_content(new));
+            batch.files.iter().any(|new| file.has_same_place(new))
+                || !is_renamed && !file.content.sha256().is_empty()
+        });
     }
 }

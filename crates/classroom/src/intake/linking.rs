@@ -5,15 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail, ensure};
 
-use super::inbox::{Batch, Delivery, File, Inbox};
+use super::inbox::{Batch, Inbox};
 use crate::Gradebook;
-use crate::lms::{Lms, Roster, canvas, moodle};
+use crate::lms::{Lms, canvas, moodle};
 use crate::naming::folded;
 
 /// Canvas and Moodle both number their students, so mixing them would swap marks.
-pub fn check_systems(inbox: &Inbox, new: &[Delivery], gradebook: Option<&Gradebook>) -> Result<()> {
-    let downloads = inbox.downloads.iter().chain(new.iter().map(|delivery| &delivery.download));
-    let mut systems = downloads
+pub fn check_systems(inbox: &Inbox, gradebook: Option<&Gradebook>) -> Result<()> {
+    let mut systems = inbox
+        .downloads
+        .iter()
         .map(|download| (download.name.as_str(), download.lms))
         .chain(gradebook.map(|gradebook| ("the gradebook", gradebook.lms)))
         .filter(|&(_, lms)| lms != Lms::Plain);
@@ -26,30 +27,6 @@ pub fn check_systems(inbox: &Inbox, new: &[Delivery], gradebook: Option<&Gradebo
         }
         None => Ok(()),
     }
-}
-
-/// Whether a download is one person's files, and has no key of a student who is known.
-pub fn is_nobodys(Delivery { download, batches, .. }: &Delivery, known: &Roster) -> bool {
-    let is_unknown = |batch: &Batch| batch.is_loose() || !known.contains(&folded(&batch.key));
-    download.lms == Lms::Plain && batches.len() <= 1 && batches.iter().all(is_unknown)
-}
-
-/// Makes all of a download one student's, and no longer those of the name that they typed.
-pub fn give(
-    Delivery { download, batches, nameless, .. }: &mut Delivery,
-    key: &str,
-    inbox: &mut Inbox,
-) {
-    let mut given = Batch::new(key, &download.name, Lms::Plain);
-    given.files.extend(batches.drain(..).flat_map(|batch| batch.files).chain(nameless.drain(..)));
-    for kept in inbox.batches.values_mut() {
-        kept.retain(|old| !(old.is_loose() && old.has_same_files(&given)));
-    }
-    inbox.batches.retain(|_, kept| !kept.is_empty());
-    for File { claim, .. } in &mut given.files {
-        (claim.is_loose, claim.is_given) = (false, true);
-    }
-    batches.push(given);
 }
 
 /// Who each batch is from.

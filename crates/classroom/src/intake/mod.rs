@@ -1,15 +1,17 @@
 //! From downloads to the one file that counts for each student and exercise.
 //!
-//! `inbox` keeps the files from run to run, and `linking` says whose they
-//! are. Then `handed` reads each student's files, and `choice` chooses among them.
+//! `inbox` sorts the files by student, and `linking` joins them to the gradebook. Then `submitted`
+//! reads each student's files, `attempts` puts them in order, and `choice` chooses among them.
 
+mod attempts;
 mod choice;
-mod handed;
 pub mod inbox;
 pub mod linking;
 pub mod other_assignment;
 mod reading;
-mod telling;
+mod submitted;
+mod warnings;
+pub mod worksheet;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -18,16 +20,19 @@ use anyhow::{Result, ensure};
 use grader::Templates;
 use problems::{EXERCISES, Exercise};
 
-pub use choice::{Pick, Submission};
+pub use choice::{Background, Pick, Submission};
 
 use crate::Gradebook;
-use crate::listing::{self, Content};
-use crate::lms::{Claim, Lms, Roster, Row, canvas};
+use crate::listing::{self, Content, Entry};
+use crate::lms::{Claim, Lms, Roster, Row, blackboard, canvas};
 use crate::naming::folded;
-use crate::timing::{Moment, Timing};
-use handed::{Fate, Handed};
+use crate::timing::{Deadline, LateRule, Moment};
 use inbox::{Batch, Delivery, Download, File, Inbox};
 use reading::Reader;
+use submitted::{Decision, Submitted};
+
+/// An exercise is taken as assigned only if one student in so many handed it in.
+const RAREST_ASSIGNED: usize = 10;
 
 pub struct Intake {
     /// The assigned exercises.
@@ -38,7 +43,7 @@ pub struct Intake {
     pub ledger: Vec<[String; 3]>,
     pub warnings: Vec<String>,
     pub(crate) downloads: Vec<Download>,
-    pub(crate) due: Option<Moment>,
+    pub(crate) late_rule: Option<LateRule>,
     /// Whether a student with no file may well have handed one in.
     pub(crate) is_doubtful: bool,
 }
@@ -48,11 +53,17 @@ pub struct Student {
     pub name: String,
     /// One for each assigned exercise.
     pub picks: Vec<Pick>,
-    /// Of their last attempt.
-    pub(crate) timing: Timing,
+    /// One for each pick.
+    pub(crate) backgrounds: Vec<Background>,
+    /// Unless an override gives them another.
+    pub(crate) deadline: Deadline,
+    /// What they wrote with their attempts.
+    pub(crate) comments: Vec<String>,
+    /// Where their files start in the ledger.
+    pub(crate) first_entry: usize,
     pub(crate) is_draft: bool,
-    /// The names of the files that were taken for no solution.
-    pub(crate) other_files: Vec<String>,
+    /// The name and the text of each file that was taken for no solution.
+    pub(crate) other_files: Vec<[String; 2]>,
     /// In the zip that takes feedback back, where the LMS has one.
     pub(crate) feedback_name: Option<String>,
 }
@@ -62,11 +73,12 @@ pub(crate) struct Terms<'a> {
     pub gradebook: Option<&'a Gradebook>,
     /// If there are none, those of `offered` that are in the files are assigned.
     pub named: &'a [&'static Exercise],
-    /// Whether this run named them. Kept ones may have been taken from a stray file.
+    /// Whether this run named them. Saved ones may have been taken from a stray file.
     pub are_confirmed: bool,
     pub offered: &'a [&'static Exercise],
     pub templates: &'a Templates,
     pub due: Option<Moment>,
+    pub late_rule: Option<LateRule>,
 }
 
 /// A student, before the files are chosen among.
@@ -74,7 +86,7 @@ struct Sender<'a> {
     key: String,
     name: String,
     row: Option<&'a Row>,
-    files: Vec<Handed<'a>>,
+    files: Vec<Submitted<'a>>,
 }
 
 /// The picks in a folder that holds one student's files, in the order of `exercises`.
@@ -89,14 +101,15 @@ pub fn one_submission_from(
     templates: &Templates,
 ) -> Result<Vec<Pick>> {
     let mut batch = Batch::new("", "", Lms::Plain);
-    for listing::Entry { parts, content } in listing::list(folder, Path::new(""))? {
+    let name = inbox::download_name(folder);
+    for Entry { parts, content, preview } in listing::list(folder, &name, Path::new(""))? {
         if content != Content::Clutter {
             let (entry, claim) = (parts.join("/"), Claim { own: parts, ..Claim::default() });
-            batch.files.push(File { entry, claim, content, recorded: None });
+            batch.files.push(File { entry, claim, content, preview, recorded: None });
         }
     }
-    let mut files = handed::read(&[&batch], "", &Reader::new(exercises, templates));
-    Ok(exercises.iter().map(|exercise| choice::pick(&mut files, exercise)).collect())
+    let mut files = submitted::read(&[&batch], "", &Reader::new(exercises, templates));
+    Ok(exercises.iter().map(|exercise| choice::pick(&mut files, exercise).0).collect())
 }
 
 /// The keys in the gradebook, and those that a marks folder has met.
@@ -108,16 +121,22 @@ pub(crate) fn roster(gradebook: Option<&Gradebook>, inbox: &Inbox) -> Roster {
 /// The exercises that these hold work on.
 pub(crate) fn exercises_in(batches: &[&Batch], terms: &Terms) -> Vec<&'static Exercise> {
     let reader = terms.reader();
-    let read = |&batch| handed::read(&[batch], "", &reader);
+    let read = |&batch| submitted::read(&[batch], "", &reader);
     evident(&Vec::from_iter(batches.iter().flat_map(read)), terms.offered)
 }
 
 fn evident<'a>(
-    files: impl IntoIterator<Item = &'a Handed<'a>>,
+    files: impl IntoIterator<Item = &'a Submitted<'a>>,
     among: &[&'static Exercise],
 ) -> Vec<&'static Exercise> {
-    let found: Vec<_> = files.into_iter().filter_map(Handed::evident_exercise).collect();
+    let found: Vec<_> = files.into_iter().filter_map(Submitted::evident_exercise).collect();
     among.iter().copied().filter(|exercise| found.contains(exercise)).collect()
+}
+
+impl Student {
+    pub(crate) fn has_handed_in(&self) -> bool {
+        !self.is_draft && self.picks.iter().any(|pick| !matches!(pick, Pick::Missing))
+    }
 }
 
 impl Terms<'_> {
@@ -135,14 +154,22 @@ impl Intake {
         named: &[&'static Exercise],
     ) -> Result<Intake> {
         let mut inbox = Inbox::default();
-        let roster = roster(gradebook, &inbox);
-        let deliveries = downloads.iter().map(|path| Delivery::read(path, output, &roster));
-        let deliveries = deliveries.collect::<Result<Vec<_>>>()?;
-        linking::check_systems(&inbox, &deliveries, gradebook)?;
-        inbox.take_in(deliveries);
-        let templates = &Templates::default();
-        let (are_confirmed, offered) = (!named.is_empty(), EXERCISES);
-        let terms = Terms { gradebook, named, are_confirmed, offered, templates, due: None };
+        for (number, path) in (1..).zip(downloads) {
+            inbox.add(number, Delivery::read(path, output, &roster(gradebook, &inbox))?);
+        }
+        linking::check_systems(&inbox, gradebook)?;
+        if let Some(gradebook) = gradebook {
+            worksheet::add_times(&mut inbox, gradebook);
+        }
+        let terms = Terms {
+            gradebook,
+            named,
+            are_confirmed: !named.is_empty(),
+            offered: EXERCISES,
+            templates: &Templates::default(),
+            due: None,
+            late_rule: None,
+        };
         Intake::of(&inbox, &terms)
     }
 
@@ -162,11 +189,11 @@ impl Intake {
             {
                 sender.name.clone_from(&named.name);
             }
-            sender.files = handed::read(&batches, &sender.name, &reader);
+            sender.files = submitted::read(&batches, &sender.name, &reader);
         }
 
-        let evident = evident(senders.values().flat_map(|sender| &sender.files), terms.offered);
-        let assigned = if terms.named.is_empty() { &evident[..] } else { terms.named };
+        let common = common_exercises(&senders, terms.offered);
+        let assigned = if terms.named.is_empty() { &common[..] } else { terms.named };
         ensure!(
             !assigned.is_empty(),
             "no file in the download tells its exercise, as `Last_First_{}.rs` does. Check the download, or name the exercises with --exercise",
@@ -178,44 +205,91 @@ impl Intake {
             ledger: Vec::new(),
             warnings: links.warnings,
             downloads: inbox.downloads.clone(),
-            due: terms.due,
+            late_rule: terms.late_rule,
             is_doubtful: links.is_doubtful,
         };
         for unclaimed in &inbox.unclaimed {
-            let fate = if unclaimed.is_clutter { Fate::Clutter } else { Fate::Nameless };
-            intake.ledger.push([unclaimed.entry.clone(), String::new(), fate.to_string()]);
+            let decision =
+                if unclaimed.is_clutter { Decision::Clutter } else { Decision::Nameless };
+            intake.ledger.push([unclaimed.entry.clone(), String::new(), decision.to_string()]);
         }
         intake.warn_of(inbox, &senders, terms);
-        senders.into_values().for_each(|sender| intake.add(sender));
+        let usual_due = usual_due(terms.gradebook);
+        for sender in senders.into_values() {
+            let own = sender.row.map_or(Deadline::None, |row| row.deadline);
+            let deadline = match (own, terms.due) {
+                (Deadline::None, Some(due)) => Deadline::Class(due),
+                // The instructor allows the whole class more time than the LMS does.
+                (Deadline::Own(own), Some(due)) if own < due && Some(own) == usual_due => {
+                    Deadline::Class(due)
+                }
+                _ => own,
+            };
+            intake.add(sender, deadline);
+        }
         Ok(intake)
     }
 
-    fn add(&mut self, Sender { key, name, row, mut files }: Sender) {
-        let mut picks: Vec<Pick> =
-            self.exercises.iter().map(|exercise| choice::pick(&mut files, exercise)).collect();
-        let last = files.iter().max_by_key(|handed| handed.when);
-        let mut timing = last.map(|handed| handed.file.claim.timing).unwrap_or_default();
-        // Where the gradebook tells when work came in, the download does not.
-        if let Some(row) = row.filter(|row| row.timing != Timing::default()) {
-            timing = row.timing;
-            for pick in &mut picks {
-                if let Pick::File(submission) = pick {
-                    submission.timing = timing;
-                }
+    fn add(&mut self, Sender { key, name, row, mut files }: Sender, deadline: Deadline) {
+        let (picks, backgrounds) =
+            self.exercises.iter().map(|exercise| choice::pick(&mut files, exercise)).unzip();
+        let first_entry = self.ledger.len();
+        let (mut other_files, mut comments) = (Vec::new(), Vec::new());
+        for one in &files {
+            self.ledger.push([one.file.entry.clone(), key.clone(), one.decision.to_string()]);
+            if one.decision == Decision::NoSolution {
+                other_files.retain(|[name, _]: &[String; 2]| *name != one.own_name());
+                other_files.push([one.own_name(), one.text().to_owned()]);
+            } else if one.decision == Decision::Receipt
+                && let Some(comment) = blackboard::comment(one.text())
+                && !comments.contains(&comment)
+            {
+                comments.push(comment);
             }
         }
-        for Handed { file, fate, .. } in &files {
-            self.ledger.push([file.entry.clone(), key.clone(), fate.to_string()]);
-        }
-        let others = files.iter().filter(|handed| handed.fate == Fate::NoSolution);
         self.students.push(Student {
             name: if name.is_empty() { key.clone() } else { name },
             key,
             picks,
-            timing,
+            backgrounds,
+            deadline,
+            comments,
+            first_entry,
             is_draft: row.is_some_and(|row| row.is_draft),
-            other_files: others.map(Handed::own_name).collect(),
-            feedback_name: canvas::feedback_name(files.iter().map(|handed| &handed.file.claim)),
+            other_files,
+            feedback_name: canvas::feedback_name(files.iter().map(|one| &one.file.claim)),
         });
     }
+}
+
+/// How many students handed in an exercise, and how many handed in anything.
+fn turnout(senders: &BTreeMap<String, Sender>, exercise: &'static Exercise) -> (usize, usize) {
+    let has_it = |sender: &&Sender| !evident(&sender.files, &[exercise]).is_empty();
+    let all = senders.values().filter(|sender| !sender.files.is_empty()).count();
+    (senders.values().filter(has_it).count(), all)
+}
+
+/// One student's stray file must not make an exercise `missing` for all the others.
+fn common_exercises(
+    senders: &BTreeMap<String, Sender>,
+    offered: &[&'static Exercise],
+) -> Vec<&'static Exercise> {
+    let mut common = offered.to_vec();
+    common.retain(|exercise| {
+        let (sent, all) = turnout(senders, exercise);
+        sent > 0 && sent * RAREST_ASSIGNED >= all
+    });
+    common
+}
+
+/// The due date that more than half of a gradebook's students have.
+fn usual_due(gradebook: Option<&Gradebook>) -> Option<Moment> {
+    let rows = &gradebook?.layout.rows;
+    let mut counts: BTreeMap<Moment, usize> = BTreeMap::new();
+    for row in rows {
+        if let Deadline::Own(due) = row.deadline {
+            *counts.entry(due).or_default() += 1;
+        }
+    }
+    counts.into_iter().find(|(_, count)| 2 * count > rows.len()).map(|(due, _)| due)
 }

@@ -1,4 +1,4 @@
-//! What one handed-in file is: a solution of some exercise, a reason for doubt, or neither.
+//! What one submitted file is: a solution of some exercise, a reason for doubt, or neither.
 
 use std::collections::BTreeSet;
 
@@ -8,14 +8,12 @@ use runner::Source;
 
 use super::inbox::{File, Recorded};
 use crate::listing::Content;
-use crate::naming::{self, People, has_ending, is_document};
+use crate::naming::{self, OTHER_LANGUAGES, People, TYPED, has_ending, is_document};
 
-/// Files that are not read, and may well hold the work: other languages, and other archives.
-const OTHER_CODE: &str =
-    "c cc cpp cxx cs go hs ipynb java js kt py rb swift ts 7z gz rar tar tgz xz";
-/// How an LMS hands over what a student typed or pasted into it.
-const TYPED: &str = "html";
+/// Archives that are not opened, and may well hold the work.
+const OTHER_ARCHIVES: &str = "7z gz rar tar tgz xz";
 
+#[derive(Clone)]
 pub enum Reading {
     Solution {
         exercise: &'static Exercise,
@@ -29,7 +27,7 @@ pub enum Reading {
         reason: String,
     },
     /// As `Doubt`, but so unlikely to be the work that any solution outweighs it.
-    Faint {
+    Unlikely {
         exercises: Vec<&'static Exercise>,
         reason: String,
     },
@@ -39,7 +37,7 @@ pub enum Reading {
 /// What tells a solution's exercise.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Evidence {
-    /// The name that `submit` gives, or the place in a checkout.
+    /// The name that `submit` gives, the place in a checkout, or the instructor's word.
     StandardName,
     OtherName,
     Function,
@@ -95,47 +93,54 @@ fn defines(tokens: &[&str], exercise: &Exercise) -> bool {
     tokens.windows(2).any(|pair| pair[0] == "fn" && pair[1] == function)
 }
 
-pub fn read(file: &File, people: &People, reader: &Reader) -> Reading {
+/// `stated` is the exercise that the instructor says the file is for.
+pub fn read(
+    file: &File,
+    stated: Option<&'static Exercise>,
+    people: &People,
+    reader: &Reader,
+) -> Reading {
     let path = &file.claim.own[..];
-    let named = named_exercises(path, people);
+    let named = stated.map_or_else(|| named_exercises(path, people), |stated| vec![stated]);
     let source = match (&file.recorded, &file.content) {
         (Some(recorded), content) => return as_recorded(recorded, content, reader),
         (_, Content::Text { text, .. }) => Source { label: String::new(), text: text.clone() },
         (_, Content::Unreadable(cause)) => {
-            let hope = if is_document(path) { Hope::None } else { Hope::Fair };
-            return unusable(path, &named, hope, &format!("cannot be read: {cause}"));
+            let chance = if is_document(path) { Chance::None } else { Chance::Good };
+            return unusable(path, &named, chance, &format!("cannot be read: {cause}"));
         }
         (_, Content::Foreign | Content::Clutter) => {
-            let hope = match (has_ending(path, OTHER_CODE), has_ending(path, TYPED)) {
-                (true, _) => Hope::Fair,
-                (_, true) => Hope::Faint,
-                _ => Hope::None,
+            let is_code = has_ending(path, OTHER_LANGUAGES) || has_ending(path, OTHER_ARCHIVES);
+            let chance = match (is_code, has_ending(path, TYPED)) {
+                (true, _) => Chance::Good,
+                (_, true) => Chance::Small,
+                _ => Chance::None,
             };
-            return unusable(path, &named, hope, "is not a Rust file");
+            return unusable(path, &named, chance, "is not a Rust file");
         }
     };
     let tokens = source.tokens();
     let defined =
         Vec::from_iter(EXERCISES.iter().copied().filter(|exercise| defines(&tokens, exercise)));
-    let doubt = |hope, reason| unusable(path, &named, hope, reason);
-    let if_called_rust = if has_ending(path, "rs") { Hope::Fair } else { Hope::None };
+    let doubt = |chance, reason| unusable(path, &named, chance, reason);
+    let if_called_rust = if has_ending(path, "rs") { Chance::Good } else { Chance::None };
     if source.text.trim().is_empty() {
-        return doubt(Hope::None, "is empty");
+        return doubt(Chance::None, "is empty");
     } else if source.text.contains('\0') || source.text.starts_with("{\\rtf") {
         return doubt(if_called_rust, "is not plain text");
     } else if defined.is_empty()
         && (is_document(path) || !tokens.is_empty() && !tokens.contains(&"fn"))
     {
-        let hope = if has_ending(path, "rs") { Hope::Faint } else { Hope::None };
-        return doubt(hope, "does not look like Rust");
+        let chance = if has_ending(path, "rs") { Chance::Small } else { Chance::None };
+        return doubt(chance, "does not look like Rust");
     }
 
     let mut exercises = match (&named[..], &defined[..]) {
         ([], []) => {
             // It may be a solution whose function was renamed.
             let uses_puzzles = tokens.contains(&"puzzles") && !tokens.contains(&"test");
-            let hope = if uses_puzzles { Hope::Fair } else { Hope::Faint };
-            return doubt(hope, "names no exercise, and has no exercise's function");
+            let chance = if uses_puzzles { Chance::Good } else { Chance::Small };
+            return doubt(chance, "names no exercise, and has no exercise's function");
         }
         ([], _) => defined,
         ([exercise, ..], []) => vec![*exercise],
@@ -146,9 +151,9 @@ pub fn read(file: &File, people: &People, reader: &Reader) -> Reading {
     }
     let solution = |exercise, evidence| reader.solution(exercise, &source, &tokens, evidence);
     match exercises[..] {
-        [] => doubt(Hope::Fair, "is named for one exercise, but holds another's function"),
+        [] => doubt(Chance::Good, "is named for one exercise, but holds another's function"),
         [exercise] if named.is_empty() => solution(exercise, Evidence::Function),
-        [exercise] if naming::is_standard(path, exercise) => {
+        [exercise] if stated.is_some() || naming::is_standard(path, exercise) => {
             solution(exercise, Evidence::StandardName)
         }
         [exercise] => solution(exercise, Evidence::OtherName),
@@ -161,20 +166,20 @@ pub fn read(file: &File, people: &People, reader: &Reader) -> Reading {
 
 /// How likely it is, by all but its name, that a file holds the work.
 #[derive(Clone, Copy)]
-enum Hope {
+enum Chance {
     None,
-    Faint,
-    Fair,
+    Small,
+    Good,
 }
 
-fn unusable(path: &[String], named: &[&'static Exercise], hope: Hope, reason: &str) -> Reading {
+fn unusable(path: &[String], named: &[&'static Exercise], chance: Chance, reason: &str) -> Reading {
     let reason = format!("{} {reason}", naming::shown(path));
     let exercises = named.first().map_or_else(|| EXERCISES.to_vec(), |&exercise| vec![exercise]);
-    match (named, hope) {
-        ([], Hope::None) => Reading::NoSolution,
-        ([], Hope::Faint) => Reading::Faint { exercises, reason },
-        ([_, ..], Hope::None | Hope::Faint) if is_document(path) => {
-            Reading::Faint { exercises, reason }
+    match (named, chance) {
+        ([], Chance::None) => Reading::NoSolution,
+        ([], Chance::Small) => Reading::Unlikely { exercises, reason },
+        ([_, ..], Chance::None | Chance::Small) if is_document(path) => {
+            Reading::Unlikely { exercises, reason }
         }
         _ => Reading::Doubt { exercises, reason },
     }
@@ -198,7 +203,7 @@ fn as_recorded(
 }
 
 /// Those in the innermost part of the path that names any, from the right.
-fn named_exercises(path: &[String], people: &People) -> Vec<&'static Exercise> {
+pub fn named_exercises(path: &[String], people: &People) -> Vec<&'static Exercise> {
     let mut parts = path.iter().rev().map(|part| (part, people.mentions(part)));
     let Some((part, mut mentions)) = parts.find(|(_, mentions)| !mentions.is_empty()) else {
         return Vec::new();

@@ -12,7 +12,7 @@ use crate::timing::Timing;
 pub const ADVICE: Advice = Advice {
     partial: "Blackboard's \"select all\" ticks only the visible page.",
     unlinked: "A group or anonymous assignment has no usernames, so it cannot be uploaded.",
-    upload: "Upload it in the Grade Center, under Work Offline.",
+    upload: "Upload it under Gradebook, Upload Gradebook.",
 };
 
 const ANCHOR: &str = "_attempt_";
@@ -20,6 +20,10 @@ const TIMESTAMP: &str = "0000-00-00-00-00-00";
 const SCALE: &str = "[Total Pts:";
 /// Blackboard works these out itself.
 const TOTALS: [&str; 3] = ["Total", "Weighted Total", "Overall Grade"];
+/// In a receipt, above what the student wrote.
+const RECEIPT_HEADINGS: [&str; 2] = ["Submission Field:", "Comments:"];
+const NOTHING_WRITTEN: [&str; 2] =
+    ["There is no student submission", "There are no student comments"];
 
 /// The claim's key is still `TITLE_USERNAME`, for [`resolve`].
 pub fn split(part: &str) -> Option<(Claim, &str)> {
@@ -31,7 +35,7 @@ pub fn split(part: &str) -> Option<(Claim, &str)> {
         let claim = Claim {
             key: part[..at].to_owned(),
             attempt: attempt.to_owned(),
-            timing: Timing { handed_in: attempt.parse().ok(), is_flagged_late: false },
+            timing: Timing { handed_in: attempt.parse().ok(), ..Timing::default() },
             ..Claim::default()
         };
         attempt.bytes().zip(TIMESTAMP.bytes()).all(fits).then_some((claim, own_name))
@@ -71,7 +75,7 @@ pub fn layout(sheet: &Sheet) -> Option<Layout> {
         Row::new(&cells[key], &name, cells)
     };
     let rows = sheet.rows.iter().filter_map(|(_, cells)| row(cells)).collect();
-    Some(Layout { copied, preamble: None, columns, comments, rows, cell })
+    Some(Layout { key, copied, preamble: None, columns, comments, rows, cell })
 }
 
 /// `Lab 3 [Total Pts: 100 Score] |418207`. Without the id, Blackboard would make a new column.
@@ -87,14 +91,33 @@ fn column(index: usize, heading: &str) -> Option<Column> {
     (id.parse::<u64>().is_ok() && !is_computed).then(|| Column::new(index, title, id, points))
 }
 
-fn cell(text: &str) -> Cell {
-    if text.is_empty() || text.eq_ignore_ascii_case("Needs Grading") {
-        Cell::Empty
-    } else if decimal(text.trim_end_matches('%')).is_some() {
-        Cell::Mark
-    } else {
-        Cell::Held(Hold::UnknownText) // It may be an excusal.
+/// A mark in brackets, as in `Needs Grading(80.00)`, is that of an earlier attempt.
+fn cell(text: &str) -> Cell<'_> {
+    let is_mark = |text: &str| decimal(text.trim_end_matches('%')).is_some();
+    let bracketed = text.strip_suffix(')').and_then(|rest| rest.split_once('('));
+    let (words, earlier) = bracketed.unwrap_or((text, ""));
+    match words.trim().to_lowercase().as_str() {
+        "" | "needs grading" | "needs marking" if earlier.is_empty() => Cell::Empty,
+        "needs grading" | "needs marking" if is_mark(earlier) => Cell::MarkedBefore(earlier),
+        "in progress" => Cell::Held(Hold::InProgress),
+        _ if is_mark(text) => Cell::Mark(text),
+        _ => Cell::Held(Hold::UnknownText), // It may be an excusal.
     }
+}
+
+/// What a student wrote with an attempt. Where the receipt is not in English, its headings are
+/// not known, so there is none.
+pub fn comment(receipt: &str) -> Option<String> {
+    let lines = Vec::from_iter(receipt.lines().map(str::trim_end));
+    let start = lines.iter().position(|line| RECEIPT_HEADINGS.contains(line))?;
+    let end = lines.iter().rposition(|&line| line == "Files:").unwrap_or(lines.len());
+    let mut written = lines.get(start..end)?.to_vec();
+    written.retain(|line| {
+        !line.is_empty()
+            && !RECEIPT_HEADINGS.contains(line)
+            && !NOTHING_WRITTEN.iter().any(|start| line.trim_start().starts_with(start))
+    });
+    (!written.is_empty()).then(|| written.join("\n"))
 }
 
 /// The evidence for where the title ends.

@@ -16,6 +16,7 @@ pub const ADVICE: Advice = Advice {
 };
 pub const ANONYMOUS: &str = "it is from an anonymous Canvas assignment, whose file names hold no id that the gradebook has. Turn anonymous grading off, and download it again";
 pub const GROUPS: &str = "the files are not named after the students whose ids they have, so this looks like a Canvas group assignment. Each group's work is marked under one member only, and nobody is uploaded as 0. Enter the other members' marks yourself.";
+pub const LATE_RULE: &str = "Canvas gives no times, so the [late] rule takes nothing off here. Canvas can take off a penalty of its own, under Late Policies in the gradebook's settings. Use that, or `adjust` in overrides.csv, but not both.";
 pub const FEEDBACK_ADVICE: &str = "Give it to Re-Upload Submissions, on the assignment's page.";
 
 const POINTS_ROW: &str = "Points Possible";
@@ -50,7 +51,7 @@ pub fn split<'a>(part: &'a str, roster: &Roster) -> Option<(Claim, &'a str)> {
         key: fields[at].to_owned(),
         name: name.join("_"),
         upload,
-        timing: Timing { handed_in: None, is_flagged_late },
+        timing: Timing { is_flagged_late, ..Timing::default() },
         ..Claim::default()
     };
     Some((claim, own_name))
@@ -116,6 +117,7 @@ pub fn layout(sheet: &Sheet) -> Result<Option<Layout>> {
         Some(row)
     };
     Ok(Some(Layout {
+        key,
         copied: (0..=section.max(key)).collect(),
         preamble: points.cloned(),
         columns: sheet.header.iter().enumerate().filter_map(column).collect(),
@@ -125,12 +127,12 @@ pub fn layout(sheet: &Sheet) -> Result<Option<Layout>> {
     }))
 }
 
-fn cell(text: &str) -> Cell {
+fn cell(text: &str) -> Cell<'_> {
     match text.to_uppercase().as_str() {
         "" => Cell::Empty,
         "EX" | "EXCUSED" => Cell::Held(Hold::Excused),
         "N/A" => Cell::Held(Hold::Unassigned),
-        _ => Cell::Mark,
+        _ => Cell::Mark(text),
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use crate::sheet::decimal;
-use crate::timing::Timing;
+use crate::timing::{Deadline, Timing};
 
 pub struct Layout {
+    /// The column of the students' keys.
+    pub key: usize,
     /// The columns that the LMS needs back as they are.
     pub copied: Vec<usize>,
     /// A row that it needs back, between the header and the students.
@@ -43,12 +44,18 @@ pub struct Row {
     pub cells: Vec<String>,
     pub hold: Option<Hold>,
     pub timing: Timing,
+    /// Their own, where the gradebook gives one.
+    pub deadline: Deadline,
     pub is_draft: bool,
+    /// When their mark last changed, as the gradebook writes it. Empty if it does not say.
+    pub marked_at: String,
 }
 
-pub enum Cell {
+pub enum Cell<'a> {
     Empty,
-    Mark,
+    Mark(&'a str),
+    /// A mark, and after it a new attempt that waits for one.
+    MarkedBefore(&'a str),
     Held(Hold),
 }
 
@@ -58,20 +65,20 @@ pub enum Hold {
     Excused,
     Unassigned,
     Locked,
+    /// It holds only while the student has handed in no work.
     Extended,
+    InProgress,
     UnknownText,
-    /// The only one that `--replace` lifts.
+    /// `--replace` lifts only this one and the next.
     OthersMark,
+    /// An older mark of ours, where a newer one was written for upload.
+    SetBack,
 }
 
 impl Column {
     pub fn new(index: usize, title: &str, id: &str, points: &str) -> Column {
         let [title, id, points] = [title, id, points].map(|text| text.trim().to_owned());
         Column { index, title, id, points }
-    }
-
-    pub fn stated_points(&self) -> Option<f64> {
-        decimal(&self.points).filter(|&points| points > 0.0)
     }
 }
 
@@ -85,7 +92,9 @@ impl Row {
             cells: cells.to_vec(),
             hold: None,
             timing: Timing::default(),
+            deadline: Deadline::None,
             is_draft: false,
+            marked_at: String::new(),
         })
     }
 }
@@ -96,9 +105,11 @@ impl fmt::Display for Hold {
             Hold::Excused => "excused",
             Hold::Unassigned => "not assigned",
             Hold::Locked => "locked",
-            Hold::Extended => "has an extension",
+            Hold::Extended => "has an extension, and no work in yet",
+            Hold::InProgress => "has an attempt in progress",
             Hold::UnknownText => "has text in place of a mark",
             Hold::OthersMark => "has a mark that was not uploaded from here",
+            Hold::SetBack => "has an older mark of ours, which somebody may have put back",
         })
     }
 }

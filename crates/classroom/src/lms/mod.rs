@@ -1,7 +1,7 @@
 //! All that is known about each LMS, in a file of its own: how it names the files of a download,
 //! how it lays out a gradebook, and how it takes feedback.
 
-mod blackboard;
+pub mod blackboard;
 mod brightspace;
 pub mod canvas;
 mod layout;
@@ -17,7 +17,7 @@ pub use layout::{Cell, Column, Comments, Hold, Layout, Row};
 
 use crate::listing::{Content, Entry};
 use crate::naming::{self, People};
-use crate::sheet::Sheet;
+use crate::sheet::{Sheet, decimal};
 use crate::timing::Timing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +71,12 @@ pub struct Identified {
 }
 
 impl Lms {
+    /// Reads a mark, or a column's points, from this system's gradebook.
+    pub fn number(self, text: &str) -> Option<f64> {
+        let text = text.trim_end_matches('%');
+        if self == Lms::Moodle { moodle::number(text) } else { decimal(text) }
+    }
+
     pub fn advice(self) -> Advice {
         match self {
             Lms::Blackboard => blackboard::ADVICE,
@@ -168,6 +174,6 @@ fn claim(lms: Lms, path: &[String], roster: &Roster) -> Option<Claim> {
     })
 }
 
-fn is_number(text: &str) -> bool {
+pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit())
 }

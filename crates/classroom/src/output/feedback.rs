@@ -3,28 +3,52 @@
 use grader::{Status, render};
 
 use super::per_student::VERSION;
-use crate::marks::{Mark, Outcome};
+use crate::marks::{Attempt, Mark, Outcome};
 use crate::sheet::figure;
+use crate::timing::Lateness;
 
 /// `marks` are one student's.
 pub fn text(marks: &[Mark]) -> String {
     let student = marks[0].student;
     let [name, key] = [&student.name, &student.key].map(|text| text::one_line(text, 100));
     let exercises: String = marks.iter().map(exercise).collect();
+    let total = total(marks);
     text::inert(&format!(
-        "Feedback for {name} ({key})\n{exercises}\nMarked by Gridwise {VERSION}.\n"
+        "{total}\nFeedback for {name} ({key})\n{exercises}\nMarked by Gridwise {VERSION}.\n"
     ))
+}
+
+fn total(marks: &[Mark]) -> String {
+    let score = marks.iter().filter_map(Mark::score).fold(0.0, |sum, score| sum + score);
+    let max: u32 = marks.iter().map(|mark| mark.max).sum();
+    let waiting = marks.iter().filter(|mark| mark.awaits_review());
+    let waiting = Vec::from_iter(waiting.map(|mark| mark.exercise.name));
+    if waiting.is_empty() {
+        format!("Total: {}/{max}", figure(score))
+    } else if waiting.len() == marks.len() {
+        "Total: not marked yet".to_owned()
+    } else {
+        format!(
+            "Total so far: {}/{max}, with no mark yet for {}",
+            figure(score),
+            waiting.join(" and ")
+        )
+    }
 }
 
 fn exercise(mark: &Mark) -> String {
     let is_set = mark.by_hand.as_ref().is_some_and(|by_hand| by_hand.mark.is_some());
     let mut heading =
         Vec::from_iter(mark.score().map(|score| format!("{}/{}", figure(score), mark.max)));
-    // The instructor's own mark is not for us to call a pass or a failure.
-    if !is_set {
+    // The status `failed` only means that some points were lost. And the instructor's own mark is
+    // not for us to call a pass.
+    if !is_set && mark.outcome() != Outcome::Graded(Status::Failed) {
         heading.push(mark.outcome().name());
     }
     let mut text = format!("\n== {}: {} ==\n", mark.exercise.name, heading.join(", "));
+    if !is_set {
+        text += &lateness(mark);
+    }
     text += &from_instructor(mark);
     if let Some(file) = mark.submission() {
         text +=
@@ -50,9 +74,54 @@ fn exercise(mark: &Mark) -> String {
     text
 }
 
+/// The sum that gives the mark, and what any other attempt would have got.
+fn lateness(mark: &Mark) -> String {
+    let mut text = String::new();
+    if let Some(due) = mark.by_hand.as_ref().and_then(|by_hand| by_hand.due) {
+        text += &format!("Your own deadline was {due}.\n");
+    }
+    if mark.own_score().is_none() {
+        return text;
+    }
+    if let [only] = &mark.attempts[..] {
+        if only.penalty > 0.0 {
+            text += &format!("Your work was {}.\n", sum(only));
+        }
+        return text;
+    }
+    text += "The best of these attempts counts:\n";
+    for attempt in &mark.attempts {
+        let name = attempt.pick.file().map_or("a file that cannot be marked", |file| &file.entry);
+        let counts = if std::ptr::eq(attempt.pick, mark.pick) { " (this one counts)" } else { "" };
+        text += &format!("- {}{counts}\n  {}\n", sum(attempt), text::one_line(name, 300));
+    }
+    text
+}
+
+/// As in `1 d 2 h late: 100 - 20 (the penalty for 2 days) = 80`.
+fn sum(attempt: &Attempt) -> String {
+    let when = match attempt.lateness {
+        Lateness::OnTime => "on time".to_owned(),
+        Lateness::Flagged => "late".to_owned(),
+        Lateness::Unknown => "time not known".to_owned(),
+        Lateness::Minutes(_) => format!("{} late", attempt.lateness),
+    };
+    let Some(score) = attempt.score() else { return when };
+    if attempt.penalty == 0.0 {
+        return format!("{when}: {score}");
+    }
+    let days = text::count(attempt.lateness.days_begun() as usize, "day");
+    let penalty = attempt.penalty.min(score);
+    format!(
+        "{when}: {score} - {} (the penalty for {days}) = {}",
+        figure(penalty),
+        figure(score - penalty)
+    )
+}
+
 fn from_instructor(mark: &Mark) -> String {
     let Some(by_hand) = &mark.by_hand else { return String::new() };
-    let what = match (by_hand.mark, by_hand.signed().zip(by_hand.mark.or(mark.own_score()))) {
+    let what = match (by_hand.mark, by_hand.signed().zip(mark.before_adjustment())) {
         (_, Some((change, from))) => {
             format!("adjusted this mark by {change}, from {}", figure(from))
         }
@@ -60,7 +129,7 @@ fn from_instructor(mark: &Mark) -> String {
         (None, None) => "wrote".to_owned(),
     };
     match by_hand.reason.as_str() {
-        "" if mark.score().is_none() => String::new(),
+        "" if mark.score().is_none() || !by_hand.changes_mark() => String::new(),
         "" => format!("Your instructor {what}.\n"),
         reason => format!("Your instructor {what}: {reason}\n"),
     }

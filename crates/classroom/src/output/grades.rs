@@ -1,4 +1,4 @@
-//! `grades.csv`, and what changed in it.
+//! `grades.csv` and what changed in it, and `entries.csv`.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -8,9 +8,9 @@ use anyhow::Result;
 use crate::marks::{Mark, Marks};
 use crate::sheet::{Sheet, as_text, figure, plain_csv};
 
-const HEADER: [&str; 12] = [
+const HEADER: [&str; 14] = [
     "student", "name", "exercise", "status", "score", "max", "mistake", "note", "entry", "attempt",
-    "sha256", "late",
+    "sha256", "late", "penalty", "mistakes",
 ];
 
 /// The student, the exercise, the mark before and the mark now.
@@ -22,6 +22,7 @@ pub fn csv(marks: &Marks) -> Result<Vec<u8>> {
             .submission()
             .map(|file| [&file.entry, &file.attempt, &file.sha256].map(String::clone));
         let [entry, attempt, sha256] = file.unwrap_or_default();
+        let mistakes = mark.report.iter().flat_map(|report| &report.mistakes);
         [
             mark.student.key.clone(),
             mark.student.name.clone(),
@@ -37,10 +38,28 @@ pub fn csv(marks: &Marks) -> Result<Vec<u8>> {
             entry,
             attempt,
             sha256,
-            mark.late.clone().unwrap_or_default(),
+            mark.lateness.to_string(),
+            if mark.taken_off() > 0.0 { figure(mark.taken_off()) } else { String::new() },
+            Vec::from_iter(mistakes.map(|mistake| mistake.id.as_str())).join(" "),
         ]
     };
     plain_csv(HEADER, &marks.all.iter().map(row).collect::<Vec<_>>())
+}
+
+/// `entries.csv`
+pub fn entries(marks: &Marks) -> Result<Vec<u8>> {
+    let mut ledger = marks.intake.ledger.clone();
+    // Only the marking shows that an earlier attempt is the best.
+    for mark in &marks.all {
+        let Some(counted) = mark.submission().filter(|_| !mark.is_newest()) else { continue };
+        let first = mark.student.first_entry;
+        ledger[first + counted.index][2] = mark.exercise.name.to_owned();
+        if let Some(newest) = mark.newest().file() {
+            let why = "not used: late, and an earlier attempt does as well or better";
+            ledger[first + newest.index][2] = why.to_owned();
+        }
+    }
+    plain_csv(["entry", "student", "fate"], &ledger)
 }
 
 /// The score, or the status if there is none.
@@ -54,27 +73,17 @@ pub fn moved(marks: &Marks, earlier: &Path) -> Vec<Move> {
     let Ok(sheet) = Sheet::read(earlier) else { return Vec::new() };
     let mut before = BTreeMap::new();
     for (_, row) in &sheet.rows {
-        let [student, exercise, status, score, sha256] =
-            ["student", "exercise", "status", "score", "sha256"]
-                .map(|heading| sheet.column(heading).map_or("", |column| &row[column]));
-        before.insert(
-            (student.to_owned(), exercise),
-            (if score.is_empty() { status } else { score }, sha256),
-        );
+        let [student, exercise, status, score] =
+            ["student", "exercise", "status", "score"].map(|heading| sheet.cell(row, heading));
+        before
+            .insert((student.to_owned(), exercise), if score.is_empty() { status } else { score });
     }
 
     let mut moves = Vec::new();
     for mark in &marks.all {
-        let (was, old_file) = before
-            .remove(&(as_text(&mark.student.key), mark.exercise.name))
-            .unwrap_or((ABSENT, ""));
-        let mut now = shown(mark);
-        if was == now
-            && mark.by_hand.as_ref().is_some_and(|by_hand| by_hand.mark.is_some())
-            && mark.submission().is_some_and(|file| file.sha256 != old_file)
-        {
-            now += " (an override, which hides a new file)";
-        }
+        let was =
+            before.remove(&(as_text(&mark.student.key), mark.exercise.name)).unwrap_or(ABSENT);
+        let now = shown(mark);
         if was != now {
             moves.push([
                 mark.student.key.clone(),
@@ -86,6 +95,6 @@ pub fn moved(marks: &Marks, earlier: &Path) -> Vec<Move> {
     }
     let gone = before
         .into_iter()
-        .map(|((student, exercise), (was, _))| [&student, exercise, was, ABSENT].map(String::from));
+        .map(|((student, exercise), was)| [&student, exercise, was, ABSENT].map(String::from));
     moves.into_iter().chain(gone).collect()
 }

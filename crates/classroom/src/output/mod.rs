@@ -3,6 +3,7 @@
 mod comparison;
 mod feedback;
 mod grades;
+mod notices;
 mod page;
 mod per_student;
 mod sending;
@@ -17,36 +18,23 @@ use anyhow::{Context, Result, bail};
 use grader::write_file;
 use problems::Exercise;
 
-pub use per_student::{base_path, feedback_path, source_path};
 pub use sending::Sending;
 
-use crate::kept::History;
 use crate::marks::{Mark, Marks};
 use crate::naming::folded;
 use crate::overrides::{self, Form, Overrides};
+use crate::paths::{
+    self, ENTRIES, FEEDBACK, GRADES, HISTORY, IGNORE, OVERRIDES, PREVIOUS_GRADES, RECORD, REPORT,
+    RESULTS, RUBRIC, SIMILARITY, UPLOAD_LOG, UPLOADS,
+};
+use crate::saved::{self, History};
 use crate::sheet::plain_csv;
 use crate::upload::Replace;
 use crate::{Gradebook, Intake};
-
-/// Holds the kept results, and marks the folder as ours.
-const RESULTS: &str = ".results";
-const OVERRIDES: &str = "overrides.csv";
-pub const GRADES: &str = "grades.csv";
-const PREVIOUS_GRADES: &str = "grades.previous.csv";
-pub const ENTRIES: &str = "entries.csv";
-pub const RECORD: &str = "record.json";
-pub const REPORT: &str = "report.html";
-const FEEDBACK: &str = "feedback";
-const SIMILARITY: &str = "similarity";
-const IGNORE: &str = ".gitignore";
-pub const UPLOADS: [&str; 4] = ["upload.csv", "upload.xls", "upload.tsv", "upload.txt"];
+use notices::Notices;
 
 /// Contents, by path in the folder.
 type Files = BTreeMap<String, Vec<u8>>;
-
-pub fn is_ours(folder: &Path) -> bool {
-    folder.join(RESULTS).is_dir() || folder.join(RECORD).is_file() && folder.join(ENTRIES).is_file()
-}
 
 pub struct Folder {
     path: PathBuf,
@@ -58,9 +46,9 @@ impl Folder {
     /// Makes the folder, or takes up one from an earlier run.
     pub fn open(path: &Path) -> Result<Folder> {
         let written = [GRADES, ENTRIES, RECORD, REPORT, FEEDBACK, SIMILARITY, IGNORE];
-        let mut written = written.into_iter().chain(UPLOADS);
+        let mut written = written.into_iter().chain(UPLOADS).chain([RUBRIC, UPLOAD_LOG, HISTORY]);
         if let Some(name) = written.find(|name| path.join(name).exists())
-            && !is_ours(path)
+            && !paths::is_marks_folder(path)
         {
             bail!(
                 "{} has a `{name}` that would be overwritten; give --out a new folder",
@@ -82,6 +70,7 @@ impl Folder {
                 write_file(&path.join(name), contents)?;
             }
         }
+        saved::save_history(path)?;
         Ok(Folder { path: path.to_owned(), _lock: lock })
     }
 
@@ -111,54 +100,54 @@ impl Folder {
     ) -> Result<String> {
         let sending =
             gradebook.map(|gradebook| Sending { gradebook, as_zero, replace: Replace::Nobody });
-        self.write_all(marks, sending, None)
+        self.write_all(marks, sending, None, Vec::new())
     }
 
-    /// The summary is of the one `student`, if there is one.
+    /// The summary is of the one `student`, if there is one. `rescued` has the paths of the edited
+    /// files that this run has already put aside.
     pub(crate) fn write_all(
         &self,
         marks: &Marks,
         sending: Option<Sending>,
         student: Option<&str>,
+        mut rescued: Vec<String>,
     ) -> Result<String> {
-        let mut history = History::read(&self.path)?;
+        let mut history = saved::read_history(&self.path)?;
         let moved = grades::moved(marks, &self.path.join(GRADES));
-        let mut warnings = rescaled_overrides(marks, &mut history);
+        let mut notices = Notices::of(marks, &mut history);
         let feedback: Vec<String> = marks.by_student().map(feedback::text).collect();
 
         let mut files = per_student::files(marks, &feedback);
         let sent = sending
-            .map(|sending| {
-                sending.send(marks, &feedback, &mut history.sent, &self.path, &mut files)
-            })
+            .map(|sending| sending.send(marks, &feedback, &self.path, &mut files))
             .transpose()?;
         if sent.is_none() {
-            warnings.extend(self.outdated_upload(&history));
+            notices.warnings.extend(self.outdated_upload(&history));
         }
         let left_out = sent.as_ref().map_or(&[][..], |sent| &sent.left_out);
         let form = Form::read(&self.path.join(OVERRIDES))?;
         files.extend(comparison::files(marks)?);
         files.extend([
-            (ENTRIES.to_owned(), plain_csv(["entry", "student", "fate"], &marks.intake.ledger)?),
+            (ENTRIES.to_owned(), grades::entries(marks)?),
             (RECORD.to_owned(), per_student::record(marks)?.into()),
-            (REPORT.to_owned(), page::report(marks, &moved, left_out, &warnings, &form)?.into()),
+            (REPORT.to_owned(), page::report(marks, &moved, left_out, &notices, &form)?.into()),
             (GRADES.to_owned(), grades::csv(marks)?),
         ]);
         if !moved.is_empty() {
             files.insert(PREVIOUS_GRADES.to_owned(), fs::read(self.path.join(GRADES))?);
         }
-        let copies = writing::write(&self.path, &files, &mut history)?;
+        rescued.extend(writing::write(&self.path, &files, &mut history)?);
 
         let is_shown =
             |own: &[Mark]| student.is_some_and(|key| folded(key) == folded(&own[0].student.key));
         let mut summary = match marks.by_student().position(is_shown) {
             Some(at) => feedback[at].clone(),
-            None => summary::of_class(marks),
+            None => summary::of_class(marks, &notices),
         };
         summary += &summary::moves(&moved);
         summary.extend(sent.map(|sent| sent.summary));
-        summary += &summary::section("Replaced or removed, with a copy kept", &copies);
-        summary += &summary::section("Warnings", &warnings);
+        summary += &summary::section("Replaced or removed, with a copy kept", &rescued);
+        summary += &summary::section("Warnings", &notices.warnings);
         let [report, overrides] = [REPORT, OVERRIDES].map(|name| self.path.join(name));
         summary += &format!("\nNext: open {}.", report.display());
         if marks.all.iter().any(Mark::awaits_review) {
@@ -170,7 +159,7 @@ impl Folder {
         Ok(text::inert(&summary) + "\n")
     }
 
-    /// An older version did not keep the gradebook's path, so its upload cannot be made again.
+    /// An earlier release made no copy of the gradebook, so its upload cannot always be made again.
     fn outdated_upload(&self, history: &History) -> Option<String> {
         let is_left =
             |name: &&str| !history.written.contains_key(*name) && self.path.join(name).exists();
@@ -179,26 +168,4 @@ impl Folder {
             "{name} is from an earlier run, and may be out of date. Give --gradebook to renew it."
         ))
     }
-}
-
-/// A warning for each override that was written when its exercise had other points.
-fn rescaled_overrides(marks: &Marks, history: &mut History) -> Vec<String> {
-    let mut before = std::mem::take(&mut history.overrides);
-    let mut warnings = Vec::new();
-    for mark in &marks.all {
-        let Some(by_hand) = mark.by_hand.as_ref().filter(|by_hand| !by_hand.is_comment()) else {
-            continue;
-        };
-        let place = overrides::place(&mark.student.key, mark.exercise.name);
-        let unchanged = before.remove(&place).filter(|(earlier, _)| earlier == by_hand);
-        let max = unchanged.map_or(mark.max, |(_, max)| max);
-        if max != mark.max {
-            warnings.push(format!(
-                "the override for {place} was set out of {max}, but the rubric's total is now {}. Correct it, or edit its reason to confirm it.",
-                mark.max
-            ));
-        }
-        history.overrides.insert(place, (by_hand.clone(), max));
-    }
-    warnings
 }

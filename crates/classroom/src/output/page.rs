@@ -10,16 +10,20 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::grades::Move;
+use super::notices::Notices;
 use super::summary::statuses;
+use crate::intake::Pick;
 use crate::marks::{Mark, Marks, Outcome};
-use crate::overrides::Form;
+use crate::overrides::{self, BLANKS, Form};
+use crate::sheet::figure;
+use crate::timing::Lateness;
 
 /// Real work seldom earns this share of the points or less, so the grader may have missed something.
 const NEAR_ZERO: f64 = 0.15;
-/// In characters. Far above any real solution, and the whole file is in `similarity/`.
+/// In characters. Far above any real solution, and the whole file is in `received/`.
 const LONGEST_CODE: usize = 60_000;
-/// In a line to paste. `overrides.csv` refuses the first until it is filled in.
-const BLANKS: [&str; 2] = ["MARK", "REASON"];
+/// For one exercise of one student.
+const MOST_TO_READ: usize = 4;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -32,12 +36,14 @@ struct Page<'a> {
     files: Vec<File<'a>>,
     moved: &'a [Move],
     left_out: &'a [[String; 3]],
+    identical: &'a [(&'static str, Vec<String>)],
 }
 
 #[derive(Serialize)]
 struct Student<'a> {
     key: String,
     name: String,
+    comments: Vec<String>,
     marks: Vec<ShownMark<'a>>,
 }
 
@@ -46,10 +52,16 @@ struct Student<'a> {
 struct ShownMark<'a> {
     status: String,
     score: Option<f64>,
-    late: Option<&'a str>,
+    late: String,
+    minutes_late: f64,
     note: String,
     entry: Option<String>,
     file: Option<usize>,
+    /// The entry and the text of each file that the grader could not mark.
+    to_read: Vec<[String; 2]>,
+    if_swapped: Option<u32>,
+    /// The change that mends a slip.
+    mend: Option<&'a str>,
     awaits_review: bool,
     doubts: Vec<String>,
     paste: String,
@@ -65,7 +77,7 @@ pub fn report(
     marks: &Marks,
     moved: &[Move],
     left_out: &[[String; 3]],
-    warnings: &[String],
+    notices: &Notices,
     form: &Form,
 ) -> Result<String> {
     let (mut files, mut places) = (Vec::new(), HashMap::new());
@@ -79,25 +91,32 @@ pub fn report(
                     files.len() - 1
                 })
             });
+            let outdated =
+                notices.outdated.get(&overrides::place(&mark.student.key, mark.exercise.name));
             shown.push(ShownMark {
                 status: mark.outcome().name(),
                 score: mark.score(),
-                late: mark.late.as_deref(),
+                late: mark.lateness.to_string(),
+                minutes_late: minutes_late(mark.lateness),
                 note: text::one_line(&mark.note(), 600),
                 entry: mark.submission().map(|file| text::one_line(&file.entry, 300)),
                 file,
+                to_read: to_read(mark),
+                if_swapped: mark.if_swapped,
+                mend: mark.report.as_ref().and_then(|report| report.change_that_mends()),
                 awaits_review: mark.awaits_review(),
-                doubts: doubts(mark),
+                doubts: outdated.cloned().into_iter().chain(doubts(mark)).collect(),
                 paste: paste(mark, form)?,
             });
         }
         let [key, name] =
             [&own[0].student.key, &own[0].student.name].map(|text| text::one_line(text, 100));
-        students.push(Student { key, name, marks: shown });
+        let comments = own[0].student.comments.iter().map(|comment| shown_code(comment)).collect();
+        students.push(Student { key, name, comments, marks: shown });
     }
     Ok(pages::CLASS.showing(&Page {
         summary: format!("{} Seed {}.", marks.intake.summary(), marks.grader.seed()),
-        warnings: marks.intake.warnings.iter().chain(warnings).collect(),
+        warnings: marks.intake.warnings.iter().chain(&notices.warnings).collect(),
         exercises: marks
             .intake
             .exercises
@@ -108,12 +127,33 @@ pub fn report(
         files,
         moved,
         left_out,
+        identical: &notices.identical,
     })?)
+}
+
+/// For sorting. Work whose time is not known comes just after work on time.
+fn minutes_late(lateness: Lateness) -> f64 {
+    match lateness {
+        Lateness::OnTime => 0.0,
+        Lateness::Unknown => 0.25,
+        Lateness::Flagged => 0.5,
+        Lateness::Minutes(minutes) => minutes as f64,
+    }
+}
+
+fn to_read(mark: &Mark) -> Vec<[String; 2]> {
+    let files = match mark.pick {
+        Pick::File(_) => &[][..],
+        Pick::Review(_) => &mark.background.to_read,
+        Pick::Missing => &mark.student.other_files,
+    };
+    let shown = files.iter().take(MOST_TO_READ);
+    shown.map(|[entry, text]| [text::one_line(entry, 300), shown_code(text)]).collect()
 }
 
 fn shown_code(code: &str) -> String {
     match code.char_indices().nth(LONGEST_CODE) {
-        Some((cut, _)) => text::inert(&code[..cut]) + "\n... (the rest is in similarity/)",
+        Some((cut, _)) => text::inert(&code[..cut]) + "\n... (the rest is in received/)",
         None => text::inert(code),
     }
 }
@@ -129,8 +169,13 @@ fn doubts(mark: &Mark) -> Vec<String> {
             has_others.then(|| format!("missing; {}", text::one_line(&mark.note(), 600))),
         );
     };
+    // A slip that is proved leaves nothing in doubt. Its change is shown beside the code.
     let mut doubts = report.suspicions.clone();
+    if let Some(change) = report.change_that_mends() {
+        doubts.retain(|suspicion| !suspicion.ends_with(change));
+    }
     if report.status != Status::NotStarted
+        && report.change_that_mends().is_none()
         && f64::from(report.score) <= NEAR_ZERO * f64::from(mark.max)
     {
         doubts.push(format!(
@@ -144,7 +189,8 @@ fn doubts(mark: &Mark) -> Vec<String> {
 }
 
 fn paste(mark: &Mark, form: &Form) -> Result<String> {
-    let swapped = mark.if_swapped.map(|score| score.to_string());
+    // A mark by hand stands in place of the penalty, so this one has it taken off.
+    let swapped = mark.if_swapped.map(|score| figure((f64::from(score) - mark.penalty).max(0.0)));
     let [score, reason] =
         swapped.as_deref().map_or(BLANKS, |score| [score, "your two files were swapped"]);
     form.line(&mark.student.key, mark.exercise.name, score, reason)

@@ -4,8 +4,9 @@
 use anyhow::Result;
 use serde_json::json;
 
-use super::{FEEDBACK, Files, SIMILARITY};
+use super::Files;
 use crate::marks::{Mark, Marks};
+use crate::paths::{base_path, entry_path, feedback_path, source_path};
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// Among the students' folders. No key's stem has brackets.
@@ -33,22 +34,6 @@ pub fn files(marks: &Marks, feedback: &[String]) -> Files {
     files
 }
 
-pub fn feedback_path(key: &str) -> String {
-    format!("{FEEDBACK}/{}.txt", file_stem(key))
-}
-
-pub fn base_path(exercise: &str) -> String {
-    format!("{SIMILARITY}/{exercise}/base/lib.rs")
-}
-
-pub fn source_path(exercise: &str, key: &str) -> String {
-    entry_path(exercise, &file_stem(key))
-}
-
-fn entry_path(exercise: &str, folder: &str) -> String {
-    format!("{SIMILARITY}/{exercise}/students/{folder}/lib.rs")
-}
-
 /// All that is needed to get each mark again.
 pub fn record(marks: &Marks) -> Result<String> {
     let entry = |mark: &Mark| {
@@ -63,6 +48,7 @@ pub fn record(marks: &Marks) -> Result<String> {
             "sha256": file.map(|file| &file.sha256),
             "checks": report.map(|report| &report.checks),
             "steps": report.map(|report| report.steps),
+            "penalty": mark.taken_off(),
             "override": mark.by_hand.as_ref().map(|by_hand| &by_hand.reason),
             "adjust": mark.by_hand.as_ref().and_then(|by_hand| by_hand.adjust),
         })
@@ -74,42 +60,4 @@ pub fn record(marks: &Marks) -> Result<String> {
     Ok(format!(
         "{{\"format\": 1, \"version\": \"{VERSION}\", \"compiler\": {compiler}, \"seed\": {seed}, \"marks\": [\n{lines}\n]}}\n"
     ))
-}
-
-/// A name that is safe on every system, and differs for every key.
-fn file_stem(key: &str) -> String {
-    const LONGEST: usize = 50;
-    let is_safe = |letter: char| letter.is_alphanumeric() || "_-. @".contains(letter);
-    let safe: String = key
-        .chars()
-        .take(LONGEST)
-        .map(|letter| if is_safe(letter) { letter } else { '_' })
-        .collect();
-    let safe = safe.trim_matches(['.', ' ', '-']);
-    let first_word =
-        safe.split('.').next().unwrap_or(safe).trim_end_matches(char::is_numeric).to_lowercase();
-    let is_windows_device =
-        ["con", "prn", "aux", "nul", "com", "lpt"].contains(&first_word.as_str());
-    if safe == key && !is_windows_device {
-        key.to_owned()
-    } else {
-        format!("{}~{}", safe.replace('.', "_"), &runner::digest(&[key.as_bytes()])[..8])
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::file_stem;
-
-    #[test]
-    fn a_key_cannot_leave_its_folder_or_meet_another() {
-        assert_eq!(file_stem("é.student_7"), "é.student_7");
-        let stems = ["../a", "a/b", "a:b", "con", "..", "-rf"].map(file_stem);
-        assert!(
-            stems.iter().all(|stem| !stem.contains(['/', '.', ':']) && !stem.starts_with('-')),
-            "{stems:?}"
-        );
-        assert_ne!(stems[1], stems[2]);
-        assert_ne!(stems[3], "con");
-    }
 }

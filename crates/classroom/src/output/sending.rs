@@ -1,6 +1,6 @@
 //! What goes back to the LMS: the upload, and the feedback in bulk.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Write};
 use std::path::Path;
 
@@ -11,12 +11,12 @@ use zip::write::SimpleFileOptions;
 use super::Files;
 use super::summary::section;
 use crate::Gradebook;
-use crate::lms::{Hold, Lms, canvas};
+use crate::lms::{Hold, Lms, Row, canvas, moodle};
 use crate::marks::{self, Mark, Marks, Outcome};
 use crate::naming::folded;
-use crate::upload::{Replace, Return, Sent, Upload};
-
-const FEEDBACK_ZIP: &str = "feedback.zip";
+use crate::paths::FEEDBACK_ZIP;
+use crate::saved;
+use crate::upload::{Replace, Return, Upload};
 
 pub struct Sending<'a> {
     pub gradebook: &'a Gradebook,
@@ -32,12 +32,11 @@ pub struct Account {
 }
 
 impl Sending<'_> {
-    /// Adds to `files` and to `sent`. `feedback` has each student's, in turn.
+    /// Adds to `files`, and to the folder's `uploads.csv`. `feedback` has each student's, in turn.
     pub fn send(
         &self,
         marks: &Marks,
         feedback: &[String],
-        sent: &mut Sent,
         folder: &Path,
         files: &mut Files,
     ) -> Result<Account> {
@@ -47,12 +46,21 @@ impl Sending<'_> {
         for (own, feedback) in marks.by_student().zip(feedback) {
             let key = folded(&own[0].student.key);
             if let Some(share) = marks::share(own, as_zero) {
-                returns.insert(key, Return { share, feedback });
+                let student = own[0].student;
+                let is_set =
+                    |mark: &Mark| mark.by_hand.as_ref().is_some_and(|one| one.mark.is_some());
+                let is_earned = student.has_handed_in() || own.iter().any(is_set);
+                let has_attachment =
+                    gradebook.lms == Lms::Canvas && student.feedback_name.is_some();
+                returns.insert(key, Return { share, feedback, is_earned, has_attachment });
             } else {
                 unmarked.insert(key, own);
             }
         }
-        let upload = gradebook.upload(&returns, sent, replace)?;
+        let mut log = saved::read_log(folder)?;
+        let upload = gradebook.upload(&returns, &mut log, replace)?;
+        // Before the upload is written, so that nothing can be sent that is not in the log.
+        saved::save_log(folder, &log)?;
 
         let mut left_out = Vec::new();
         for held in &upload.held {
@@ -86,7 +94,7 @@ impl Sending<'_> {
             ]);
         }
         if gradebook.lms == Lms::Canvas {
-            summary += &feedback_zip(marks, &returns, folder, files)?;
+            summary += &feedback_zip(marks, &returns, &upload, folder, files)?;
         }
         files.insert(gradebook.upload_name(), upload.bytes);
         Ok(Account { summary, left_out })
@@ -95,42 +103,55 @@ impl Sending<'_> {
     fn summary(&self, upload: &Upload, folder: &Path) -> String {
         let gradebook = self.gradebook;
         let mut summary = format!(
-            "\n{} has {} of {} students, in {}{}.\n{}\n",
+            "\n{} has {} of {} students, in {}{}.\n",
             folder.join(gradebook.upload_name()).display(),
             upload.students,
             gradebook.layout.rows.len(),
             gradebook.target(),
             if gradebook.layout.comments.is_some() { ", with their feedback" } else { "" },
-            gradebook.lms.advice().upload
         );
+        if upload.unchanged > 0 {
+            let students = text::count(upload.unchanged, "student");
+            summary += &format!("The gradebook is up to date for {students}.\n");
+        }
+        summary += match upload.students {
+            0 => "There is no mark to upload.",
+            _ => gradebook.lms.advice().upload,
+        };
+        summary += "\n";
         let held = upload.held.iter().map(|held| format!("{}: {}", held.row.key, held.why()));
         summary += &section("Left as they are in the gradebook", &Vec::from_iter(held));
-        if upload.held.iter().any(|held| held.hold == Hold::OthersMark) {
-            summary += "To upload over marks that were not uploaded from here, add --replace.\n";
+        if upload.held.iter().any(|held| matches!(held.hold, Hold::OthersMark | Hold::SetBack)) {
+            summary += "To upload over such marks, add --replace. With --student, that is for one student only.\n";
         }
-        let commented = Vec::from_iter(upload.commented.iter().map(|row| row.key.clone()));
-        summary + &section("Comments that stay, in place of the feedback", &commented)
+        let keys = |rows: &[&Row]| Vec::from_iter(rows.iter().map(|row| row.key.clone()));
+        if gradebook.lms == Lms::Moodle {
+            summary += &section(moodle::ZEROS, &keys(&upload.zeros));
+        }
+        summary + &section("Comments that stay, in place of the feedback", &keys(&upload.commented))
     }
 }
 
-/// Of the students who are uploaded. Gives a summary.
+/// Of the students who are uploaded, and whose feedback Canvas is not known to have. Gives a summary.
 fn feedback_zip(
     marks: &Marks,
     returns: &BTreeMap<String, Return>,
+    upload: &Upload,
     folder: &Path,
     files: &mut Files,
 ) -> Result<String> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let (mut students, mut unreached) = (0, Vec::new());
-    for own in marks.by_student() {
-        let student = own[0].student;
+    let attached = BTreeSet::from_iter(upload.attached.iter().map(|row| &row.key));
+    let (students, mut unreached) = (attached.len(), Vec::new());
+    for student in &marks.intake.students {
         let Some(returned) = returns.get(&folded(&student.key)) else { continue };
-        if let Some(name) = &student.feedback_name {
-            zip.start_file(name, SimpleFileOptions::default())?;
-            zip.write_all(returned.feedback.as_bytes())?;
-            students += 1;
-        } else if own.iter().any(|mark| mark.own_outcome() != Outcome::Missing) {
-            unreached.push(student.key.clone());
+        match &student.feedback_name {
+            Some(name) if attached.contains(&student.key) => {
+                zip.start_file(name, SimpleFileOptions::default())?;
+                zip.write_all(returned.feedback.as_bytes())?;
+            }
+            None if student.has_handed_in() => unreached.push(student.key.clone()),
+            _ => {}
         }
     }
     let mut summary = String::new();

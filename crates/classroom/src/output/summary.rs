@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::grades::Move;
+use super::notices::Notices;
 use crate::marks::{Mark, Marks};
+use crate::sheet::figure;
+use crate::timing::Lateness;
 
 const LINES_SHOWN: usize = 20;
 
-pub fn of_class(marks: &Marks) -> String {
+pub fn of_class(marks: &Marks, notices: &Notices) -> String {
     let mut summary = format!(
         "Graded {}, and reused {}.\n\n",
         text::count(marks.graded, "file"),
@@ -18,6 +21,7 @@ pub fn of_class(marks: &Marks) -> String {
     }
     let (mut guesses, mut reviews, mut late, mut drafts) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut penalties, mut untimed) = (Vec::new(), Vec::new());
     for mark in &marks.all {
         let whose = format!("{} {}", mark.student.key, mark.exercise.name);
         if let Some(file) = mark.submission().filter(|file| !file.notes.is_empty()) {
@@ -26,15 +30,31 @@ pub fn of_class(marks: &Marks) -> String {
         if mark.awaits_review() {
             reviews.push(format!("{whose}: {}", mark.note()));
         }
-        late.extend(mark.late.as_ref().map(|late| format!("{whose}: {late}")));
+        if mark.taken_off() > 0.0 {
+            penalties.push(format!("{whose}: {}, -{}", mark.lateness, figure(mark.taken_off())));
+        } else if mark.lateness.is_late() {
+            late.push(format!("{whose}: {}", mark.lateness));
+        } else if mark.lateness == Lateness::Unknown {
+            untimed.push(whose.clone());
+        }
         if mark.student.is_draft && mark.submission().is_some() {
             drafts.push(whose);
         }
     }
+    let mut comments = Vec::new();
+    for student in marks.intake.students.iter().filter(|student| !student.comments.is_empty()) {
+        comments.push(format!("{}: {}", student.key, student.comments.join(" ")));
+    }
+    let identical = notices.identical.iter();
+    let identical = identical.map(|(exercise, keys)| format!("{exercise}: {}", keys.join(", ")));
     summary
         + &section("Guesses", &guesses)
         + &section("To review", &reviews)
+        + &section("Comments from students", &comments)
+        + &section("Identical files", &Vec::from_iter(identical))
+        + &section("Late, with points taken off", &penalties)
         + &section("Late, with nothing taken off", &late)
+        + &section("Time not known, so nothing taken off", &untimed)
         + &section("Drafts, marked as they are", &drafts)
 }
 

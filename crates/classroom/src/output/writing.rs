@@ -6,19 +6,15 @@ use std::path::{Component, Path};
 use anyhow::{Context, Result};
 use grader::write_file;
 
-use super::{Files, GRADES, PREVIOUS_GRADES};
-use crate::kept::{History, read_if_there};
-
-/// Holds a copy of each file that was not as we wrote it, when it had to go.
-const REPLACED: &str = "replaced";
+use super::Files;
+use crate::paths::{GRADES, PREVIOUS_GRADES, read_if_there};
+use crate::saved::History;
 
 /// Gives the path of each copy that it kept.
 pub fn write(folder: &Path, files: &Files, history: &mut History) -> Result<Vec<String>> {
     let mut copies = Vec::new();
     let mut keep_if_edited = |name: &str, found: &[u8], history: &History| -> Result<()> {
-        if history.written.get(name) != Some(&runner::digest(&[found])) {
-            copies.push(keep_copy(folder, name, found)?);
-        }
+        copies.extend(history.rescue(folder, name, found)?);
         Ok(())
     };
 
@@ -52,19 +48,6 @@ pub fn write(folder: &Path, files: &Files, history: &mut History) -> Result<Vec<
     // Even if a file was open in another program, the upload may have been written.
     history.save(folder)?;
     written.map(|()| copies)
-}
-
-/// An earlier copy of the same file stays too.
-fn keep_copy(folder: &Path, name: &str, contents: &[u8]) -> Result<String> {
-    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
-    let mut path = folder.join(REPLACED).join(name);
-    let mut number = 1;
-    while path.exists() {
-        number += 1;
-        path = folder.join(REPLACED).join(format!("{stem}.{number}.{ending}"));
-    }
-    write_file(&path, contents)?;
-    Ok(path.display().to_string())
 }
 
 #[cfg(test)]

@@ -2,27 +2,11 @@
 
 use rstest::rstest;
 
-use super::{CANVAS_BOOK, GRADE, blackboard, canvas, class, grades, moodle};
+use super::{
+    CANVAS_BOOK, GRADE, blackboard, canvas, class, column, grade, grades, moodle, unstarted,
+    unstarted_class,
+};
 use crate::course::{Course, reference};
-
-/// A rerun on another download.
-fn grade(download: &str) -> String {
-    GRADE.replace(" in ", &format!(" {download} "))
-}
-
-/// The template, told apart by a comment.
-fn unstarted(exercise: &str, comment: &str) -> String {
-    format!("// {comment}\n{}", problems::Exercise::named(exercise).unwrap().template)
-}
-
-fn unstarted_class(entry: fn(u32, &str) -> String) -> Course {
-    let course = Course::new();
-    for student in 1..=3 {
-        course.write(entry(student, "a_b_chess.rs"), unstarted("chess-dfs", "first"));
-        course.write(entry(student, "a_b_punch.rs"), unstarted("punch-bfs", "first"));
-    }
-    course
-}
 
 #[test]
 fn a_rerun_keeps_the_settings() {
@@ -83,7 +67,7 @@ fn one_students_files_update_only_that_student() {
     expected[8] = "4,D,chess-dfs,passed,100,100".to_owned();
     assert_eq!(grades(&course), expected);
     assert!(course.read("out/upload.csv").ends_with("A,1,S,0\nB,2,S,5\nC,3,S,0\n"));
-    assert!(course.read("out/grades.csv").ends_with(",yes\n"));
+    assert_eq!(column(&course, "late")[7], "yes");
 }
 
 #[rstest]
@@ -119,7 +103,7 @@ fn a_mailed_fix_needs_no_name_and_leaves_late_work_late() {
     course.run(&format!("{GRADE} --due 2026-10-02T23:00")).expect(0);
     course.write("lib.rs", reference("chess-dfs"));
     course.run(&grade("lib.rs --student s1")).expect(0).says("chess-dfs: 100/100");
-    assert!(course.read("out/grades.csv").ends_with(",41 min\n"));
+    assert_eq!(column(&course, "late"), ["41 min"]);
 }
 
 #[test]
@@ -241,12 +225,7 @@ fn a_student_whose_folder_is_misnamed_gets_no_zero() {
 
 #[test]
 fn lateness_and_drafts_are_noted() {
-    let late = |course: &Course| {
-        let grades = course.read("out/grades.csv");
-        Vec::from_iter(
-            grades.lines().skip(1).step_by(2).map(|row| row.rsplit(',').next().unwrap().to_owned()),
-        )
-    };
+    let late = |course: &Course| Vec::from_iter(column(course, "late").into_iter().step_by(2));
     let course = unstarted_class(blackboard);
     course.run(&format!("{GRADE} --due 2026-10-02T23:00")).expect(0);
     assert_eq!(late(&course), ["41 min"; 3]);
@@ -289,4 +268,50 @@ fn a_file_that_the_grader_could_not_mark_is_not_uploaded() {
     );
     // An appeal takes no kept result on trust.
     course.run(&format!("{GRADE} --student 1")).says("chess-dfs: 100/100, passed");
+    course.run(&grade(""));
+    assert_eq!(column(&course, "score")[0], "100");
+}
+
+#[test]
+fn an_exercise_that_under_a_tenth_handed_in_is_not_assigned() {
+    let course = Course::new();
+    for student in 1..=11 {
+        course.write(canvas(student, "a_b_chess.rs"), unstarted("chess-dfs", ""));
+    }
+    course.write(canvas(1, "a_b_punch.rs"), unstarted("punch-bfs", ""));
+    let first = course.run(GRADE).expect(0).says("assigned chess-dfs.");
+    first.says("only 1 of 11 students handed in punch-bfs, so it is not assigned");
+}
+
+#[test]
+fn keys_that_lost_their_zeros_match_unless_two_fit() {
+    let course = Course::new();
+    for key in ["007", "08", "008"] {
+        let entry = blackboard(1, "a_b_chess.rs").replace("s1", key);
+        course.write(entry, unstarted("chess-dfs", ""));
+    }
+    course.write("book.csv", "Username,Lab [Total Pts: 10 Score] |7\n7,\n8,\n");
+    course.write("out/overrides.csv", "student,exercise,mark,reason\n7,,50,seen\n");
+    let run = course.run(&format!("{GRADE} --gradebook book.csv")).expect(0);
+    run.says("lost the zeros").says("not uploaded (2): 008, 08");
+    assert!(course.read("out/upload.csv").ends_with("|7\n007,5\n"));
+}
+
+#[test]
+fn canvas_gets_only_the_marks_and_feedback_that_changed() {
+    let course = unstarted_class(canvas);
+    course.write("book.csv", CANVAS_BOOK);
+    course.run(&format!("{GRADE} --gradebook book.csv")).says("feedback of 3 students");
+    let second = CANVAS_BOOK.replacen("S,\n", "S,0.00\n", 3);
+    course.write("book.csv", &second);
+    course.run(&grade("")).expect(0).says("no mark to upload");
+    assert!(!course.path("out/feedback.zip").exists());
+
+    course.write("out/overrides.csv", "student,exercise,mark,reason\n2,,50,seen\n");
+    course.run(&grade("")).expect(0).says("feedback of 1 student.");
+    assert!(course.read("out/upload.csv").ends_with(",10\nB,2,S,5\n"));
+    // A teacher puts the 0 back.
+    course.write("newer.csv", second.replace("0.00", "0"));
+    course.run(&grade("--gradebook newer.csv")).expect(0).says("2: has an older mark of ours");
+    assert!(course.read("out/upload.csv").ends_with(",10\n"));
 }

@@ -1,63 +1,47 @@
-//! Works out what a marks folder would have kept from its results alone, which is all that
-//! version 0.1.0 left there.
+//! Works out what a marks folder would have saved from its results alone, which is all that the
+//! first release left there.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use serde::Deserialize;
 
-use super::{Assignment, History, read_if_there};
 use crate::intake::inbox::{Batch, Download, File, Inbox, Recorded};
 use crate::listing::{Content, Entry};
 use crate::lms::{self, Claim, Layout, Lms, Roster};
-use crate::marks::Outcome;
 use crate::naming::folded;
-use crate::output::{self, ENTRIES, GRADES, RECORD, REPORT, UPLOADS};
 use crate::overrides::{self, Override};
-use crate::sheet::{Sheet, as_text};
+use crate::paths::{self, ENTRIES, GRADES, RECORD, REPORT, UPLOADS, read_if_there};
+use crate::saved::assignment::Assignment;
+use crate::saved::history::{History, SeenOverride};
+use crate::saved::record::{Record, RecordedMark};
+use crate::sheet::{Sheet, as_text, figure};
+use crate::upload::{Log, What};
 
-#[derive(Deserialize)]
-pub struct Record {
-    #[serde(skip)]
+pub struct Results {
     folder: PathBuf,
     seed: u64,
     marks: Vec<RecordedMark>,
 }
 
-#[derive(Deserialize)]
-struct RecordedMark {
-    student: String,
-    exercise: String,
-    status: String,
-    score: Option<f64>,
-    entry: Option<String>,
-    sha256: Option<String>,
-    #[serde(rename = "override")]
-    reason: Option<String>,
-    adjust: Option<f64>,
-}
-
-impl Record {
-    pub fn read(folder: &Path) -> Result<Option<Record>> {
-        let path = folder.join(RECORD);
-        let Some(bytes) = read_if_there(&path)?.filter(|_| output::is_ours(folder)) else {
-            return Ok(None);
-        };
-        let record = serde_json::from_slice(&bytes)
-            .with_context(|| format!("{} is damaged; give --out a new folder", path.display()))?;
-        Ok(Some(Record { folder: folder.to_owned(), ..record }))
+impl Results {
+    /// There are none in a new folder.
+    pub fn read(folder: &Path) -> Result<Results> {
+        let Record { seed, marks } = Record::read(folder)?.unwrap_or_default();
+        Ok(Results { folder: folder.to_owned(), seed, marks })
     }
 
     pub fn assignment(&self) -> Assignment {
-        let mut exercises = Vec::new();
+        let mut assignment = Assignment::default();
         for mark in &self.marks {
-            if !exercises.contains(&mark.exercise) {
-                exercises.push(mark.exercise.clone());
+            if !assignment.exercises.contains(&mark.exercise) {
+                assignment.exercises.push(mark.exercise.clone());
             }
         }
-        let column = self.upload().and_then(|layout| Some(layout.columns.first()?.id.clone()));
-        Assignment { exercises, seed: self.seed, column, ..Assignment::default() }
+        assignment.seed = self.seed;
+        assignment.column =
+            self.upload().and_then(|(_, layout)| Some(layout.columns.first()?.id.clone()));
+        assignment
     }
 
     /// The sources are those that were exported for a similarity checker.
@@ -82,7 +66,7 @@ impl Record {
                 let name = cell("name").trim_start_matches('\'').to_owned();
                 vec![Batch { name, ..Batch::new(&mark.student, "", Lms::Plain) }]
             });
-            let source = self.folder.join(output::source_path(&mark.exercise, &mark.student));
+            let source = self.folder.join(paths::source_path(&mark.exercise, &mark.student));
             let (entry, content, review) = match (&mark.entry, read_if_there(&source)?) {
                 (Some(entry), Some(bytes)) => {
                     let (text, sha256) =
@@ -93,7 +77,7 @@ impl Record {
                     let reason = "its copy in similarity/ is gone; give the whole download again";
                     (entry.as_str(), Content::Foreign, Some(reason.to_owned()))
                 }
-                _ if mark.status == Outcome::NeedsReview.name() => {
+                _ if mark.status == "needs-review" => {
                     let entry = first_entries.get(key.as_str()).copied().unwrap_or(RECORD);
                     (entry, Content::Foreign, Some(cell("note").to_owned()))
                 }
@@ -102,22 +86,43 @@ impl Record {
             let (lms, claim) = claims.get(entry).cloned().unwrap_or((Lms::Plain, Claim::default()));
             let recorded = Some(Recorded { exercise: mark.exercise.clone(), review });
             batches[0].lms = lms;
-            batches[0].files.push(File { entry: entry.to_owned(), claim, content, recorded });
+            let (entry, preview) = (entry.to_owned(), String::new());
+            batches[0].files.push(File { entry, claim, content, preview, recorded });
         }
         Ok(inbox)
+    }
+
+    /// A batch with a name and no files for each student.
+    pub fn roster(&self) -> Result<Vec<Batch>> {
+        let grades = self.sheet(GRADES)?;
+        let rows = rows_by_mark(&grades);
+        let mut roster: BTreeMap<&str, Batch> = BTreeMap::new();
+        // A key such as `quill (loose file)` was made up, to keep a file from the gradebook's row.
+        for mark in self.marks.iter().filter(|mark| !mark.student.ends_with(')')) {
+            let key = as_text(&mark.student);
+            let row = rows.get(&(key.as_str(), mark.exercise.as_str()));
+            let name = row.map_or("", |row| grades.cell(row, "name")).trim_start_matches('\'');
+            let batch =
+                Batch { name: name.to_owned(), ..Batch::new(&mark.student, "", Lms::Plain) };
+            roster.insert(&mark.student, batch);
+        }
+        Ok(roster.into_values().collect())
     }
 
     /// Whether a file was edited cannot be told, so each has a hash that nothing matches.
     pub fn history(&self) -> Result<History> {
         let mut history = History::default();
+        if self.marks.is_empty() {
+            return Ok(history);
+        }
         let mut written = [GRADES, ENTRIES, RECORD, REPORT].map(String::from).to_vec();
         let grades = self.sheet(GRADES)?;
         let rows = rows_by_mark(&grades);
         for mark in &self.marks {
-            written.push(output::feedback_path(&mark.student));
-            written.push(output::base_path(&mark.exercise));
+            written.push(paths::feedback_path(&mark.student));
+            written.push(paths::base_path(&mark.exercise));
             if mark.entry.is_some() {
-                written.push(output::source_path(&mark.exercise, &mark.student));
+                written.push(paths::source_path(&mark.exercise, &mark.student));
             }
             let key = as_text(&mark.student);
             let row = rows.get(&(key.as_str(), mark.exercise.as_str()));
@@ -125,21 +130,28 @@ impl Record {
             if let Some((reason, max)) = mark.reason.clone().zip(max)
                 && mark.adjust.is_none()
             {
-                let by_hand = Override { mark: mark.score, adjust: None, reason };
-                history
-                    .overrides
-                    .insert(overrides::place(&mark.student, &mark.exercise), (by_hand, max));
+                let line = Override { mark: mark.score, reason, ..Override::default() };
+                let place = overrides::place(&mark.student, &mark.exercise);
+                history.overrides.insert(place, SeenOverride { line, max, work: None });
             }
         }
         history.written.extend(written.into_iter().map(|name| (name, String::new())));
-        if let Some(Layout { columns, rows, .. }) = self.upload()
+        Ok(history)
+    }
+
+    /// Only the last upload is known.
+    pub fn log(&self) -> Log {
+        let mut log = Log::default();
+        if let Some((lms, Layout { columns, rows, .. })) = self.upload()
             && let [column] = &columns[..]
         {
             for row in rows {
-                history.sent.add_mark(column, &row.key, &row.cells[column.index]);
+                if let Some(mark) = lms.number(&row.cells[column.index]) {
+                    log.add_migrated(&row.key, &column.id, What::Mark, figure(mark));
+                }
             }
         }
-        Ok(history)
+        log
     }
 
     /// What each entry's path says, by that path. Each download is added to `downloads`.
@@ -155,7 +167,7 @@ impl Record {
         {
             if let Some((name, inside)) = ledger.cell(row, "entry").split_once('/') {
                 let parts = inside.split('/').map(String::from).collect();
-                listings.entry(name).or_default().push(Entry { parts, content: Content::Foreign });
+                listings.entry(name).or_default().push(Entry::new(parts, Content::Foreign));
             }
         }
         let mut all = BTreeMap::new();
@@ -174,9 +186,9 @@ impl Record {
     }
 
     /// An upload that cannot be read is as none: no mark in the gradebook is then taken for ours.
-    fn upload(&self) -> Option<Layout> {
+    fn upload(&self) -> Option<(Lms, Layout)> {
         let sheet = UPLOADS.iter().find_map(|name| Sheet::read(&self.folder.join(name)).ok())?;
-        Some(lms::layout(&sheet).ok()?.1)
+        lms::layout(&sheet).ok().filter(|_| !self.marks.is_empty())
     }
 
     /// A file that was deleted has no rows.

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::inbox::Inbox;
-use super::{Intake, Pick, Sender, Student, Terms, evident};
-use crate::lms::Lms;
+use super::{Intake, Pick, Sender, Student, Terms, turnout};
+use crate::lms::{Lms, canvas};
 
 /// More absent students than one in so many suggests that the download is not whole.
 const USUAL_ABSENCE: usize = 4;
@@ -24,7 +24,7 @@ impl Intake {
         format!("{}: {students}, assigned {}.", systems.join(", "), names.join(", "))
     }
 
-    /// For each student, every entry's fate and whatever cannot be marked.
+    /// For each student, every entry's decision and whatever cannot be marked.
     pub fn listing(&self) -> String {
         self.listing_of(|_| true)
     }
@@ -32,9 +32,9 @@ impl Intake {
     /// `is_shown` is given each key, and an empty one for the entries that are nobody's.
     pub(crate) fn listing_of(&self, is_shown: impl Fn(&str) -> bool) -> String {
         let mut entries: BTreeMap<&str, String> = BTreeMap::new();
-        for [entry, key, fate] in self.ledger.iter().filter(|[_, key, _]| is_shown(key)) {
-            let [entry, fate] = [entry, fate].map(|text| text::one_line(text, 300));
-            *entries.entry(key).or_default() += &format!("  {entry}\n    -> {fate}\n");
+        for [entry, key, decision] in self.ledger.iter().filter(|[_, key, _]| is_shown(key)) {
+            let [entry, decision] = [entry, decision].map(|text| text::one_line(text, 300));
+            *entries.entry(key).or_default() += &format!("  {entry}\n    -> {decision}\n");
         }
         let mut listing =
             entries.get("").map(|nobodys| format!("No student\n{nobodys}")).unwrap_or_default();
@@ -68,17 +68,26 @@ impl Intake {
             self.warn_of_roster(senders, gradebook.lms);
         }
         if !terms.are_confirmed {
-            self.warn_of_strays(senders);
+            self.warn_of_strays(senders, terms);
         }
-        let times = senders.values().flat_map(|sender| {
-            let of_files = sender.files.iter().map(|handed| handed.file.claim.timing);
-            of_files.chain(sender.row.map(|row| row.timing))
-        });
-        if terms.due.is_some() && times.filter_map(|timing| timing.handed_in).next().is_none() {
-            self.warnings.push(
-                "neither the download nor the gradebook says when work came in, so --due finds nobody late. Only the LMS's own flags do.".to_owned(),
-            );
-        }
+        self.warn_of_times(senders, terms);
+    }
+
+    fn warn_of_times(&mut self, senders: &BTreeMap<String, Sender>, terms: &Terms) {
+        let mut files = senders.values().flat_map(|sender| &sender.files);
+        let has_times = files.any(|file| file.timing().handed_in.is_some());
+        let is_canvas = self.downloads.iter().any(|download| download.lms == Lms::Canvas);
+        let warning = match (terms.late_rule, terms.due) {
+            (Some(_), _) if is_canvas => canvas::LATE_RULE,
+            (Some(_), None) => {
+                "the [late] rule has no deadline for the class. Give one with --due."
+            }
+            (_, Some(_)) if !has_times => {
+                "neither the download nor the gradebook says when work came in, so --due finds nobody late. Only the LMS's own flags do."
+            }
+            _ => return,
+        };
+        self.warnings.push(warning.to_owned());
     }
 
     fn warn_of_roster(&mut self, senders: &BTreeMap<String, Sender>, lms: Lms) {
@@ -100,22 +109,30 @@ impl Intake {
         }
     }
 
-    /// One student's extra file would make the exercise `missing` for all the others.
-    fn warn_of_strays(&mut self, senders: &BTreeMap<String, Sender>) {
-        let handed_in = senders.values().filter(|sender| !sender.files.is_empty()).count();
-        for &exercise in &self.exercises {
-            let has_it = |sender: &&Sender| !evident(&sender.files, &[exercise]).is_empty();
-            let sent = senders.values().filter(has_it).count();
-            if sent * 2 < handed_in {
-                self.warnings.push(format!(
-                    "only {sent} of {handed_in} students handed in {}. If it was not assigned, name those that were with --exercise.",
-                    exercise.name
-                ));
-            }
+    fn warn_of_strays(&mut self, senders: &BTreeMap<String, Sender>, terms: &Terms) {
+        for &exercise in terms.offered {
+            let (sent, all) = turnout(senders, exercise);
+            let advice =
+                if terms.named.is_empty() && !self.exercises.contains(&exercise) && sent > 0 {
+                    ", so it is not assigned. If it was, name all that were"
+                } else if self.exercises.contains(&exercise) && sent * 2 < all {
+                    ". If it was not assigned, name those that were"
+                } else {
+                    continue;
+                };
+            self.warnings.push(format!(
+                "only {sent} of {all} students handed in {}{advice} with --exercise.",
+                exercise.name
+            ));
         }
     }
 
-    fn warn<'a>(&mut self, what: &str, names: impl Iterator<Item = &'a String>, advice: &str) {
+    pub(crate) fn warn<'a>(
+        &mut self,
+        what: &str,
+        names: impl Iterator<Item = &'a String>,
+        advice: &str,
+    ) {
         let names: Vec<&str> = names.map(String::as_str).collect();
         if !names.is_empty() {
             let listed = text::one_line(&names.join(", "), 300);

@@ -1,0 +1,202 @@
+//! Takes in the downloads that a run is given.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use problems::Exercise;
+
+use crate::Options;
+use crate::intake::inbox::{Delivery, Inbox};
+use crate::intake::{self, Terms, other_assignment};
+use crate::lms::Roster;
+use crate::naming::folded;
+use crate::paths::RECEIVED;
+use crate::saved::{About, Received, Saved, Source};
+
+pub struct Arrival<'a> {
+    pub options: &'a Options,
+    pub terms: &'a Terms<'a>,
+    /// The one student whose files are taken. On a folder's first run, everyone's are.
+    pub student: Option<&'a str>,
+    /// The exercises that were assigned until now.
+    pub before: &'a [&'static Exercise],
+    pub is_same_column: bool,
+}
+
+impl Arrival<'_> {
+    /// Adds each new download to `saved` and to `inbox`. Gives warnings.
+    pub fn take_in(&self, saved: &mut Saved, inbox: &mut Inbox) -> Result<Vec<String>> {
+        let is_rerun = !saved.received.is_empty();
+        let stated = match (self.student, &self.options.exercises[..]) {
+            (Some(_), &[exercise]) => Some(exercise),
+            _ => None,
+        };
+        let about = About {
+            student: self.student.map(String::from),
+            exercise: stated.map(|exercise| exercise.name.to_owned()),
+            ..About::default()
+        };
+        let (mut warnings, mut unassigned) = (Vec::new(), Vec::new());
+        for (path, mut delivery) in self.read(inbox)? {
+            if let Some(key) = self.student {
+                delivery.keep_for(key, stated);
+            }
+            let name = delivery.download.name.clone();
+            if let Some(earlier) = self.same_as(path, &delivery, &about, saved, inbox)? {
+                warnings.push(given_again(&name, earlier));
+                continue;
+            }
+            if is_rerun {
+                self.check_assignment(inbox, &delivery, &mut unassigned)?;
+            }
+            let (number, source) = (saved.next_number(), Source::File(path.clone()));
+            saved.received.push(Received::new(number, &name, source, about.clone()));
+            inbox.add(number, delivery);
+        }
+        if !unassigned.is_empty() && self.options.exercises.is_empty() {
+            warnings.push(format!(
+                "the download has work on {}, which is not assigned here. To change that, name all that are with --exercise.",
+                names(&Exercise::chosen(&unassigned))
+            ));
+        }
+        Ok(warnings)
+    }
+
+    /// With `--student`, each must be a mailed file, or a download that has files of theirs.
+    fn read(&self, inbox: &Inbox) -> Result<Vec<(&PathBuf, Delivery)>> {
+        let Options { downloads, out, .. } = self.options;
+        let mut roster: Roster = intake::roster(self.terms.gradebook, inbox);
+        let (known, mut deliveries) = (roster.clone(), Vec::new());
+        for path in downloads {
+            let is_out = out.is_dir() && path.canonicalize().ok() == out.canonicalize().ok();
+            ensure!(!is_out, "the download and --out are the same folder; give --out a new one");
+            let delivery = Delivery::read(path, out, &roster)?;
+            roster.extend(delivery.batches.iter().map(|batch| folded(&batch.key)));
+            deliveries.push((path, delivery));
+        }
+        let Some(key) = self.student else { return Ok(deliveries) };
+        // Beside a class's download, a loose file could be anybody's.
+        let are_mailed = deliveries.iter().all(|(_, delivery)| delivery.is_nobodys(&known));
+        let mut theirs = Vec::new();
+        for (path, delivery) in deliveries {
+            let is_there = delivery.batches.iter().any(|batch| folded(&batch.key) == folded(key));
+            ensure!(is_there || known.contains(&folded(key)), unknown(key));
+            if is_there || are_mailed {
+                theirs.push((path, delivery));
+            } else if !inbox.downloads.contains(&delivery.download) {
+                bail!(
+                    "{} has nothing of `{key}`'s; give their file alone, or no download",
+                    path.display()
+                );
+            }
+        }
+        Ok(theirs)
+    }
+
+    /// The very same download, if it was given before in the same way.
+    fn same_as<'s>(
+        &self,
+        path: &Path,
+        delivery: &Delivery,
+        about: &About,
+        saved: &'s Saved,
+        inbox: &Inbox,
+    ) -> Result<Option<&'s Received>> {
+        let name = &delivery.download.name;
+        for earlier in saved.received.iter().rev() {
+            let (is_same, is_namesake) = match &earlier.source {
+                Source::Migrated(migrated) => {
+                    let mut downloads = migrated.downloads.iter();
+                    let is_namesake = downloads.clone().any(|old| old.name == *name);
+                    let is_listed = downloads.any(|old| old.sha256 == delivery.download.sha256);
+                    (is_listed && has_every_source(inbox, delivery), is_namesake)
+                }
+                Source::File(_) => {
+                    let way =
+                        |one: &About| (one.student.as_deref().map(folded), one.exercise.clone());
+                    if way(&earlier.about) != way(about) {
+                        continue;
+                    }
+                    (earlier.is_copy_of(path, name, &self.options.out)?, earlier.name == *name)
+                }
+            };
+            if is_same {
+                return Ok(Some(earlier));
+            }
+            // A folder is read as it now is, even if it was once like this before.
+            if is_namesake && path.is_dir() {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Refuses a download of another assignment. Adds the exercises that its new files are of but
+    /// that are not assigned to `unassigned`.
+    fn check_assignment(
+        &self,
+        inbox: &Inbox,
+        delivery: &Delivery,
+        unassigned: &mut Vec<&'static Exercise>,
+    ) -> Result<()> {
+        let Arrival { terms, before, .. } = *self;
+        let new = Vec::from_iter(delivery.batches.iter().filter(|batch| !inbox.has(batch)));
+        // With the same files, another column or other exercises only put a slip right.
+        if new.is_empty() {
+            return Ok(());
+        }
+        let found = intake::exercises_in(&new, terms);
+        let (assigned, others): (Vec<&Exercise>, Vec<&Exercise>) =
+            found.iter().partition(|one| before.contains(one) || terms.named.contains(one));
+        let sign = if let Some(sign) = other_assignment::sign(inbox, delivery) {
+            sign
+        } else if !self.is_same_column {
+            "both the files and the gradebook's column differ".to_owned()
+        } else if before.is_empty() {
+            return Ok(());
+        } else if !terms.named.iter().any(|one| before.contains(one)) {
+            format!("it is of {}, not {}", names(before), names(terms.named))
+        } else if new.len() == delivery.batches.len() && assigned.is_empty() && !others.is_empty() {
+            format!("{} is of {}, not {}", delivery.download.name, names(&others), names(before))
+        } else {
+            unassigned.extend(others);
+            return Ok(());
+        };
+        bail!(
+            "{} holds another assignment: {sign}. Give --out a new folder",
+            self.options.out.display()
+        )
+    }
+}
+
+/// An earlier release listed a download even where it took only one student's files from it, and
+/// a mailed file even where it was given to nobody.
+fn has_every_source(inbox: &Inbox, delivery: &Delivery) -> bool {
+    delivery.batches.iter().all(|batch| {
+        let earlier = inbox.of(&batch.key).iter().filter(|old| !batch.is_chosen || old.is_mailed());
+        let hashes =
+            Vec::from_iter(earlier.flat_map(|old| &old.files).map(|old| old.content.sha256()));
+        let mut sources = batch.files.iter().map(|file| file.content.sha256());
+        sources.all(|hash| hash.is_empty() || hashes.contains(&hash))
+    })
+}
+
+fn given_again(name: &str, earlier: &Received) -> String {
+    let copy = format!("{RECEIVED}/{}", earlier.about.file);
+    let for_one = if earlier.about.student.is_none() {
+        " To make only one student's files count, give it with --student KEY."
+    } else {
+        ""
+    };
+    format!(
+        "{name} was given before, and is in {copy}, so it changes nothing. To make it the newest, delete that copy and give it again.{for_one}"
+    )
+}
+
+pub fn unknown(key: &str) -> String {
+    format!("no student has the key `{key}`; use one from the `student` column of grades.csv")
+}
+
+fn names(exercises: &[&Exercise]) -> String {
+    Vec::from_iter(exercises.iter().map(|exercise| exercise.name)).join(" and ")
+}

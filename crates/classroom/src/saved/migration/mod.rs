@@ -1,0 +1,116 @@
+//! Reads the marks folders of earlier releases, and changes nothing in them. The second release
+//! hid what it saved in `.results/`. The first saved only its results.
+
+mod results;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::assignment::{About, Assignment};
+use super::history::{History, SeenOverride};
+use super::migrated::Migrated;
+use super::received::{Received, Source};
+use super::record::Record;
+use crate::intake::inbox::Inbox;
+use crate::overrides::{self, Override};
+use crate::paths::read_if_there;
+use crate::upload::{Log, What};
+use results::Results;
+
+const INBOX: &str = ".results/inbox.json";
+const HISTORY: &str = ".results/history.json";
+
+#[derive(Deserialize)]
+struct HiddenHistory {
+    written: BTreeMap<String, String>,
+    sent: Sent,
+    overrides: BTreeMap<String, (Override, u32)>,
+}
+
+#[derive(Deserialize)]
+struct Sent {
+    /// By the column's id and the student's key, the earliest first.
+    marks: BTreeMap<String, Vec<String>>,
+    comments: Vec<String>,
+}
+
+/// Of a folder that has no `assignment.toml`.
+pub fn assignment(folder: &Path) -> Result<Assignment> {
+    Ok(Results::read(folder)?.assignment())
+}
+
+/// One for each run that brought files, named after its first download. If the gradebook is gone,
+/// the last results say who is in the class.
+pub fn received(folder: &Path, is_roster_lost: bool) -> Result<Vec<Received>> {
+    let inbox: Inbox = match read_json(folder, INBOX)? {
+        Some(inbox) => inbox,
+        None => Results::read(folder)?.inbox()?,
+    };
+    let mut runs: BTreeMap<u32, Migrated> = BTreeMap::new();
+    for batch in inbox.batches.into_values().flatten() {
+        runs.entry(batch.number).or_default().batches.push(batch);
+    }
+    let mut runs = Vec::from_iter(runs.into_values());
+    let Some(first) = runs.first_mut() else { return Ok(Vec::new()) };
+    first.unclaimed = inbox.unclaimed;
+    for download in inbox.downloads {
+        // A later download took over the unchanged files of earlier runs, so its own run is the last.
+        let has_it = |run: &Migrated| run.batches.iter().any(|one| one.download == download.name);
+        let at = runs.iter().rposition(has_it).unwrap_or(0);
+        runs[at].downloads.push(download);
+    }
+
+    if is_roster_lost && let Some(last) = runs.last_mut() {
+        last.batches.extend(Results::read(folder)?.roster()?);
+    }
+
+    let mut all = Vec::new();
+    for (number, run) in (1..).zip(runs) {
+        let name = run.downloads.first().map_or(&run.batches[0].download, |first| &first.name);
+        let name = if name.is_empty() { "sources" } else { name }.to_owned();
+        all.push(Received::new(number, &name, Source::Migrated(run), About::default()));
+    }
+    Ok(all)
+}
+
+pub fn history(folder: &Path) -> Result<History> {
+    let mut history = match read_json::<HiddenHistory>(folder, HISTORY)? {
+        Some(HiddenHistory { written, overrides, .. }) => {
+            let seen = |(place, (line, max))| (place, SeenOverride { line, max, work: None });
+            let overrides = overrides.into_iter().map(seen).collect();
+            History { written, overrides, ..History::default() }
+        }
+        None => Results::read(folder)?.history()?,
+    };
+    for mark in Record::read(folder)?.unwrap_or_default().marks {
+        let place = overrides::place(&mark.student, &mark.exercise);
+        if let Some(seen) = history.overrides.get_mut(&place) {
+            seen.work = mark.sha256;
+        }
+    }
+    Ok(history)
+}
+
+pub fn log(folder: &Path) -> Result<Log> {
+    let Some(HiddenHistory { sent, .. }) = read_json(folder, HISTORY)? else {
+        return Ok(Results::read(folder)?.log());
+    };
+    let mut log = Log::default();
+    for (place, marks) in sent.marks {
+        let (column, key) = place.split_once(' ').unwrap_or((&place, ""));
+        marks.into_iter().for_each(|mark| log.add_migrated(key, column, What::Mark, mark));
+    }
+    sent.comments.into_iter().for_each(|hash| log.add_migrated("", "", What::Comment, hash));
+    Ok(log)
+}
+
+fn read_json<T: DeserializeOwned>(folder: &Path, name: &str) -> Result<Option<T>> {
+    let path = folder.join(name);
+    let Some(bytes) = read_if_there(&path)? else { return Ok(None) };
+    serde_json::from_slice(&bytes)
+        .with_context(|| format!("{} is damaged; delete it, and run this again", path.display()))
+}

@@ -1,0 +1,163 @@
+//! What a marks folder saves from run to run. All of it is in visible files, and each run works the
+//! marks out from those alone.
+
+mod assignment;
+mod copying;
+mod history;
+mod migrated;
+mod migration;
+mod received;
+mod record;
+mod rules;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use grader::write_file;
+
+pub use assignment::{About, Assignment};
+pub use history::{History, SeenOverride};
+pub use received::{Received, Source};
+pub use record::Record;
+pub use rules::Rules;
+
+use crate::gradebook::{self, Gradebook};
+use crate::intake::inbox::Inbox;
+use crate::intake::{self, worksheet};
+use crate::paths::{ASSIGNMENT, HISTORY, RECEIVED, UPLOAD_LOG, read_if_there};
+use crate::sheet::Sheet;
+use crate::upload::Log;
+
+pub struct Saved {
+    pub assignment: Assignment,
+    /// The earliest first.
+    pub received: Vec<Received>,
+    pub warnings: Vec<String>,
+}
+
+impl Saved {
+    /// A folder of an earlier release is read as it will be once it is saved.
+    pub fn read(folder: &Path) -> Result<Saved> {
+        match Assignment::read(folder)? {
+            Some(mut assignment) if assignment.is_current() => {
+                let (received, warnings) = received::read(folder, &mut assignment)?;
+                Ok(Saved { assignment, received, warnings })
+            }
+            old => {
+                ensure!(
+                    old.is_some() || !received::has_downloads(folder)?,
+                    "{} is gone, and it says whose each file in {RECEIVED}/ is. Put it back, or give --out a new folder",
+                    folder.join(ASSIGNMENT).display()
+                );
+                let assignment = old.map_or_else(|| migration::assignment(folder), Ok)?;
+                let is_roster_lost =
+                    assignment.gradebook.is_some() && find_gradebook(folder, &assignment).is_none();
+                let received = migration::received(folder, is_roster_lost)?;
+                Ok(Saved { assignment, received, warnings: Vec::new() })
+            }
+        }
+    }
+
+    /// A run that is cut short here loses nothing. Until `assignment.toml` is written, a migration
+    /// starts again. And no download is in `received/` before what is known of it is saved.
+    pub fn save(&self, folder: &Path) -> Result<()> {
+        let drafts = received::prepare(folder, &self.received)?;
+        let mut assignment = self.assignment.clone();
+        for (received, draft) in self.received.iter().zip(&drafts) {
+            let mut about = received.about.clone();
+            about.unreadable.extend(draft.iter().flat_map(|draft| draft.unreadable.clone()));
+            assignment.received.push(about);
+        }
+        assignment.received.sort_by_key(|about| received::split_name(&about.file).map(|at| at.0));
+        assignment.save(folder)?;
+        drafts.into_iter().flatten().try_for_each(received::Draft::finish)
+    }
+
+    /// All the files, sorted by student.
+    pub fn inbox(&self, gradebook: Option<&Gradebook>) -> Result<Inbox> {
+        let mut inbox = Inbox::default();
+        for received in &self.received {
+            let roster = intake::roster(gradebook, &inbox);
+            received.add_to(&mut inbox, &roster)?;
+        }
+        Ok(inbox)
+    }
+
+    /// Gives each batch the time that was saved for it, or else the gradebook's, which is then
+    /// saved. Gives the keys of the students who handed in again after their last download.
+    pub fn add_times(&mut self, inbox: &mut Inbox, gradebook: Option<&Gradebook>) -> Vec<String> {
+        let mut abouts: BTreeMap<u32, &mut About> =
+            self.received.iter_mut().map(|one| (one.number, &mut one.about)).collect();
+        for batch in inbox.batches.values_mut().flatten() {
+            batch.timing = abouts[&batch.number].timing_of(&batch.key);
+        }
+        let Some(gradebook) = gradebook else { return Vec::new() };
+        let outdated = worksheet::add_times(inbox, gradebook);
+        for batch in inbox.batches.values().flatten() {
+            let about = abouts.get_mut(&batch.number).expect("each batch was received");
+            about.set_timing(&batch.key, batch.timing);
+        }
+        outdated
+    }
+
+    pub fn has_taken_back(&self) -> bool {
+        !self.assignment.received.is_empty()
+    }
+
+    /// One that no file has had, so that nothing said of a deleted file is taken for a new one's.
+    pub fn next_number(&self) -> u32 {
+        let deleted = self.assignment.received.iter();
+        let deleted = deleted.filter_map(|about| Some(received::split_name(&about.file)?.0));
+        deleted.chain(self.received.iter().map(|one| one.number)).max().unwrap_or(0) + 1
+    }
+}
+
+/// Changes whenever another run saves something.
+pub fn version(folder: &Path) -> Result<String> {
+    let settings = read_if_there(&folder.join(ASSIGNMENT))?.unwrap_or_default();
+    Ok(runner::digest(&[&settings, received::names(folder)?.join("/").as_bytes()]))
+}
+
+/// Where the folder has its copy of this gradebook.
+pub fn gradebook_copy(gradebook: &Path) -> String {
+    format!("gradebook.{}", gradebook::extension(gradebook))
+}
+
+/// The gradebook that was last given, or the folder's copy if that is gone. An earlier release made
+/// no copy.
+pub fn find_gradebook(folder: &Path, assignment: &Assignment) -> Option<PathBuf> {
+    let given = assignment.gradebook.clone()?;
+    let copy = folder.join(gradebook_copy(&given));
+    [given, copy].into_iter().find(|path| path.exists())
+}
+
+pub fn read_log(folder: &Path) -> Result<Log> {
+    let path = folder.join(UPLOAD_LOG);
+    if !path.exists() {
+        return migration::log(folder);
+    }
+    Sheet::read(&path).and_then(|sheet| Log::parse(&sheet)).with_context(|| {
+        format!("cannot use {}; put back a good copy, or delete it", path.display())
+    })
+}
+
+pub fn save_log(folder: &Path, log: &Log) -> Result<()> {
+    write_file(&folder.join(UPLOAD_LOG), log.csv()?)
+}
+
+pub fn read_history(folder: &Path) -> Result<History> {
+    History::read(folder)?.map_or_else(|| migration::history(folder), Ok)
+}
+
+/// Makes visible what an earlier release hid, before a run changes what it is worked out from.
+pub fn save_history(folder: &Path) -> Result<()> {
+    if folder.join(HISTORY).exists() {
+        return Ok(());
+    }
+    let log = read_log(folder)?;
+    if !log.students().is_empty() {
+        save_log(folder, &log)?;
+    }
+    read_history(folder)?.save(folder)
+}

@@ -1,0 +1,208 @@
+//! `received/`: every download and mailed file, as `001-NAME`, `002-NAME` and so on.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use problems::Exercise;
+
+use super::assignment::{About, Assignment};
+use super::copying;
+use super::migrated::Migrated;
+use crate::intake::inbox::{Delivery, Inbox};
+use crate::listing::{self, Entry};
+use crate::lms::Roster;
+use crate::naming::{extension, folded};
+use crate::paths::RECEIVED;
+use crate::timing::Timing;
+
+/// Starts the name of a copy that is not yet whole.
+const DRAFT: &str = ".draft-";
+
+pub struct Received {
+    pub number: u32,
+    /// The name that it was given under.
+    pub name: String,
+    pub about: About,
+    pub source: Source,
+    /// Whether it is in `received/` already.
+    pub is_saved: bool,
+}
+
+pub enum Source {
+    File(PathBuf),
+    Migrated(Migrated),
+}
+
+/// A copy that is whole, and waits for its name.
+pub struct Draft {
+    path: PathBuf,
+    destination: PathBuf,
+    pub unreadable: Vec<String>,
+}
+
+/// `002-late.zip` as 2 and `late.zip`.
+pub fn split_name(file: &str) -> Option<(u32, &str)> {
+    let (number, name) = file.split_once('-')?;
+    // A year, as in `2026-10-05.zip`, is not one of our numbers.
+    Some((number.parse().ok().filter(|&number| number < 2000)?, name))
+}
+
+/// Of all that is in `received/`, in order.
+pub fn names(folder: &Path) -> Result<Vec<String>> {
+    let folder = folder.join(RECEIVED);
+    let list = || -> io::Result<Vec<String>> {
+        let children = fs::read_dir(&folder)?;
+        children.map(|child| Ok(child?.file_name().to_string_lossy().into_owned())).collect()
+    };
+    let mut names = match list() {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Vec::new()
+        }
+        listed => listed.with_context(|| format!("cannot list {}", folder.display()))?,
+    };
+    names.sort();
+    Ok(names)
+}
+
+/// Whether there is any that a migration did not write.
+pub fn has_downloads(folder: &Path) -> Result<bool> {
+    let is_download = |file: &String| {
+        split_name(file).is_some() && !Migrated::is_in(&folder.join(RECEIVED).join(file))
+    };
+    Ok(names(folder)?.iter().any(is_download))
+}
+
+/// Moves what `assignment` knows of each file to that file. Also gives warnings.
+pub fn read(folder: &Path, assignment: &mut Assignment) -> Result<(Vec<Received>, Vec<String>)> {
+    let (mut all, mut warnings) = (Vec::new(), Vec::new());
+    for file in names(folder)? {
+        let path = folder.join(RECEIVED).join(&file);
+        let Some((number, name)) = split_name(&file) else {
+            if !file.starts_with('.') && !listing::is_clutter(&file, 0) {
+                warnings.push(format!(
+                    "{} has no number, so it is not marked. Move it out, and give it as a download.",
+                    path.display()
+                ));
+            }
+            continue;
+        };
+        // Another system may have changed the name's accents, but not its number.
+        let is_about = |about: &About| split_name(&about.file).is_some_and(|at| at.0 == number);
+        let known = assignment.received.iter().position(is_about);
+        let about = known.map(|at| assignment.received.remove(at)).unwrap_or_default();
+        let source = match Migrated::is_in(&path) && about.is_migrated {
+            true => Source::Migrated(Migrated::read(&path)?),
+            false => Source::File(path),
+        };
+        let (name, about) = (name.to_owned(), About { file, taken_back: false, ..about });
+        all.push(Received { number, name, about, source, is_saved: true });
+    }
+    all.sort_by_key(|received| received.number);
+    for about in assignment.received.iter_mut().filter(|about| !about.taken_back) {
+        about.taken_back = true;
+        warnings.push(format!("{RECEIVED}/{} is gone, so it is taken back.", about.file));
+    }
+    Ok((all, warnings))
+}
+
+/// Writes those that are not saved yet. Gives a draft for each that must still be put in place.
+pub fn prepare(folder: &Path, all: &[Received]) -> Result<Vec<Option<Draft>>> {
+    let inside = folder.join(RECEIVED);
+    let is_migrating = all.iter().any(|one| one.about.is_migrated && !one.is_saved);
+    for file in names(folder)? {
+        let path = inside.join(&file);
+        // These are left from a run that was cut short.
+        if file.starts_with(DRAFT) || is_migrating && Migrated::is_in(&path) {
+            let removed =
+                if path.is_dir() { fs::remove_dir_all(&path) } else { fs::remove_file(&path) };
+            removed.with_context(|| format!("cannot remove {}", path.display()))?;
+        }
+    }
+
+    let mut drafts = Vec::new();
+    for received in all {
+        let path = inside.join(format!("{DRAFT}{}", received.number));
+        let destination = inside.join(&received.about.file);
+        drafts.push(match &received.source {
+            _ if received.is_saved => None,
+            Source::Migrated(migrated) => {
+                migrated.write(&path)?;
+                Draft { path, destination, unreadable: Vec::new() }.finish()?;
+                None
+            }
+            Source::File(given) => {
+                let unreadable = copying::copy(given, &path, folder).with_context(|| {
+                    format!("cannot copy {} into {}", given.display(), inside.display())
+                })?;
+                Some(Draft { path, destination, unreadable })
+            }
+        });
+    }
+    Ok(drafts)
+}
+
+impl Draft {
+    pub fn finish(self) -> Result<()> {
+        fs::rename(&self.path, &self.destination)
+            .with_context(|| format!("cannot write {}", self.destination.display()))
+    }
+}
+
+impl Received {
+    /// One that is not saved yet.
+    pub fn new(number: u32, name: &str, source: Source, about: About) -> Received {
+        let is_migrated = matches!(source, Source::Migrated(_));
+        let file = format!("{number:03}-{}", name.replace(['/', '\\'], "_"));
+        let about = About { file, is_migrated, ..about };
+        Received { number, name: name.to_owned(), about, source, is_saved: false }
+    }
+
+    pub fn add_to(&self, inbox: &mut Inbox, roster: &Roster) -> Result<()> {
+        let path = match &self.source {
+            Source::File(path) => path,
+            Source::Migrated(migrated) => {
+                migrated.add_to(inbox, self.number);
+                return Ok(());
+            }
+        };
+        let mut entries = listing::list(path, &self.name, Path::new(""))?;
+        entries.extend(self.about.unreadable.iter().map(|path| Entry::unreadable(path)));
+        let mut delivery = Delivery::new(self.name.clone(), entries, roster);
+        if let Some(key) = &self.about.student {
+            let exercise = self.about.exercise.as_ref().and_then(|name| Exercise::named(name).ok());
+            delivery.keep_for(key, exercise);
+        }
+        inbox.add(self.number, delivery);
+        Ok(())
+    }
+
+    /// Whether a download with this path and name is this one, byte for byte. Only a zip may have
+    /// been renamed, as the name of a Rust file tells whose it is.
+    pub fn is_copy_of(&self, given: &Path, name: &str, marks_folder: &Path) -> Result<bool> {
+        let Source::File(path) = &self.source else { return Ok(false) };
+        if name != self.name && (extension(name) != "zip" || given.is_dir()) {
+            return Ok(false);
+        }
+        copying::is_same(given, path, marks_folder)
+            .with_context(|| format!("cannot read {}; check the path", given.display()))
+    }
+}
+
+impl About {
+    pub fn timing_of(&self, key: &str) -> Timing {
+        let key = folded(key);
+        let is_flagged_late = self.flagged_late.contains(&key);
+        Timing { handed_in: self.times.get(&key).copied(), is_flagged_late, ..Timing::default() }
+    }
+
+    pub fn set_timing(&mut self, key: &str, timing: Timing) {
+        self.times.extend(timing.handed_in.map(|at| (folded(key), at)));
+        if timing.is_flagged_late {
+            self.flagged_late.insert(folded(key));
+        } else {
+            self.flagged_late.remove(&folded(key));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The rubric and the templates that a folder's marks are on.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use grader::{Course, Rubric, Templates};
+use problems::{EXERCISES, Exercise};
+
+use super::history::History;
+use crate::paths::{RUBRIC, TEMPLATES, read_if_there};
+
+pub struct Rules {
+    /// The text of a `rubric.toml`.
+    pub rubric: String,
+    pub templates: Templates,
+}
+
+impl Rules {
+    pub fn of_course(course: &Course) -> Result<Rules> {
+        let rubric = read_rubric(&course.root().join(Course::RUBRIC))?;
+        Ok(Rules { rubric, templates: course.templates()? })
+    }
+
+    /// A new folder has none, and neither has one of an earlier release.
+    pub fn of_folder(folder: &Path) -> Result<Option<Rules>> {
+        if !folder.join(RUBRIC).exists() {
+            return Ok(None);
+        }
+        let mut templates = Templates::default();
+        for exercise in EXERCISES {
+            if let Some(bytes) = read_if_there(&folder.join(template_path(exercise)))? {
+                templates.set(exercise, text::Encoding::decode(&bytes).0);
+            }
+        }
+        Ok(Some(Rules { rubric: read_rubric(&folder.join(RUBRIC))?, templates }))
+    }
+
+    /// The name of a part that differs.
+    pub fn difference(&self, other: &Rules) -> Option<String> {
+        let is_same = |one: &str, other: &str| one.lines().eq(other.lines());
+        if !is_same(&self.rubric, &other.rubric) {
+            return Some("rubric".to_owned());
+        }
+        let differs = |one: &&&Exercise| !is_same(self.templates.of(one), other.templates.of(one));
+        EXERCISES.iter().find(differs).map(|exercise| format!("template of {}", exercise.name))
+    }
+
+    /// Gives the path of each edited file that it put aside.
+    pub fn save(&self, folder: &Path, history: &mut History) -> Result<Vec<String>> {
+        let mut rescued = Vec::new();
+        for exercise in EXERCISES {
+            let template = self.templates.of(exercise);
+            let own = (template != exercise.template).then_some(template.as_bytes());
+            rescued.extend(history.copy_in(folder, &template_path(exercise), own)?);
+        }
+        rescued.extend(history.copy_in(folder, RUBRIC, Some(self.rubric.as_bytes()))?);
+        Ok(rescued)
+    }
+}
+
+fn read_rubric(path: &Path) -> Result<String> {
+    Rubric::read(path)?; // For its message, which names the file.
+    Ok(text::Encoding::decode(&fs::read(path)?).0)
+}
+
+fn template_path(exercise: &Exercise) -> String {
+    format!("{TEMPLATES}/{}.rs", exercise.name)
+}

@@ -1,0 +1,193 @@
+//! The upload: marks and feedback in the gradebook's own form, for the rows that are ours to fill
+//! and that differ from what the LMS is known to hold.
+
+mod comment;
+mod log;
+mod ownership;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+
+pub use log::{Log, What};
+
+use crate::Gradebook;
+use crate::lms::{Cell, Hold, Lms, Row};
+use crate::naming::folded;
+use log::Line;
+use ownership::{Holds, RowState};
+
+/// What there is to send for one student.
+pub struct Return<'a> {
+    /// From 0 to 1.
+    pub share: f64,
+    pub feedback: &'a str,
+    /// Whether the mark is for work that they handed in, or is the instructor's own.
+    pub is_earned: bool,
+    /// Whether the feedback can go to Canvas as a file.
+    pub has_attachment: bool,
+}
+
+/// Whose marks may be overwritten although they were not uploaded from this folder.
+#[derive(Clone, Copy)]
+pub enum Replace<'a> {
+    Nobody,
+    Student(&'a str),
+    Everyone,
+}
+
+#[derive(Default)]
+pub struct Upload<'a> {
+    pub bytes: Vec<u8>,
+    pub students: usize,
+    /// How many are left out because the LMS has their mark and comment already.
+    pub unchanged: usize,
+    pub held: Vec<Held<'a>>,
+    /// Those whose comment is somebody's own, and stays in place of the feedback.
+    pub commented: Vec<&'a Row>,
+    pub zeros: Vec<&'a Row>,
+    /// Those whose feedback goes to Canvas as a file.
+    pub attached: Vec<&'a Row>,
+}
+
+pub struct Held<'a> {
+    pub row: &'a Row,
+    pub hold: Hold,
+    cell: &'a str,
+    /// What would have been uploaded.
+    mark: Option<String>,
+}
+
+impl Replace<'_> {
+    fn covers(self, key: &str) -> bool {
+        match self {
+            Replace::Nobody => false,
+            Replace::Student(student) => folded(student) == folded(key),
+            Replace::Everyone => true,
+        }
+    }
+}
+
+impl Held<'_> {
+    pub fn why(&self) -> String {
+        let cell = if self.cell.is_empty() { String::new() } else { format!(" (`{}`)", self.cell) };
+        let mark = self.mark.as_ref().map(|mark| format!("; the mark here is {mark}"));
+        format!("{}{cell}{}", self.hold, mark.unwrap_or_default())
+    }
+}
+
+impl Gradebook {
+    /// `returns` is by folded key. `log` gains what the gradebook shows and what this upload holds.
+    pub(crate) fn upload(
+        &self,
+        returns: &BTreeMap<String, Return>,
+        log: &mut Log,
+        replace: Replace,
+    ) -> Result<Upload<'_>> {
+        let (mut upload, number) = (Upload::default(), log.next_upload());
+        let mut rows = vec![self.sheet.header.clone()];
+        rows.extend(self.layout.preamble.clone());
+        for (row, state) in self.layout.rows.iter().zip(ownership::read(self, log)) {
+            let returned = returns.get(&folded(&row.key));
+            if let Some(hold) = self.hold(row, &state, returned, replace) {
+                let cell = row.cells[self.column.index].trim();
+                let mark = returned.map(|returned| self.mark(returned.share));
+                upload.held.push(Held { row, hold, cell, mark });
+                continue;
+            }
+            // A blank cell would erase a mark, so a student who has none is left out.
+            let Some(returned) = returned else { continue };
+
+            let mut send = |what, value: String, holds: Holds| {
+                let last = log.lines(&row.key, &self.column.id, what).last();
+                if holds == Holds::OurLatest && last.is_some_and(|last| last.value == value) {
+                    return false;
+                }
+                let (gradebook, marked_at) = (self.id.clone(), row.marked_at.clone());
+                let line = Line { value, is_shown: false, upload: number, gradebook, marked_at };
+                log.add(&row.key, &self.column.id, what, line);
+                true
+            };
+            let mark = self.mark(returned.share);
+            let is_waiting = matches!(self.cell(row), Cell::MarkedBefore(_));
+            let mut is_changed = send(What::Mark, mark.clone(), state.mark) || is_waiting;
+            let hash = comment::hash(returned.feedback);
+            if state.comment == Holds::Theirs {
+                upload.commented.push(row);
+            } else if self.layout.comments.is_some() {
+                is_changed |= send(What::Comment, hash, state.comment);
+            } else if returned.has_attachment && send(What::Comment, hash, state.comment) {
+                upload.attached.push(row);
+            }
+
+            if !is_changed {
+                upload.unchanged += 1;
+                continue;
+            }
+            rows.push(self.filled(row, &mark, returned.feedback, state.comment));
+            upload.students += 1;
+            if mark == "0" {
+                upload.zeros.push(row);
+            }
+        }
+        upload.bytes = self.sheet.dialect.write(self.narrowed(rows))?;
+        Ok(upload)
+    }
+
+    /// The student's cell in the column that takes the marks.
+    fn cell<'a>(&self, row: &'a Row) -> Cell<'a> {
+        (self.layout.cell)(row.cells[self.column.index].trim())
+    }
+
+    /// Why a row must be left as it is.
+    fn hold(
+        &self,
+        row: &Row,
+        state: &RowState,
+        returned: Option<&Return>,
+        replace: Replace,
+    ) -> Option<Hold> {
+        let is_earned = returned.is_some_and(|returned| returned.is_earned);
+        match (row.hold, self.cell(row)) {
+            (Some(hold), _) if hold != Hold::Extended || !is_earned => Some(hold),
+            (_, Cell::Held(hold)) => Some(hold),
+            _ if replace.covers(&row.key) => None,
+            // The mark here has gone back too, so there is nothing to protect.
+            (_, Cell::Mark(cell))
+                if state.mark == Holds::SetBack
+                    && returned.is_some_and(|ours| self.shows(cell, &self.mark(ours.share))) =>
+            {
+                None
+            }
+            _ => state.mark.hold(),
+        }
+    }
+
+    fn filled(&self, row: &Row, mark: &str, feedback: &str, holds: Holds) -> Vec<String> {
+        let mut cells = row.cells.clone();
+        cells[self.column.index] = self.written(mark);
+        let Some(comments) = &self.layout.comments else { return cells };
+        if holds != Holds::Theirs {
+            cells[comments.column] = comment::html(feedback);
+            if let Some((column, format)) = comments.format {
+                cells[column] = format.to_owned();
+            }
+        } else if self.lms == Lms::Moodle {
+            cells[comments.column] = comment::for_moodle(&cells[comments.column]);
+        }
+        cells
+    }
+
+    /// With no other column, a stale gradebook cannot undo other marks.
+    fn narrowed(&self, rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
+        let mut columns = BTreeSet::from([self.column.index]);
+        columns.extend(&self.layout.copied);
+        if let Some(comments) = &self.layout.comments {
+            columns.insert(comments.column);
+            columns.extend(comments.format.map(|(column, _)| column));
+        }
+        rows.iter().map(|row| columns.iter().map(|&at| row[at].clone()).collect()).collect()
+    }
+}

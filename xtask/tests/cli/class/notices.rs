@@ -1,0 +1,60 @@
+//! What an instructor is shown, although it changes no mark.
+
+use super::{GRADE, blackboard, column, grade, moodle, unstarted, unstarted_class};
+use crate::course::{Course, specimen};
+
+#[test]
+fn a_comment_on_a_receipt_is_shown() {
+    let course = unstarted_class(blackboard);
+    for (student, comment) in [
+        (1, "I was ill.\r\nFiles: sorry"),
+        (2, "There are no student comments for this assignment."),
+    ] {
+        course.write(
+            blackboard(student, "").replace("07_", "07.txt"),
+            format!("Name: A (s{student})\r\n\r\nComments:\r\n{comment}\r\n\r\nFiles:\r\n\tFilename: a\r\n"),
+        );
+    }
+    course
+        .run(GRADE)
+        .expect(0)
+        .says("Comments from students (1):\n  s1: I was ill. Files: sorry\n");
+    assert!(course.read("out/report.html").contains("I was ill."));
+}
+
+#[test]
+fn an_override_is_flagged_once_its_student_sends_a_new_file() {
+    let course = unstarted_class(moodle);
+    let overrides = "student,exercise,mark,reason\n1,chess-dfs,40,seen";
+    course.write("out/overrides.csv", overrides);
+    assert!(!course.run(GRADE).expect(0).out.contains("new file"));
+    course.write(moodle(1, "a_b_chess.rs"), unstarted("chess-dfs", "newer"));
+    for words in ["in", ""] {
+        course.run(&grade(words)).says("1 chess-dfs was set before the student sent a new file");
+    }
+    course.write("out/overrides.csv", format!("{overrides} again"));
+    assert!(!course.run(GRADE).expect(0).out.contains("new file"));
+}
+
+#[test]
+fn identical_files_and_every_mistake_are_listed() {
+    let course = Course::new();
+    for student in 1..=2 {
+        let source = specimen("cylinder-dp-iter", "wrong-answer/flat-and-backwards");
+        course.write(moodle(student, "a_b_nonrec.rs"), source);
+        course.write(moodle(student + 2, "a_b_nonrec.rs"), unstarted("cylinder-dp-iter", ""));
+    }
+    course.run(GRADE).expect(0).says("Identical files (1):\n  cylinder-dp-iter: 1, 2\n");
+    let [first, all] = ["mistake", "mistakes"].map(|heading| column(&course, heading).remove(0));
+    assert!(all.starts_with(&format!("{first} ")), "{all}");
+    assert_eq!(column(&course, "status")[0], "failed");
+    assert!(!course.read("out/feedback/1.txt").contains("failed"));
+}
+
+#[test]
+fn moodle_is_said_to_drop_zeros() {
+    let course = unstarted_class(moodle);
+    let book = "Identifier,Grade,Maximum Grade,Last modified (grade)\nParticipant 2,,10,-\n";
+    course.write("book.csv", book);
+    course.run(&format!("{GRADE} --gradebook book.csv")).says("check these afterwards (1):\n  2\n");
+}
