@@ -9,6 +9,13 @@ write(`class/${name}/nonrec.rs`, solution("cylinder-dp-iter/src/lib.rs"));
 write("class/s2/nonrec.rs", `// ${MARKUP}\n${solution("cylinder-dp-iter/gallery/wrong-answer/no-wrap.rs")}`);
 write("class/s2/rec.cpp", "int main() {}");
 write("class/s3/nonrec.rs", "pub fn shortest_path() {");
+const attempt = (student, day) => `timed/Lab_${student}_attempt_2026-10-${day}-00-00`;
+for (const [student, day] of [["a", "16-00"], ["b", "06-09"], ["c", "04-00"], ["d", "08-00"]]) {
+  write(`${attempt(student, day)}_x_y_rec.rs`, solution("cylinder-dp-iter/src/lib.rs"));
+  write(`${attempt(student, day)}_x_y_nonrec.rs`, solution("cylinder-dp-rec/src/lib.rs"));
+}
+write(`${attempt("a", "16-00")}.txt`, `Name: A (a)\n\nComments:\n${MARKUP}\n\nFiles:\n`);
+xtask(["grade-class", path.join(folder, "timed"), "--out", path.join(folder, "late"), "--due", "2026-10-05"]);
 xtask(["grade-class", path.join(folder, "class"), "--out", path.join(folder, "marks"), "--seed", "4711"]);
 
 const shown = (page) => page.locator("#students tbody tr:visible td:first-child").allInnerTexts();
@@ -37,6 +44,41 @@ test("a mistake leads to its students, and a student to their code", () =>
     for (const part of [MARKUP, "correctness", "no-wraparound", "Counterexample"]) assert.ok(student.includes(part), part);
     await page.keyboard.press("Escape");
     assert.ok(await page.isHidden("#student"));
+  }));
+
+test("an open student has an address, which Back, Forward and a reload follow", () =>
+  visit("marks/report.html", async (page) => {
+    await page.click("#students tbody tr:first-child button");
+    await page.reload();
+    assert.equal(await page.innerText("#student-name"), name);
+    await page.click("#next");
+    assert.match(page.url(), /#student=s2$/);
+    await page.goBack();
+    await page.waitForSelector("#student", { state: "hidden" });
+    await page.goForward();
+    await page.waitForSelector("#student-name >> text=s2");
+    await page.click("#close");
+    assert.match(page.url(), /report\.html$/);
+  }));
+
+test("a file in another language can be read, and printing cuts no code off", () =>
+  visit("marks/report.html", async (page) => {
+    await page.click("#review-queue button");
+    assert.match(await page.innerText("#student"), /int main\(\)/);
+    await page.emulateMedia({ media: "print" });
+    const isCut = (boxes) => boxes.some((box) => box.scrollHeight > box.clientHeight);
+    assert.equal(await page.locator("#student, .code").evaluateAll(isCut), false);
+    assert.ok(await page.isHidden("#students"));
+  }));
+
+test("lateness sorts by time, and a student's view has their comment and why files look swapped", () =>
+  visit("late/report.html", async (page) => {
+    await page.click("#students th >> text=late");
+    assert.deepEqual(await shown(page), ["c", "b", "d", "a"]);
+    assert.match(await page.innerText("#identical-files"), /cylinder-dp-rec\s+4\s+a\s*, b\s*, c\s*, d/);
+    await page.click("#comments-from-students button");
+    const student = await page.innerText("#student");
+    for (const part of [MARKUP, "As cylinder-dp-rec, the other file gets 100/100"]) assert.ok(student.includes(part), part);
   }));
 
 test("the comparison has a dot for each student counted, and no name or seed", () =>

@@ -1,5 +1,5 @@
 /**
- * @typedef {{key: string, name: string, marks: ClassMark[]}} ClassStudent One mark for each exercise.
+ * @typedef {{key: string, name: string, comments: string[], marks: ClassMark[]}} ClassStudent One mark for each exercise.
  * @typedef {object} ClassReport
  * @property {string} summary
  * @property {string[]} warnings
@@ -8,6 +8,7 @@
  * @property {GradedFile[]} files
  * @property {string[][]} moved
  * @property {string[][]} leftOut
+ * @property {[string, string[]][]} identical An exercise, and the keys of students with the same file.
  * @typedef {{title: string, about: string, headings: string[], rows: Child[][]}} ClassList
  */
 
@@ -56,7 +57,10 @@ class Register {
     this.search.addEventListener("input", () => this.filter());
     byId("previous").addEventListener("click", () => this.open(this.tour.students, this.tour.at - 1));
     byId("next").addEventListener("click", () => this.open(this.tour.students, this.tour.at + 1));
-    byId("close").addEventListener("click", () => this.dialog.close());
+    byId("print").addEventListener("click", () => window.print());
+    byId("close").addEventListener("click", () => this.close());
+    this.dialog.addEventListener("close", () => this.dialog.open || this.close());
+    window.addEventListener("popstate", () => this.followAddress());
     this.filter();
   }
 
@@ -75,7 +79,7 @@ class Register {
   row(student) {
     const { key, name, marks } = student;
     const mistakes = [...new Set(marks.flatMap((mark) => mistakesIn(this.fileOf(mark)).map(({ id }) => id)))];
-    const late = marks.find((mark) => mark.late !== null)?.late ?? "";
+    const { late, minutesLate } = marks.reduce((most, mark) => (mark.minutesLate > most.minutesLate ? mark : most));
     const isWhole = marks.every(({ score }) => score !== null);
     const total = isWhole ? marks.reduce((sum, { score }) => sum + (score ?? 0), 0) : null;
     const open = () => {
@@ -96,7 +100,7 @@ class Register {
     );
     const words = [key, name, late && "late", ...marks.map(({ status }) => status), ...mistakes].join(" ");
     const scores = [...marks.map(({ score }) => score), total].map((score) => score ?? -1);
-    return { student, element, words: Register.plain(words), values: [key, name, ...scores, late, mistakes.join()] };
+    return { student, element, words: Register.plain(words), values: [key, name, ...scores, minutesLate, mistakes.join()] };
   }
 
   /**
@@ -146,7 +150,7 @@ class Register {
    * @returns {void}
    */
   follow(exercise, mistake) {
-    this.dialog.close();
+    this.close();
     this.search.value = mistake;
     this.filter(({ marks }) => mistakesIn(this.fileOf(marks[exercise])).some(({ id }) => id === mistake));
     byId("found").append(` made it in ${this.report.exercises[exercise].name}`);
@@ -154,21 +158,63 @@ class Register {
   }
 
   /**
+   * The student whom the address names, as in `#student=mquill`, or -1.
+   * @returns {number}
+   */
+  addressed() {
+    const key = new URLSearchParams(location.hash.slice(1)).get("student");
+    return this.report.students.findIndex((student) => student.key === key);
+  }
+
+  /**
+   * After a reload, or Back or Forward.
+   * @returns {void}
+   */
+  followAddress() {
+    const at = this.addressed();
+    if (at < 0) return this.dialog.close();
+    const inTour = this.tour.students.indexOf(this.report.students[at]);
+    if (inTour < 0) this.show(this.report.students, at);
+    else this.show(this.tour.students, inTour);
+  }
+
+  /** @returns {void} */
+  close() {
+    if (this.addressed() >= 0) history.pushState(null, "", location.href.split("#")[0]);
+    this.dialog.close();
+  }
+
+  /**
+   * Previous and Next add nothing to the history, so that Back returns to the list.
    * @param {ClassStudent[]} students
    * @param {number} at
    * @param {number} [first] The exercise to scroll to.
    * @returns {void}
    */
   open(students, at, first = 0) {
+    const address = `#${new URLSearchParams({ student: students[at].key })}`;
+    if (this.dialog.open) history.replaceState(null, "", address);
+    else history.pushState(null, "", address);
+    this.show(students, at, first);
+  }
+
+  /**
+   * @param {ClassStudent[]} students
+   * @param {number} at
+   * @param {number} [first]
+   * @returns {void}
+   */
+  show(students, at, first = 0) {
     this.tour = { students, at };
-    const { key, name, marks } = students[at];
+    const { key, name, comments, marks } = students[at];
     byId("student-name").textContent = key === name ? key : `${name} (${key})`;
     byId("previous").toggleAttribute("disabled", at === 0);
     byId("next").toggleAttribute("disabled", at === students.length - 1);
     const views = marks.map((mark, exercise) =>
       markView(this.report.exercises[exercise], mark, this.fileOf(mark), (id) => this.follow(exercise, id)),
     );
-    byId("student-marks").replaceChildren(...views);
+    const said = comments.map((comment) => make("p", { class: "comment" }, make("b", {}, "They wrote: "), comment));
+    byId("student-marks").replaceChildren(...said, ...views);
     if (!this.dialog.open) this.dialog.showModal();
     this.dialog.scrollTop = 0;
     if (first > 0) views[first].scrollIntoView();
@@ -217,6 +263,33 @@ function mistakeRows(register) {
 }
 
 /**
+ * @param {Register} register
+ * @returns {Child[][]}
+ */
+function commentRows(register) {
+  const writers = register.report.students.filter(({ comments }) => comments.length > 0);
+  return writers.map(({ key, name, comments }, at) => {
+    const said = comments.join(" ");
+    return [linkButton(key, () => register.open(writers, at)), name, said.length > 300 ? `${said.slice(0, 300)}...` : said];
+  });
+}
+
+/**
+ * @param {Register} register
+ * @returns {Child[][]}
+ */
+function identicalRows(register) {
+  const { students, exercises, identical } = register.report;
+  const byKey = new Map(students.map((student) => [student.key, student]));
+  return identical.map(([name, keys]) => {
+    const group = keys.flatMap((key) => byKey.get(key) ?? []);
+    const exercise = exercises.findIndex((one) => one.name === name);
+    const links = group.flatMap(({ key }, at) => [", ", linkButton(key, () => register.open(group, at, exercise))]);
+    return [name, figure(keys.length), make("span", {}, ...links.slice(1))];
+  });
+}
+
+/**
  * @param {string} parent
  * @param {ClassList} list
  * @returns {void}
@@ -255,6 +328,18 @@ function showClass(report) {
     rows: markRows(register, (mark) => mark.doubts.length > 0 && [mark.doubts.join("; "), pasteLine(mark)]),
   });
   showList("lists", {
+    title: "Comments from students",
+    about: "From Blackboard's receipts.",
+    headings: ["student", "name", "comment"],
+    rows: commentRows(register),
+  });
+  showList("lists", {
+    title: "Identical files",
+    about: "These are byte for byte the same, and are not templates. Their marks are not changed.",
+    headings: ["exercise", "students", "who"],
+    rows: identicalRows(register),
+  });
+  showList("lists", {
     title: "Commonest mistakes",
     about: "A mistake is named only where the evidence is clear. Follow one to the students who made it.",
     headings: ["mistake", "students", "exercise", "what they were told"],
@@ -279,6 +364,7 @@ function showClass(report) {
     headings: [...whose, "what", "file"],
     rows: markRows(register, (mark) => mark.note !== "" && !mark.awaitsReview && [mark.note, mark.entry ?? ""]),
   });
+  register.followAddress();
 }
 
 showClass(pageData());
