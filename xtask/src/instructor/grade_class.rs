@@ -34,13 +34,14 @@ pub struct Args {
     /// Upload work with these statuses as 0, in place of leaving the student out
     #[arg(long, value_name = "STATUS", value_delimiter = ',', value_parser = UNMARKED)]
     as_zero: Vec<String>,
-    /// The assigned exercises [default: those in the download]
+    /// The assigned exercises. With --student, the one that their file is for [default: those in the download]
     #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = Exercise::named)]
     exercises: Vec<&'static Exercise>,
     /// The seed of the random cases. Choose your own, and keep it from the students [default: 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Fill the `late` column for work after this, as in "2026-10-05 23:59". Nothing is taken off
+    /// The deadline, as in "2026-10-05 23:59". Late work loses points only under a [late] rule in
+    /// DIR/assignment.toml
     #[arg(long, value_name = "TIME")]
     due: Option<Moment>,
     /// Mark this student afresh, and show their feedback. Of a download, take only their files
