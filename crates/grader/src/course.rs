@@ -78,7 +78,7 @@ impl Course {
             None => progress::hints(exercise, report).into_iter().map(String::from).collect(),
         };
         if let Some(change) = report.change_that_mends() {
-            hints.push(format!("This change fixes the line: {change}"));
+            hints.push(format!("To fix it, {change}"));
         }
         Ok(hints)
     }

@@ -6,7 +6,7 @@ use problems::{Exercise, GUIDES, Guide, Part};
 use crate::{Report, Status};
 
 const READ_THE_ERROR: &str = "Fix the first error first, as it often causes the others. docs/rust.md explains the Rust that these exercises need.";
-const CHECK_THE_LINE: &str = "Your method works, and one small change fixes the line in the clue. Solve the failing input on paper. Then print the values on that line, and compare them with yours.";
+const CHECK_THE_LINE: &str = "The line in the clue needs one small change. Solve the failing input on paper. Then print the values on that line, and compare them with yours.";
 
 /// Each part of the task, and whether it is done.
 pub fn parts(report: &Report) -> Vec<(&'static Part, bool)> {

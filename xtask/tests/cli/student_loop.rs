@@ -101,7 +101,7 @@ fn hints_come_one_at_a_time_from_any_folder() {
 #[rstest]
 #[case("cylinder-dp-rec", "too-many-steps/no-memo", "x>x")]
 #[case("cylinder-dp-rec", "wrong-technique/unused-recursion", ">.x")]
-#[case("cylinder-dp-rec", "panic/no-base-case", ">..")]
+#[case("cylinder-dp-rec", "wrong-answer/recursive-greedy", ">..")]
 #[case("cylinder-dp-iter", "wrong-answer/costs-only", "x>")]
 #[case("cylinder-dp-iter", "wrong-answer/flat-and-backwards", ">.")]
 #[case("punch-bfs", "wrong-answer/only-walks", "x>.")]
