@@ -20,6 +20,7 @@ mod plan;
 mod saved;
 mod sheet;
 mod timing;
+#[path = "upload/mod.rs"] // An earlier handout may have left an `upload.rs` here.
 mod upload;
 
 pub use gradebook::{Gradebook, Wanted};
