@@ -46,7 +46,7 @@ fn replay(exercise: &str, source: &str, input: &str) -> Value {
     specimen("punch-bfs", "wrong-answer/done-when-queued-at-walls"),
     ".. / #.",
     &[1],
-    "pushes ((1, 1), 1) onto `queue`, and nothing smaller is added for that cell, but"
+    "pushes ((1, 1), 1) onto `queue`, and nothing smaller is added for that cell. But"
 )]
 fn a_clue_is_in_the_student_s_own_names(
     #[case] exercise: &str,

@@ -126,13 +126,13 @@ fn locate_in(checker: &dyn Checker, reading: &Reading, wrong: &WrongRun) -> Opti
         return Some(Located { clue, step: fact.step, cell: Some(cell), is_missing });
     }
     let never = match reading.direction {
-        _ if entry.is_placeholder => "never gives a value to",
+        _ if entry.is_placeholder => "never calculates the value for",
         Direction::Forwards => "never finds the best way to",
         Direction::Backwards => "never finds the best way from",
     };
     let (row, col) = cell;
     let message = format!(
-        "your code {never} row {row}, column {col}. Line {line} {deed}{for_good}, but {truth}"
+        "your code {never} row {row}, column {col}. Line {line} {deed}{for_good}. But {truth}"
     );
     // The better way belongs where the search works on the cell that it comes from.
     let step = better_from.and_then(|from| {

@@ -196,10 +196,10 @@ impl Sweep {
         let is_too_high = table.last(cell).is_some_and(|entry| entry.value > cost);
         match (self.direction, self.cheapest_before(cell)) {
             (Direction::Forwards, None) => {
-                format!("a route that starts in {that_cell} costs {cost} for that cell")
+                format!("{that_cell} is in the first column, so its cost is its own weight, {cost}")
             }
             (Direction::Backwards, None) => {
-                format!("a route that ends in {that_cell} costs {cost} for that cell")
+                format!("{that_cell} is in the last column, so its cost is its own weight, {cost}")
             }
             (Direction::Forwards, Some((row, _))) if is_too_high => {
                 format!("{that_cell} can be reached at cost {cost}, from row {row}")

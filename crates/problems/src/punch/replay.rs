@@ -112,10 +112,10 @@ impl Checker for Punch {
             let Some(entry) = table.last(cell).filter(|_| town[cell] == OPEN) else { continue };
             if entry.value > counts[cell] || entry.is_placeholder && !is_right(cell) {
                 let truth = format!(
-                    "{} can be reached{origin} with {}, by a {} from row {row}, column {col}",
+                    "{} can be reached{origin} with {}, {} row {row}, column {col}",
                     table.that_cell(cell),
                     punches(cell),
-                    if is_punch { "punch" } else { "move" }
+                    if is_punch { "by punching from" } else { "by moving from" }
                 );
                 return Some(Finding::WrongEntry { cell, truth });
             }
