@@ -108,7 +108,8 @@ test("the board follows the action on a large grid", () =>
   }));
 
 test("the comparison gives the marks, and replays a file on an input that it fails", () => {
-  const rec = write("rec.rs", `// ${MARKUP}\n${solution("cylinder-dp-rec/src/lib.rs")}`);
+  const memoWithoutFirstColumn = solution("cylinder-dp-rec/src/lib.rs").replace("memo[row][col] = Some(found);", "if col > 0 { memo[row][col] = Some(found) }");
+  const rec = write("rec.rs", `// ${MARKUP}\n${memoWithoutFirstColumn}`);
   const iter = "solutions/cylinder-dp-iter/gallery/wrong-answer/no-wrap.rs";
   xtask(["compare", "--rec", rec, "--iter", iter, "--html", path.join(folder, "compare.html")]);
   return visit("compare.html", async (page, text) => {

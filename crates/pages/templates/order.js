@@ -6,29 +6,29 @@
  */
 
 /**
- * The order in which cells get their final value or, with no table, are first visited.
+ * The order in which cells get their final value. A cell that is never stored, such as a base case
+ * of a recursion, counts when it is first visited.
  * @param {Replay} replay
  * @returns {WorkOrder}
  */
 function workOrder({ frames, board }) {
   /** @type {Set<number>} A set keeps the order in which things are added. */
-  const filled = new Set();
-  /** @type {Set<number>} */
-  const visited = new Set();
+  const done = new Set();
   let start;
+  let isOfValues = false;
   for (const { cell, is_visit, fills } of frames) {
-    if (is_visit && cell !== undefined) visited.add(cell);
+    if (is_visit && cell !== undefined) done.add(cell);
     for (const [changed, , isPlaceholder] of fills ?? []) {
       if (isPlaceholder) continue;
-      filled.delete(changed);
-      filled.add(changed);
+      done.delete(changed);
+      done.add(changed);
+      isOfValues = true;
     }
-    start ??= [...visited, ...filled][0];
+    start ??= [...done][0];
   }
   // A search may also look at squares past its target.
   const used = new Set(board.right_values.map(([cell]) => cell));
-  const cells = [...(filled.size > 0 ? filled : visited)].filter((cell) => used.has(cell));
-  return { cells, start, isOfValues: filled.size > 0 };
+  return { cells: [...done].filter((cell) => used.has(cell)), start, isOfValues };
 }
 
 /**
