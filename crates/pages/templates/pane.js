@@ -85,7 +85,8 @@ class Pane {
     this.listCalls();
     this.listContainers();
     this.paintBoards(isWhole);
-    if (recursion) this.tree.paint(this.canvas("tree"), played, isWhole);
+    // At the end there is no current call to follow, so all of the tree is shown.
+    if (recursion) this.tree.paint(this.canvas("tree"), played, isWhole || played === frames.length);
   }
 
   /**
