@@ -5,6 +5,7 @@
 
 mod attempts;
 mod choice;
+mod comments;
 pub mod inbox;
 pub mod linking;
 pub mod other_assignment;
@@ -24,7 +25,7 @@ pub use choice::{Background, Pick, Submission};
 
 use crate::Gradebook;
 use crate::listing::{self, Content, Entry};
-use crate::lms::{Claim, Lms, Roster, Row, blackboard, canvas};
+use crate::lms::{Claim, Lms, Roster, Row, canvas};
 use crate::naming::folded;
 use crate::timing::{Deadline, LateRule, Moment};
 use inbox::{Batch, Delivery, Download, File, Inbox};
@@ -215,6 +216,7 @@ impl Intake {
         }
         intake.warn_of(inbox, &senders, terms);
         let usual_due = usual_due(terms.gradebook);
+        let stock_lines = comments::stock_lines(senders.values().map(|sender| &sender.files[..]));
         for sender in senders.into_values() {
             let own = sender.row.map_or(Deadline::None, |row| row.deadline);
             let deadline = match (own, terms.due) {
@@ -225,26 +227,27 @@ impl Intake {
                 }
                 _ => own,
             };
-            intake.add(sender, deadline);
+            let comments = comments::comments(&sender.files, &stock_lines);
+            intake.add(sender, deadline, comments);
         }
         Ok(intake)
     }
 
-    fn add(&mut self, Sender { key, name, row, mut files }: Sender, deadline: Deadline) {
+    fn add(
+        &mut self,
+        Sender { key, name, row, mut files }: Sender,
+        deadline: Deadline,
+        comments: Vec<String>,
+    ) {
         let (picks, backgrounds) =
             self.exercises.iter().map(|exercise| choice::pick(&mut files, exercise)).unzip();
         let first_entry = self.ledger.len();
-        let (mut other_files, mut comments) = (Vec::new(), Vec::new());
+        let mut other_files = Vec::new();
         for one in &files {
             self.ledger.push([one.file.entry.clone(), key.clone(), one.decision.to_string()]);
             if one.decision == Decision::NoSolution {
                 other_files.retain(|[name, _]: &[String; 2]| *name != one.own_name());
                 other_files.push([one.own_name(), one.text().to_owned()]);
-            } else if one.decision == Decision::Receipt
-                && let Some(comment) = blackboard::comment(one.text())
-                && !comments.contains(&comment)
-            {
-                comments.push(comment);
             }
         }
         self.students.push(Student {

@@ -20,8 +20,7 @@ const TIMESTAMP: &str = "0000-00-00-00-00-00";
 const SCALE: &str = "[Total Pts:";
 /// Blackboard works these out itself.
 const TOTALS: [&str; 3] = ["Total", "Weighted Total", "Overall Grade"];
-/// In a receipt, above what the student wrote.
-const RECEIPT_HEADINGS: [&str; 2] = ["Submission Field:", "Comments:"];
+const RECEIPT_HEADINGS: [&str; 3] = ["Submission Field:", "Comments:", "Files:"];
 const NOTHING_WRITTEN: [&str; 2] =
     ["There is no student submission", "There are no student comments"];
 
@@ -105,19 +104,32 @@ fn cell(text: &str) -> Cell<'_> {
     }
 }
 
-/// What a student wrote with an attempt. Where the receipt is not in English, its headings are
-/// not known, so there is none.
-pub fn comment(receipt: &str) -> Option<String> {
+/// The lines that a student wrote with an attempt. They are between the receipt's first heading and
+/// its last, which is that of the files. In another language than English, Blackboard's own words
+/// for "no comments" are among them.
+pub fn comment(receipt: &str) -> Vec<&str> {
     let lines = Vec::from_iter(receipt.lines().map(str::trim_end));
-    let start = lines.iter().position(|line| RECEIPT_HEADINGS.contains(line))?;
-    let end = lines.iter().rposition(|&line| line == "Files:").unwrap_or(lines.len());
-    let mut written = lines.get(start..end)?.to_vec();
-    written.retain(|line| {
-        !line.is_empty()
-            && !RECEIPT_HEADINGS.contains(line)
-            && !NOTHING_WRITTEN.iter().any(|start| line.trim_start().starts_with(start))
-    });
-    (!written.is_empty()).then(|| written.join("\n"))
+    // A heading follows an empty line.
+    let is_heading = |&at: &usize| lines[at - 1].is_empty() && lines[at].ends_with([':', '：']);
+    let headings = if is_english(receipt) {
+        Vec::from_iter((0..lines.len()).filter(|&at| RECEIPT_HEADINGS.contains(&lines[at])))
+    } else {
+        Vec::from_iter((1..lines.len()).filter(is_heading))
+    };
+    let Some(&first) = headings.first() else { return Vec::new() };
+    let files = headings.last().filter(|&&last| lines[last] != "Comments:");
+    let mut written = Vec::new();
+    for (at, &line) in lines[..*files.unwrap_or(&lines.len())].iter().enumerate().skip(first) {
+        let is_filler = NOTHING_WRITTEN.iter().any(|start| line.trim_start().starts_with(start));
+        if !line.is_empty() && !is_filler && headings.binary_search(&at).is_err() {
+            written.push(line);
+        }
+    }
+    written
+}
+
+pub fn is_english(receipt: &str) -> bool {
+    receipt.lines().any(|line| line.trim_end() == "Comments:")
 }
 
 /// The evidence for where the title ends.

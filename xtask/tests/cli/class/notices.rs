@@ -1,19 +1,19 @@
 //! What an instructor is shown, although it changes no mark.
 
+use rstest::rstest;
+
 use super::{GRADE, blackboard, column, grade, moodle, unstarted, unstarted_class};
 use crate::course::{Course, specimen};
 
-#[test]
-fn a_comment_on_a_receipt_is_shown() {
+#[rstest]
+#[case("Comments:", "There are no student comments for this assignment.", "Files:")]
+#[case("Commentaires :", "Aucun commentaire.", "Fichiers :")]
+fn a_comment_on_a_receipt_is_shown(#[case] above: &str, #[case] none: &str, #[case] below: &str) {
     let course = unstarted_class(blackboard);
-    for (student, comment) in [
-        (1, "I was ill.\r\nFiles: sorry"),
-        (2, "There are no student comments for this assignment."),
-    ] {
-        course.write(
-            blackboard(student, "").replace("07_", "07.txt"),
-            format!("Name: A (s{student})\r\n\r\nComments:\r\n{comment}\r\n\r\nFiles:\r\n\tFilename: a\r\n"),
-        );
+    for (student, comment) in (1..).zip(["I was ill.\nFiles: sorry", none, none]) {
+        let receipt = format!("Name: A (s{student})\n\n{above}\n{comment}\n\n{below}\n\tName: a\n");
+        course
+            .write(blackboard(student, "").replace("07_", "07.txt"), receipt.replace('\n', "\r\n"));
     }
     course
         .run(GRADE)
