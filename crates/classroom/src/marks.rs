@@ -367,6 +367,11 @@ impl<'a> Mark<'a> {
         }
         if self.taken_off() > 0.0 {
             notes.push(format!("{} taken off for lateness", figure(self.taken_off())));
+        } else if self.penalty > 0.0 && self.awaits_review() {
+            notes.push(format!(
+                "late, so a mark by hand should have {} taken off",
+                figure(self.penalty)
+            ));
         }
         if !self.is_newest() {
             notes.push(

@@ -223,6 +223,11 @@ impl<'a> Plan<'a> {
             (Some(path), Some(gradebook)) => {
                 let name = saved::gradebook_copy(path);
                 rescued.extend(history.copy_in(out, &name, Some(&gradebook.bytes))?);
+                // The last one may have had another ending.
+                let is_old = |old: &&String| old.starts_with("gradebook.") && **old != name;
+                for old in Vec::from_iter(history.copied.keys().filter(is_old).cloned()) {
+                    rescued.extend(history.copy_in(out, &old, None)?);
+                }
             }
             // With the gradebook gone, the last upload cannot be made again, so it stays.
             (Some(_), None) => history
@@ -281,7 +286,7 @@ fn rules_warning(part: &str, out: &Path, is_at_home: bool) -> String {
 /// Gives a warning if it mended any key.
 fn restore_zeros(gradebook: &mut Gradebook, inbox: &Inbox, out: &Path) -> Result<Option<String>> {
     let mut known = intake::roster(None, inbox);
-    known.extend(saved::read_log(out)?.students());
+    known.extend(saved::read_log(out)?.students().into_iter().filter(|key| key.starts_with('0')));
     let mended = gradebook.restore_zeros(&known);
     Ok((mended > 0).then(|| {
         format!(

@@ -108,7 +108,7 @@ fn sum(attempt: &Attempt) -> String {
     };
     let Some(score) = attempt.score() else { return when };
     if attempt.penalty == 0.0 {
-        return format!("{when}: {score}");
+        return format!("{when}: {score} points");
     }
     let days = text::count(attempt.lateness.days_begun() as usize, "day");
     let penalty = attempt.penalty.min(score);

@@ -61,7 +61,10 @@ impl Folder {
                 format!("cannot write in {}; give --out another folder", path.display())
             })?;
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            bail!("another run is writing to {}; wait for it to end", path.display());
+            bail!(
+                "another run is writing to {}; wait for it to end, and run this again",
+                path.display()
+            );
         }
         for (name, contents) in
             [(IGNORE, b"*\n".to_vec()), (OVERRIDES, plain_csv(overrides::HEADER, &[])?)]

@@ -32,7 +32,7 @@ pub fn of_class(marks: &Marks, notices: &Notices) -> String {
         }
         if mark.taken_off() > 0.0 {
             penalties.push(format!("{whose}: {}, -{}", mark.lateness, figure(mark.taken_off())));
-        } else if mark.lateness.is_late() {
+        } else if mark.lateness.is_late() && !(mark.penalty > 0.0 && mark.awaits_review()) {
             late.push(format!("{whose}: {}", mark.lateness));
         } else if mark.lateness == Lateness::Unknown {
             untimed.push(whose.clone());

@@ -78,8 +78,11 @@ impl History {
                 write_file(&path, contents)?;
                 self.copied.insert(name.to_owned(), runner::digest(&[contents]));
             }
-            None => std::fs::remove_file(&path)
-                .with_context(|| format!("cannot remove the outdated {}", path.display()))?,
+            None => {
+                std::fs::remove_file(&path)
+                    .with_context(|| format!("cannot remove the outdated {}", path.display()))?;
+                self.copied.remove(name);
+            }
         }
         Ok(rescued)
     }

@@ -311,7 +311,8 @@ fn canvas_gets_only_the_marks_and_feedback_that_changed() {
     course.run(&grade("")).expect(0).says("feedback of 1 student.");
     assert!(course.read("out/upload.csv").ends_with(",10\nB,2,S,5\n"));
     // A teacher puts the 0 back.
-    course.write("newer.csv", second.replace("0.00", "0"));
-    course.run(&grade("--gradebook newer.csv")).expect(0).says("2: has an older mark of ours");
-    assert!(course.read("out/upload.csv").ends_with(",10\n"));
+    course.write("newer.txt", second.replace("0.00", "0"));
+    course.run(&grade("--gradebook newer.txt")).expect(0).says("2: has an older mark of ours");
+    assert!(course.read("out/upload.txt").ends_with(",10\n"));
+    assert!(!course.path("out/gradebook.csv").exists());
 }

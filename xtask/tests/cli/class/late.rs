@@ -104,3 +104,16 @@ fn canvas_is_said_to_have_no_times() {
     course.write("out/assignment.toml", course.read("out/assignment.toml").replace("10.0", "-1"));
     course.run(GRADE).expect(2).says("from 0 to 100");
 }
+
+#[test]
+fn a_late_file_that_cannot_be_marked_waits_only_if_it_could_win() {
+    let course = Course::new();
+    for (student, source) in [(1, reference("chess-dfs").as_str()), (2, BROKEN)] {
+        hand_in(&course, student, 5, source);
+        let entry = format!("in/Lab_s{student}_attempt_2026-10-06-12-00-00_a_b_chess.cpp");
+        course.write(entry, "int main() {}");
+    }
+    add_rule(&course);
+    course.run(&format!("{GRADE} --due 2026-10-05")).expect(0).says("should have 10 taken off");
+    assert_eq!(column(&course, "status"), ["passed", "needs-review"]);
+}
