@@ -1,6 +1,7 @@
 //! What an instructor is shown, although it changes no mark.
 
 use rstest::rstest;
+use serde_json::json;
 
 use super::{GRADE, blackboard, column, grade, moodle, unstarted, unstarted_class};
 use crate::course::{Course, specimen};
@@ -57,4 +58,31 @@ fn moodle_is_said_to_drop_zeros() {
     let book = "Identifier,Grade,Maximum Grade,Last modified (grade)\nParticipant 2,,10,-\n";
     course.write("book.csv", book);
     course.run(&format!("{GRADE} --gradebook book.csv")).says("check these afterwards (1):\n  2\n");
+}
+
+/// A cached result stands in for the grader, so that this holds whatever it comes to suspect.
+#[test]
+fn suspicions_reach_only_the_instructor_and_a_proved_slip_raises_no_doubt() {
+    let course = Course::new();
+    course.write(moodle(1, "a_b_chess.rs"), "pub fn count_paths() { oops }");
+    let shown_mark = |suspicions: &[&str]| {
+        for path in grader::list_files(&course.path("out/.results")).unwrap() {
+            if let Ok(mut report) =
+                serde_json::from_slice::<grader::Report>(&std::fs::read(&path).unwrap())
+            {
+                report.suspicions = suspicions.iter().map(|&said| said.to_owned()).collect();
+                course.write(path, serde_json::to_vec(&report).unwrap());
+            }
+        }
+        course.run(GRADE).expect(0);
+        assert!(!course.read("out/feedback/1.txt").contains("secret"));
+        let page = course.read("out/report.html");
+        let data = page.split_once("id=\"data\">").unwrap().1.split_once('<').unwrap().0;
+        serde_json::from_str::<serde_json::Value>(data).unwrap()["students"][0]["marks"][0].clone()
+    };
+    assert!(shown_mark(&[])["doubts"][0].as_str().unwrap().contains("gets 0/100"));
+    let slip = "one change mends it: a secret";
+    let mark = shown_mark(&[slip]);
+    assert_eq!((&mark["mend"], &mark["doubts"]), (&json!("a secret"), &json!([])));
+    assert_eq!(shown_mark(&[slip, "secret doubt"])["doubts"], json!(["secret doubt"]));
 }
