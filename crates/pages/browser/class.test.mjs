@@ -6,24 +6,52 @@ import { MARKUP, folder, solution, visit, write, xtask } from "./support.mjs";
 const name = "<img src=x onerror=alert(1)>";
 write(`class/${name}/rec.rs`, solution("cylinder-dp-rec/src/lib.rs"));
 write(`class/${name}/nonrec.rs`, solution("cylinder-dp-iter/src/lib.rs"));
-write("class/s2/nonrec.rs", `// ${MARKUP}\n${solution("cylinder-dp-iter/gallery/wrong-answer/no-wrap.rs")}`);
+write(
+  "class/s2/nonrec.rs",
+  `// ${MARKUP}\n${solution("cylinder-dp-iter/gallery/wrong-answer/no-wrap.rs")}`,
+);
 write("class/s2/rec.cpp", "int main() {}");
 write("class/s3/nonrec.rs", "pub fn shortest_path() {");
 const attempt = (student, day) => `timed/Lab_${student}_attempt_2026-10-${day}-00-00`;
-for (const [student, day] of [["a", "16-00"], ["b", "06-09"], ["c", "04-00"], ["d", "08-00"]]) {
+for (const [student, day] of [
+  ["a", "16-00"],
+  ["b", "06-09"],
+  ["c", "04-00"],
+  ["d", "08-00"],
+]) {
   write(`${attempt(student, day)}_x_y_rec.rs`, solution("cylinder-dp-iter/src/lib.rs"));
   write(`${attempt(student, day)}_x_y_nonrec.rs`, solution("cylinder-dp-rec/src/lib.rs"));
 }
 write(`${attempt("a", "16-00")}.txt`, `Name: A (a)\n\nComments:\n${MARKUP}\n\nFiles:\n`);
-xtask(["grade-class", path.join(folder, "timed"), "--out", path.join(folder, "late"), "--due", "2026-10-05"]);
-xtask(["grade-class", path.join(folder, "class"), "--out", path.join(folder, "marks"), "--seed", "4711"]);
+xtask([
+  "grade-class",
+  path.join(folder, "timed"),
+  "--out",
+  path.join(folder, "late"),
+  "--due",
+  "2026-10-05",
+]);
+xtask([
+  "grade-class",
+  path.join(folder, "class"),
+  "--out",
+  path.join(folder, "marks"),
+  "--seed",
+  "4711",
+]);
 
 const shown = (page) => page.locator("#students tbody tr:visible td:first-child").allInnerTexts();
 
 test("the class report lists what needs a person, with the line to paste", () =>
   visit("marks/report.html", async (page) => {
-    assert.match(await page.innerText("#review-queue"), /rec\.cpp is not a Rust file\s+s2,cylinder-dp-rec,MARK,,REASON/);
-    assert.match(await page.innerText("#worth-a-look"), /s3.*started, but gets 0\/100: compile error/s);
+    assert.match(
+      await page.innerText("#review-queue"),
+      /rec\.cpp is not a Rust file\s+s2,cylinder-dp-rec,MARK,,REASON/,
+    );
+    assert.match(
+      await page.innerText("#worth-a-look"),
+      /s3.*started, but gets 0\/100: compile error/s,
+    );
     assert.equal(await page.locator("#distributions svg").count(), 2);
   }));
 
@@ -41,7 +69,8 @@ test("a mistake leads to its students, and a student to their code", () =>
     assert.deepEqual(await shown(page), ["s2"]);
     await page.click("#students tbody tr:visible button");
     const student = await page.innerText("#student");
-    for (const part of [MARKUP, "correctness", "no-wraparound", "Counterexample"]) assert.ok(student.includes(part), part);
+    for (const part of [MARKUP, "correctness", "no-wraparound", "Counterexample"])
+      assert.ok(student.includes(part), part);
     await page.keyboard.press("Escape");
     assert.ok(await page.isHidden("#student"));
   }));
@@ -75,15 +104,22 @@ test("lateness sorts by time, and a student's view has their comment and why fil
   visit("late/report.html", async (page) => {
     await page.click("#students th >> text=late");
     assert.deepEqual(await shown(page), ["c", "b", "d", "a"]);
-    assert.match(await page.innerText("#identical-files"), /cylinder-dp-rec\s+4\s+a\s*, b\s*, c\s*, d/);
+    assert.match(
+      await page.innerText("#identical-files"),
+      /cylinder-dp-rec\s+4\s+a\s*, b\s*, c\s*, d/,
+    );
     await page.click("#comments-from-students button");
     const student = await page.innerText("#student");
-    for (const part of [MARKUP, "As cylinder-dp-rec, the other file gets 100/100"]) assert.ok(student.includes(part), part);
+    for (const part of [MARKUP, "As cylinder-dp-rec, the other file gets 100/100"])
+      assert.ok(student.includes(part), part);
   }));
 
 test("the comparison has a dot for each student counted, and no name or seed", () =>
   visit("marks/comparison.html", async (page, text) => {
     assert.match(text, /1 of the 1 who handed in both/);
-    assert.deepEqual([await page.locator("circle.student").count(), await page.locator("path.reference").count()], [3, 3]);
+    assert.deepEqual(
+      [await page.locator("circle.student").count(), await page.locator("path.reference").count()],
+      [3, 3],
+    );
     assert.doesNotMatch(await page.content(), /onerror|\b4711\b|"s2"/);
   }));

@@ -4,7 +4,17 @@ import { test } from "node:test";
 import { MARKUP, folder, solution, visit, write, xtask } from "./support.mjs";
 
 function trace(exercise, source, input, use) {
-  xtask(["run", exercise, "--file", write("traced.rs", source), "--trace", path.join(folder, "trace.html")], input);
+  xtask(
+    [
+      "run",
+      exercise,
+      "--file",
+      write("traced.rs", source),
+      "--trace",
+      path.join(folder, "trace.html"),
+    ],
+    input,
+  );
   return visit("trace.html", use);
 }
 
@@ -16,22 +26,39 @@ const picture = (page, part) => page.$eval(`.${part} canvas`, (canvas) => canvas
 test("the player's controls work, and it all fits a projector", () =>
   trace("cylinder-dp-rec", solution("cylinder-dp-rec/src/lib.rs"), GRID, async (page, text) => {
     await page.setViewportSize({ width: 1280, height: 720 });
-    for (const part of [".transport", ".source", ".theirs canvas", ".rights canvas", ".calls", ".tree canvas"]) {
+    for (const part of [
+      ".transport",
+      ".source",
+      ".theirs canvas",
+      ".rights canvas",
+      ".calls",
+      ".tree canvas",
+    ]) {
       const { x, y, width, height } = await page.locator(part).boundingBox();
       assert.ok(x + width <= 1280 && y + height <= 720, part);
     }
     assert.match(text, /calls of best for 12 different subproblems\. Each repeat returns at once/);
     const last = Number(await page.getAttribute("#scrub", "max"));
-    const expectAt = async (step) => assert.match(await status(page), new RegExp(`^Event ${step} of ${last}`));
+    const expectAt = async (step) =>
+      assert.match(await status(page), new RegExp(`^Event ${step} of ${last}`));
     await expectAt(last);
     await page.click("#start");
     const blank = [await picture(page, "theirs"), await picture(page, "tree")];
     while (!/calls best/.test(await status(page))) await page.click("#next");
     assert.match(await markedLine(page), /min_by_key.* best\(/);
-    assert.match(await page.innerText(".calls"), /^best\(row: 0, col: 2\)\s+from line \d+\s+shortest_path\(\)$/);
+    assert.match(
+      await page.innerText(".calls"),
+      /^best\(row: 0, col: 2\)\s+from line \d+\s+shortest_path\(\)$/,
+    );
     assert.notEqual(await picture(page, "theirs"), blank[0]);
     assert.notEqual(await picture(page, "tree"), blank[1]);
-    for (const [key, step] of [["End", last], ["ArrowLeft", last - 1], ["Home", 0], ["PageDown", Math.ceil(last / 10)], ["PageUp", 0]]) {
+    for (const [key, step] of [
+      ["End", last],
+      ["ArrowLeft", last - 1],
+      ["Home", 0],
+      ["PageDown", Math.ceil(last / 10)],
+      ["PageUp", 0],
+    ]) {
       await page.keyboard.press(key);
       await expectAt(step);
     }
@@ -48,15 +75,23 @@ test("the player's controls work, and it all fits a projector", () =>
   }));
 
 test("it opens where a move is missing, and one button goes back there", () =>
-  trace("punch-bfs", solution("punch-bfs/gallery/wrong-answer/three-by-three.rs"), ".. / ## / ## / ..", async (page, text) => {
-    assert.match(text, /Right answer: 1/);
-    assert.match(text, /an event is missing\s+Your code never finds the best way to row 3, column 1/);
-    await page.click("#end");
-    await page.click(".to-wrong");
-    assert.match(await status(page), /takes .* from queue/);
-    assert.match(await markedLine(page), /pop_front/);
-    assert.match(await page.innerText(".containers"), /queue holds/);
-  }));
+  trace(
+    "punch-bfs",
+    solution("punch-bfs/gallery/wrong-answer/three-by-three.rs"),
+    ".. / ## / ## / ..",
+    async (page, text) => {
+      assert.match(text, /Right answer: 1/);
+      assert.match(
+        text,
+        /an event is missing\s+Your code never finds the best way to row 3, column 1/,
+      );
+      await page.click("#end");
+      await page.click(".to-wrong");
+      assert.match(await status(page), /takes .* from queue/);
+      assert.match(await markedLine(page), /pop_front/);
+      assert.match(await page.innerText(".containers"), /queue holds/);
+    },
+  ));
 
 test("a search on a stack of tuples shows its stack, and where it goes wrong", () => {
   const source = `pub fn count_paths(from: puzzles::chess::Square, to: puzzles::chess::Square) -> u64 {
@@ -86,29 +121,44 @@ test("a panic is the last event, and its message and source stay text", () => {
 });
 
 test("endless recursion is shown where it comes full circle", () =>
-  trace("cylinder-dp-rec", solution("cylinder-dp-rec/gallery/stack-overflow/same-column.rs"), GRID, async (page, text) => {
-    assert.match(text, /only the first 50,000 events/);
-    await page.click(".to-wrong");
-    const calls = (await page.locator(".calls li").allInnerTexts()).map((row) => row.split(")")[0]);
-    assert.equal(calls[0], calls.at(-2));
-    await page.click("#end");
-    assert.match(await status(page), /^Event 50,000 of 50,000/);
-  }));
+  trace(
+    "cylinder-dp-rec",
+    solution("cylinder-dp-rec/gallery/stack-overflow/same-column.rs"),
+    GRID,
+    async (page, text) => {
+      assert.match(text, /only the first 50,000 events/);
+      await page.click(".to-wrong");
+      const calls = (await page.locator(".calls li").allInnerTexts()).map(
+        (row) => row.split(")")[0],
+      );
+      assert.equal(calls[0], calls.at(-2));
+      await page.click("#end");
+      assert.match(await status(page), /^Event 50,000 of 50,000/);
+    },
+  ));
 
 test("the board follows the action on a large grid", () =>
-  trace("cylinder-dp-iter", solution("cylinder-dp-iter/src/lib.rs"), `3 200\n${`${"1 ".repeat(200)}\n`.repeat(3)}`, async (page) => {
-    // The right answer never changes, so its picture differs only when the view moves.
-    await page.click("#start");
-    const start = await picture(page, "rights");
-    await page.fill("#scrub", "2000");
-    const moved = await picture(page, "rights");
-    assert.notEqual(moved, start);
-    await page.check("#whole");
-    assert.notEqual(await picture(page, "rights"), moved);
-  }));
+  trace(
+    "cylinder-dp-iter",
+    solution("cylinder-dp-iter/src/lib.rs"),
+    `3 200\n${`${"1 ".repeat(200)}\n`.repeat(3)}`,
+    async (page) => {
+      // The right answer never changes, so its picture differs only when the view moves.
+      await page.click("#start");
+      const start = await picture(page, "rights");
+      await page.fill("#scrub", "2000");
+      const moved = await picture(page, "rights");
+      assert.notEqual(moved, start);
+      await page.check("#whole");
+      assert.notEqual(await picture(page, "rights"), moved);
+    },
+  ));
 
 test("the comparison gives the marks, and replays a file on an input that it fails", () => {
-  const memoWithoutFirstColumn = solution("cylinder-dp-rec/src/lib.rs").replace("memo[row][col] = Some(found);", "if col > 0 { memo[row][col] = Some(found) }");
+  const memoWithoutFirstColumn = solution("cylinder-dp-rec/src/lib.rs").replace(
+    "memo[row][col] = Some(found);",
+    "if col > 0 { memo[row][col] = Some(found) }",
+  );
   const rec = write("rec.rs", `// ${MARKUP}\n${memoWithoutFirstColumn}`);
   const iter = "solutions/cylinder-dp-iter/gallery/wrong-answer/no-wrap.rs";
   xtask(["compare", "--rec", rec, "--iter", iter, "--html", path.join(folder, "compare.html")]);
@@ -130,17 +180,26 @@ test("the comparison gives the marks, and replays a file on an input that it fai
 test("the comparison makes its point by itself, and a clicker goes through its player", () => {
   xtask(["compare", "--solutions", "--html", path.join(folder, "references.html")]);
   return visit("references.html", async (page, text) => {
-    assert.match(await page.innerText("#finding"), /^The recursive solution takes \d\.\d times as many steps/);
+    assert.match(
+      await page.innerText("#finding"),
+      /^The recursive solution takes \d\.\d times as many steps/,
+    );
     assert.match(text, /the same 35 cells, in a different order/);
     for (const board of await page.locator(".order").all()) {
       const { y, height } = await board.boundingBox();
       assert.ok(y + height <= 720);
     }
-    const topRow = (await page.locator(".order").last().locator(".place").allTextContents()).slice(0, 5);
+    const topRow = (await page.locator(".order").last().locator(".place").allTextContents()).slice(
+      0,
+      5,
+    );
     assert.deepEqual(topRow, ["1", "8", "15", "22", "29"]);
 
     // Without this, a key's scrolling would still go on when the next key comes.
-    const settle = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const settle = () =>
+      page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
     const positions = [];
     for (let press = 0; press < 25; press++) {
       await page.keyboard.press("PageDown");
@@ -153,6 +212,9 @@ test("the comparison makes its point by itself, and a clicker goes through its p
     await page.setViewportSize({ width: 640, height: 720 });
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 640));
     await page.emulateMedia({ media: "print" });
-    assert.deepEqual([await page.locator(".order:visible").count(), await page.isVisible(".player")], [2, false]);
+    assert.deepEqual(
+      [await page.locator(".order:visible").count(), await page.isVisible(".player")],
+      [2, false],
+    );
   });
 });

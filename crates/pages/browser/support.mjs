@@ -12,8 +12,13 @@ const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pages-"));
 export const MARKUP = "</script><img src=x onerror=alert(1)>";
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-smooth-scrolling"],
+  executablePath:
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-smooth-scrolling",
+  ],
 });
 after(async () => {
   await browser.close();
@@ -29,12 +34,20 @@ export function write(file, text) {
 }
 
 export function xtask(words, input = "") {
-  const { status, stderr } = spawnSync("cargo", ["xtask", ...words], { cwd: root, input, encoding: "utf8" });
+  const { status, stderr } = spawnSync("cargo", ["xtask", ...words], {
+    cwd: root,
+    input,
+    encoding: "utf8",
+  });
   assert.ok(status === 0 || status === 1, stderr);
 }
 
 export async function visit(file, use) {
-  const [page, url, faults] = [await browser.newPage(), pathToFileURL(path.join(folder, file)).href, []];
+  const [page, url, faults] = [
+    await browser.newPage(),
+    pathToFileURL(path.join(folder, file)).href,
+    [],
+  ];
   page.on("console", (message) => faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (request) => request.url() !== url && faults.push(request.url()));

@@ -14,7 +14,15 @@
  * The cells that are in sight, and their side in pixels.
  */
 
-const COLOURS = { ink: "#16191d", faint: "#5d646e", focus: "#e8710a", right: "#137333", wrong: "#c5221f", theirs: "#0b5cad", wall: "#4a3f3a" };
+const COLOURS = {
+  ink: "#16191d",
+  faint: "#5d646e",
+  focus: "#e8710a",
+  right: "#137333",
+  wrong: "#c5221f",
+  theirs: "#0b5cad",
+  wall: "#4a3f3a",
+};
 /** In pixels: the least cell that has room for text, the largest, and the room for row and column numbers. */
 const [LEAST_LETTERED, LARGEST_CELL, MARGIN_LEFT, MARGIN_TOP] = [26, 72, 46, 30];
 
@@ -58,13 +66,23 @@ function following(first, shown, all, wanted) {
  */
 function viewOf(board, canvas, before, focus, isWhole) {
   const [allRows, allCols] = [board.row_numbers.length, board.col_numbers.length];
-  const [width, height] = [canvas.clientWidth - MARGIN_LEFT - 2, canvas.clientHeight - MARGIN_TOP - 2];
+  const [width, height] = [
+    canvas.clientWidth - MARGIN_LEFT - 2,
+    canvas.clientHeight - MARGIN_TOP - 2,
+  ];
   const fitting = Math.min(LARGEST_CELL, width / allCols, height / allRows);
   const size = isWhole ? fitting : Math.max(LEAST_LETTERED, Math.floor(fitting));
-  const inSight = (/** @type {number} */ all, /** @type {number} */ room) => (isWhole ? all : Math.max(1, Math.min(all, Math.floor(room / size))));
+  const inSight = (/** @type {number} */ all, /** @type {number} */ room) =>
+    isWhole ? all : Math.max(1, Math.min(all, Math.floor(room / size)));
   const [rows, cols] = [inSight(allRows, height), inSight(allCols, width)];
   const top = following(before?.top ?? 0, rows, allRows, Math.floor(focus / allCols));
-  return { top, left: following(before?.left ?? 0, cols, allCols, focus % allCols), rows, cols, size };
+  return {
+    top,
+    left: following(before?.left ?? 0, cols, allCols, focus % allCols),
+    rows,
+    cols,
+    size,
+  };
 }
 
 class BoardPainter {
@@ -80,7 +98,10 @@ class BoardPainter {
     this.walls = walls;
     this.view = view;
     this.cols = board.col_numbers.length;
-    this.cells = Array.from({ length: view.rows * view.cols }, (_, at) => (view.top + Math.floor(at / view.cols)) * this.cols + view.left + (at % view.cols));
+    this.cells = Array.from(
+      { length: view.rows * view.cols },
+      (_, at) => (view.top + Math.floor(at / view.cols)) * this.cols + view.left + (at % view.cols),
+    );
   }
 
   /**
@@ -107,7 +128,10 @@ class BoardPainter {
    */
   corner(cell) {
     const { top, left, size } = this.view;
-    return [MARGIN_LEFT + ((cell % this.cols) - left) * size, MARGIN_TOP + (Math.floor(cell / this.cols) - top) * size];
+    return [
+      MARGIN_LEFT + ((cell % this.cols) - left) * size,
+      MARGIN_TOP + (Math.floor(cell / this.cols) - top) * size,
+    ];
   }
 
   /** @returns {void} */
@@ -117,11 +141,21 @@ class BoardPainter {
     pen.font = "12px system-ui, sans-serif";
     pen.fillStyle = COLOURS.faint;
     for (let col = 0; col < view.cols; col += every) {
-      pen.fillText(String(board.col_numbers[view.left + col]), MARGIN_LEFT + (col + 0.5) * view.size, MARGIN_TOP - 8, LEAST_LETTERED - 2);
+      pen.fillText(
+        String(board.col_numbers[view.left + col]),
+        MARGIN_LEFT + (col + 0.5) * view.size,
+        MARGIN_TOP - 8,
+        LEAST_LETTERED - 2,
+      );
     }
     pen.fillText(board.col_axis, MARGIN_LEFT + (view.cols * view.size) / 2, 7);
     for (let row = 0; row < view.rows; row += every) {
-      pen.fillText(String(board.row_numbers[view.top + row]), MARGIN_LEFT - 15, MARGIN_TOP + (row + 0.5) * view.size, 28);
+      pen.fillText(
+        String(board.row_numbers[view.top + row]),
+        MARGIN_LEFT - 15,
+        MARGIN_TOP + (row + 0.5) * view.size,
+        28,
+      );
     }
     pen.save();
     pen.translate(7, MARGIN_TOP + (view.rows * view.size) / 2);
@@ -147,7 +181,8 @@ class BoardPainter {
     pen.fillStyle = "#7d6f67";
     for (const course of [0, 1, 2]) {
       if (course > 0) pen.fillRect(x + gap, y + (size * course) / 3, size - gap, 1);
-      for (const joint of course === 1 ? [0.5] : [0.25, 0.75]) pen.fillRect(x + size * joint, y + gap + (size * course) / 3, 1, size / 3 - gap);
+      for (const joint of course === 1 ? [0.5] : [0.25, 0.75])
+        pen.fillRect(x + size * joint, y + gap + (size * course) / 3, 1, size / 3 - gap);
     }
   }
 
@@ -169,7 +204,12 @@ class BoardPainter {
     pen.textAlign = "center";
     if (!value?.isPlaceholder) pen.fillStyle = isWall ? "#fff" : COLOURS.ink;
     pen.font = `${value && !value.isPlaceholder ? "bold" : ""} ${Math.max(13, size * 0.34)}px system-ui, sans-serif`;
-    pen.fillText(value?.text ?? (count > 0 && !hasTable ? `×${count}` : ""), x + size / 2, y + size * 0.55, size - 5);
+    pen.fillText(
+      value?.text ?? (count > 0 && !hasTable ? `×${count}` : ""),
+      x + size / 2,
+      y + size * 0.55,
+      size - 5,
+    );
     if (!waiting.has(cell)) return;
     pen.fillStyle = COLOURS.focus;
     pen.beginPath();
@@ -197,7 +237,12 @@ class BoardPainter {
       pen.lineTo(x, y);
       if (cells.length === 1) pen.lineTo(x, y + 1);
     });
-    Object.assign(pen, { strokeStyle: colour, lineCap: "round", lineJoin: "round", lineWidth: Math.max(2, size * 0.3) });
+    Object.assign(pen, {
+      strokeStyle: colour,
+      lineCap: "round",
+      lineJoin: "round",
+      lineWidth: Math.max(2, size * 0.3),
+    });
     pen.globalAlpha = size >= LEAST_LETTERED ? 0.35 : 1;
     pen.stroke();
     pen.globalAlpha = 1;
@@ -211,7 +256,12 @@ class BoardPainter {
    * @returns {void}
    */
   frame(first, last, line, fill) {
-    const [{ pen }, { size }, [left, top], [right, bottom]] = [this, this.view, this.corner(first), this.corner(last)];
+    const [{ pen }, { size }, [left, top], [right, bottom]] = [
+      this,
+      this.view,
+      this.corner(first),
+      this.corner(last),
+    ];
     Object.assign(pen, { strokeStyle: line, fillStyle: fill, lineWidth: 3 });
     pen.beginPath();
     pen.rect(left + 2, top + 2, right - left + size - 3, bottom - top + size - 3);

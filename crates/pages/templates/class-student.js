@@ -68,10 +68,19 @@ function findings(file, follow) {
   const found = make("div", {});
   const rows = checks.map((check) => [check.name, `${check.score}/${check.max}`, check.message]);
   if (cap) rows.push([`cap: ${cap.name}`, `-${cap.lost}`, cap.message]);
-  if (message === null || score > 0) found.append(table(["check", "points", "what was measured"], rows));
+  if (message === null || score > 0)
+    found.append(table(["check", "points", "what was measured"], rows));
   if (message !== null) found.append(make("pre", {}, message));
   for (const { id, message, input } of mistakesIn(file)) {
-    found.append(make("h3", {}, "Mistake: ", linkButton(id, () => follow(id))), make("p", {}, message));
+    found.append(
+      make(
+        "h3",
+        {},
+        "Mistake: ",
+        linkButton(id, () => follow(id)),
+      ),
+      make("p", {}, message),
+    );
     if (input) found.append(make("pre", { class: "drawing" }, input));
   }
   if (counterexample) {
@@ -125,13 +134,17 @@ function markView(exercise, mark, file, follow) {
   const view = make("section", {}, make("h2", {}, `${exercise.name}: ${score}${mark.status}`));
   const remarks = new Set([mark.late && `Late: ${mark.late}`, mark.note]);
   for (const doubt of mark.doubts) if (doubt !== `missing; ${mark.note}`) remarks.add(doubt);
-  if (file && mark.ifSwapped !== null) remarks.add(whySwapped(exercise, mark.ifSwapped, file.report));
+  if (file && mark.ifSwapped !== null)
+    remarks.add(whySwapped(exercise, mark.ifSwapped, file.report));
   for (const suspicion of file?.report.suspicions ?? []) {
     if (mark.mend === null || !suspicion.endsWith(mark.mend)) remarks.add(suspicion);
   }
   for (const remark of remarks) if (remark) view.append(make("p", { class: "notice" }, remark));
-  if (mark.mend !== null) view.append(make("p", { class: "mend" }, "One change mends it: ", make("code", {}, mark.mend)));
-  view.append(make("p", { class: "aside scroll on-screen" }, "For overrides.csv: ", pasteLine(mark)));
+  if (mark.mend !== null)
+    view.append(make("p", { class: "mend" }, "One change mends it: ", make("code", {}, mark.mend)));
+  view.append(
+    make("p", { class: "aside scroll on-screen" }, "For overrides.csv: ", pasteLine(mark)),
+  );
   const sides = file
     ? [findings(file, follow), codeView(mark.entry ?? "", file.code, file.report.clue?.line)]
     : mark.toRead.map(([entry, text]) => codeView(entry, text));

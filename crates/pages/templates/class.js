@@ -22,8 +22,16 @@ function histogram({ name, summary, tenths }) {
     const [x, height] = [tenth * width + width / 2, (135 * students) / tallest];
     return [
       make("rect", { class: "bar", x: x - 22, y: floor - height, width: 44, height }),
-      make("text", { x, y: floor - height - 6, "text-anchor": "middle" }, students > 0 ? figure(students) : ""),
-      make("text", { x, y: floor + 20, "text-anchor": "middle" }, tenth < 10 ? `${10 * tenth}+` : "100"),
+      make(
+        "text",
+        { x, y: floor - height - 6, "text-anchor": "middle" },
+        students > 0 ? figure(students) : "",
+      ),
+      make(
+        "text",
+        { x, y: floor + 20, "text-anchor": "middle" },
+        tenth < 10 ? `${10 * tenth}+` : "100",
+      ),
     ];
   });
   const chart = make(
@@ -31,7 +39,11 @@ function histogram({ name, summary, tenths }) {
     { viewBox: "0 0 600 210", role: "img", "aria-label": `Students by mark in ${name}` },
     make("line", { class: "rule", x1: 0, x2: 600, y1: floor, y2: floor }),
     ...bars,
-    make("text", { x: 300, y: floor + 44, "text-anchor": "middle" }, "students, by mark in percent"),
+    make(
+      "text",
+      { x: 300, y: floor + 44, "text-anchor": "middle" },
+      "students, by mark in percent",
+    ),
   );
   return make("figure", {}, make("h3", {}, name), make("figcaption", {}, summary), chart);
 }
@@ -47,15 +59,32 @@ class Register {
     /** The students that Previous and Next go through, and the place of the one who is open. */
     this.tour = { students: report.students, at: 0 };
 
-    const headings = ["student", "name", ...report.exercises.map(({ name }) => name), "total", "late", "mistakes"];
+    const headings = [
+      "student",
+      "name",
+      ...report.exercises.map(({ name }) => name),
+      "total",
+      "late",
+      "mistakes",
+    ];
     this.headings = headings.map((heading, column) => {
       const isFigure = column >= 2 && column < headings.length - 2;
-      return make("th", isFigure ? { class: "figure" } : {}, linkButton(heading, () => this.sort(column)));
+      return make(
+        "th",
+        isFigure ? { class: "figure" } : {},
+        linkButton(heading, () => this.sort(column)),
+      );
     });
-    byId("students").querySelector("thead")?.append(make("tr", {}, ...this.headings));
-    byId("students").querySelector("tbody")?.append(...this.rows.map(({ element }) => element));
+    byId("students")
+      .querySelector("thead")
+      ?.append(make("tr", {}, ...this.headings));
+    byId("students")
+      .querySelector("tbody")
+      ?.append(...this.rows.map(({ element }) => element));
     this.search.addEventListener("input", () => this.filter());
-    byId("previous").addEventListener("click", () => this.open(this.tour.students, this.tour.at - 1));
+    byId("previous").addEventListener("click", () =>
+      this.open(this.tour.students, this.tour.at - 1),
+    );
     byId("next").addEventListener("click", () => this.open(this.tour.students, this.tour.at + 1));
     byId("print").addEventListener("click", () => window.print());
     byId("close").addEventListener("click", () => this.close());
@@ -78,12 +107,18 @@ class Register {
    */
   row(student) {
     const { key, name, marks } = student;
-    const mistakes = [...new Set(marks.flatMap((mark) => mistakesIn(this.fileOf(mark)).map(({ id }) => id)))];
-    const { late, minutesLate } = marks.reduce((most, mark) => (mark.minutesLate > most.minutesLate ? mark : most));
+    const mistakes = [
+      ...new Set(marks.flatMap((mark) => mistakesIn(this.fileOf(mark)).map(({ id }) => id))),
+    ];
+    const { late, minutesLate } = marks.reduce((most, mark) =>
+      mark.minutesLate > most.minutesLate ? mark : most,
+    );
     const isWhole = marks.every(({ score }) => score !== null);
     const total = isWhole ? marks.reduce((sum, { score }) => sum + (score ?? 0), 0) : null;
     const open = () => {
-      const shown = this.rows.filter(({ element }) => !element.hasAttribute("hidden")).map((row) => row.student);
+      const shown = this.rows
+        .filter(({ element }) => !element.hasAttribute("hidden"))
+        .map((row) => row.student);
       this.open(shown, shown.indexOf(student));
     };
     const element = make(
@@ -92,15 +127,28 @@ class Register {
       make("td", { class: "short" }, linkButton(key, open)),
       make("td", {}, name),
       ...marks.map(({ score, status }) =>
-        score === null ? make("td", { class: "figure lost" }, status) : make("td", { class: "figure" }, figure(score)),
+        score === null
+          ? make("td", { class: "figure lost" }, status)
+          : make("td", { class: "figure" }, figure(score)),
       ),
       make("td", { class: "figure" }, total === null ? "" : figure(total)),
       make("td", { class: "short" }, late),
       make("td", {}, mistakes.join(", ")),
     );
-    const words = [key, name, late && "late", ...marks.map(({ status }) => status), ...mistakes].join(" ");
+    const words = [
+      key,
+      name,
+      late && "late",
+      ...marks.map(({ status }) => status),
+      ...mistakes,
+    ].join(" ");
     const scores = [...marks.map(({ score }) => score), total].map((score) => score ?? -1);
-    return { student, element, words: Register.plain(words), values: [key, name, ...scores, minutesLate, mistakes.join()] };
+    return {
+      student,
+      element,
+      words: Register.plain(words),
+      values: [key, name, ...scores, minutesLate, mistakes.join()],
+    };
   }
 
   /**
@@ -138,9 +186,13 @@ class Register {
     const { compare } = new Intl.Collator("en", { numeric: true });
     this.rows.sort((one, other) => {
       const [first, second] = [one.values[column], other.values[column]];
-      return sign * (typeof first === "number" ? first - Number(second) : compare(first, String(second)));
+      return (
+        sign * (typeof first === "number" ? first - Number(second) : compare(first, String(second)))
+      );
     });
-    byId("students").querySelector("tbody")?.replaceChildren(...this.rows.map(({ element }) => element));
+    byId("students")
+      .querySelector("tbody")
+      ?.replaceChildren(...this.rows.map(({ element }) => element));
   }
 
   /**
@@ -152,7 +204,9 @@ class Register {
   follow(exercise, mistake) {
     this.close();
     this.search.value = mistake;
-    this.filter(({ marks }) => mistakesIn(this.fileOf(marks[exercise])).some(({ id }) => id === mistake));
+    this.filter(({ marks }) =>
+      mistakesIn(this.fileOf(marks[exercise])).some(({ id }) => id === mistake),
+    );
     byId("found").append(` made it in ${this.report.exercises[exercise].name}`);
     byId("students").scrollIntoView();
   }
@@ -211,9 +265,13 @@ class Register {
     byId("previous").toggleAttribute("disabled", at === 0);
     byId("next").toggleAttribute("disabled", at === students.length - 1);
     const views = marks.map((mark, exercise) =>
-      markView(this.report.exercises[exercise], mark, this.fileOf(mark), (id) => this.follow(exercise, id)),
+      markView(this.report.exercises[exercise], mark, this.fileOf(mark), (id) =>
+        this.follow(exercise, id),
+      ),
     );
-    const said = comments.map((comment) => make("p", { class: "comment" }, make("b", {}, "They wrote: "), comment));
+    const said = comments.map((comment) =>
+      make("p", { class: "comment" }, make("b", {}, "They wrote: "), comment),
+    );
     byId("student-marks").replaceChildren(...said, ...views);
     if (!this.dialog.open) this.dialog.showModal();
     this.dialog.scrollTop = 0;
@@ -234,7 +292,9 @@ function markRows(register, cells) {
     marks.flatMap((mark, exercise) => {
       const said = cells(mark);
       const named = make("span", { class: "short" }, exercises[exercise].name);
-      return said ? [[linkButton(key, () => register.open(listed, at, exercise)), name, named, ...said]] : [];
+      return said
+        ? [[linkButton(key, () => register.open(listed, at, exercise)), name, named, ...said]]
+        : [];
     }),
   );
 }
@@ -248,10 +308,18 @@ function mistakeRows(register) {
   const counted = exercises.flatMap(({ name }, exercise) => {
     /** @type {Map<string, NamedMistake[]>} */
     const made = new Map();
-    for (const mistake of students.flatMap(({ marks }) => mistakesIn(register.fileOf(marks[exercise])))) {
+    for (const mistake of students.flatMap(({ marks }) =>
+      mistakesIn(register.fileOf(marks[exercise])),
+    )) {
       made.set(mistake.id, [...(made.get(mistake.id) ?? []), mistake]);
     }
-    return [...made].map(([id, all]) => ({ id, name, exercise, count: all.length, message: all[0].message }));
+    return [...made].map(([id, all]) => ({
+      id,
+      name,
+      exercise,
+      count: all.length,
+      message: all[0].message,
+    }));
   });
   counted.sort((one, other) => other.count - one.count);
   return counted.map(({ id, name, exercise, count, message }) => [
@@ -270,7 +338,11 @@ function commentRows(register) {
   const writers = register.report.students.filter(({ comments }) => comments.length > 0);
   return writers.map(({ key, name, comments }, at) => {
     const said = comments.join(" ");
-    return [linkButton(key, () => register.open(writers, at)), name, said.length > 300 ? `${said.slice(0, 300)}...` : said];
+    return [
+      linkButton(key, () => register.open(writers, at)),
+      name,
+      said.length > 300 ? `${said.slice(0, 300)}...` : said,
+    ];
   });
 }
 
@@ -284,7 +356,10 @@ function identicalRows(register) {
   return identical.map(([name, keys]) => {
     const group = keys.flatMap((key) => byKey.get(key) ?? []);
     const exercise = exercises.findIndex((one) => one.name === name);
-    const links = group.flatMap(({ key }, at) => [", ", linkButton(key, () => register.open(group, at, exercise))]);
+    const links = group.flatMap(({ key }, at) => [
+      ", ",
+      linkButton(key, () => register.open(group, at, exercise)),
+    ]);
     return [name, figure(keys.length), make("span", {}, ...links.slice(1))];
   });
 }
@@ -299,8 +374,13 @@ function showList(parent, { title, about, headings, rows }) {
   const line = (/** @type {string} */ tag, /** @type {Child[]} */ cells) =>
     make("tr", {}, ...cells.map((cell) => make(tag, {}, cell)));
   const body = make("tbody", {}, ...rows.map((row) => line("td", row)));
-  const listed = make("div", { class: "scroll" }, make("table", { class: "listing" }, make("thead", {}, line("th", headings)), body));
-  const content = rows.length > 0 ? [make("p", { class: "aside" }, about), listed] : [make("p", {}, "None.")];
+  const listed = make(
+    "div",
+    { class: "scroll" },
+    make("table", { class: "listing" }, make("thead", {}, line("th", headings)), body),
+  );
+  const content =
+    rows.length > 0 ? [make("p", { class: "aside" }, about), listed] : [make("p", {}, "None.")];
   byId(parent).append(make("section", { id }, make("h2", {}, title), ...content));
   byId("contents").append(make("a", { href: `#${id}` }, `${title} (${figure(rows.length)})`));
 }
@@ -311,21 +391,30 @@ function showList(parent, { title, about, headings, rows }) {
  */
 function showClass(report) {
   byId("summary").append(report.summary);
-  byId("warnings").append(...report.warnings.map((warning) => make("p", { class: "notice" }, warning)));
+  byId("warnings").append(
+    ...report.warnings.map((warning) => make("p", { class: "notice" }, warning)),
+  );
   byId("distributions").append(...report.exercises.map(histogram));
   const register = new Register(report);
   const whose = ["student", "name", "exercise"];
   showList("lists", {
     title: "Review queue",
-    about: "These have no mark, and are not uploaded. Paste each line into overrides.csv, fill it in, and mark again.",
+    about:
+      "These have no mark, and are not uploaded. Paste each line into overrides.csv, fill it in, and mark again.",
     headings: [...whose, "why", "line to paste"],
-    rows: markRows(register, (mark) => mark.awaitsReview && [`${mark.status}: ${mark.note}`, pasteLine(mark)]),
+    rows: markRows(
+      register,
+      (mark) => mark.awaitsReview && [`${mark.status}: ${mark.note}`, pasteLine(mark)],
+    ),
   });
   showList("lists", {
     title: "Worth a look",
     about: "These stand as they are, unless you override them.",
     headings: [...whose, "why", "line to paste"],
-    rows: markRows(register, (mark) => mark.doubts.length > 0 && [mark.doubts.join("; "), pasteLine(mark)]),
+    rows: markRows(
+      register,
+      (mark) => mark.doubts.length > 0 && [mark.doubts.join("; "), pasteLine(mark)],
+    ),
   });
   showList("lists", {
     title: "Comments from students",
@@ -341,11 +430,14 @@ function showClass(report) {
   });
   showList("lists", {
     title: "Commonest mistakes",
-    about: "A mistake is named only where the evidence is clear. Follow one to the students who made it.",
+    about:
+      "A mistake is named only where the evidence is clear. Follow one to the students who made it.",
     headings: ["mistake", "students", "exercise", "what they were told"],
     rows: mistakeRows(register),
   });
-  byId("contents").append(make("a", { href: "#students" }, `Every student (${figure(report.students.length)})`));
+  byId("contents").append(
+    make("a", { href: "#students" }, `Every student (${figure(report.students.length)})`),
+  );
   showList("more-lists", {
     title: "Not uploaded",
     about: "The upload leaves these rows of the gradebook as they are.",
@@ -362,7 +454,10 @@ function showClass(report) {
     title: "Guesses and overrides",
     about: "entries.csv accounts for every file in the download.",
     headings: [...whose, "what", "file"],
-    rows: markRows(register, (mark) => mark.note !== "" && !mark.awaitsReview && [mark.note, mark.entry ?? ""]),
+    rows: markRows(
+      register,
+      (mark) => mark.note !== "" && !mark.awaitsReview && [mark.note, mark.entry ?? ""],
+    ),
   });
   register.followAddress();
 }

@@ -18,12 +18,28 @@
  * @param {Comparison} comparison
  * @returns {void}
  */
-function showComparison({ finding, leads, conclusions, across, charted, runs, solutions, table: [headings, ...rows], replays }) {
+function showComparison({
+  finding,
+  leads,
+  conclusions,
+  across,
+  charted,
+  runs,
+  solutions,
+  table: [headings, ...rows],
+  replays,
+}) {
   const symbols = { rec: "●", iter: "■", no_memo: "▲" };
   byId("finding").append(finding);
-  byId("orders").append(...replays.map(({ title, replay, usual }) => orderFigure(title, usual ?? replay)));
+  byId("orders").append(
+    ...replays.map(({ title, replay, usual }) => orderFigure(title, usual ?? replay)),
+  );
   byId("order-sentence").append(orderSentence(replays.map(({ replay, usual }) => usual ?? replay)));
-  byId("marks").append(...leads.map(({ is_good, text }) => make("p", { class: `ending ${is_good ? "right" : "wrong"}` }, ...prose(text))));
+  byId("marks").append(
+    ...leads.map(({ is_good, text }) =>
+      make("p", { class: `ending ${is_good ? "right" : "wrong"}` }, ...prose(text)),
+    ),
+  );
   byId("conclusions").append(...conclusions.map((sentence) => make("li", {}, sentence)));
   byId("legend").append(
     ...solutions.map(({ key, title }) => make("span", { class: key }, `${symbols[key]} ${title}`)),
@@ -50,7 +66,9 @@ function showComparison({ finding, leads, conclusions, across, charted, runs, so
     });
   for (const [heading, axis, read] of charts) {
     // Charts with the same unit get the same scale, so that they can be compared by eye.
-    const alike = charts.filter(([, unit]) => unit === axis).flatMap(([, , other]) => seriesOf(axis, other));
+    const alike = charts
+      .filter(([, unit]) => unit === axis)
+      .flatMap(([, , other]) => seriesOf(axis, other));
     const heights = alike.flatMap(({ points }) => points.map(({ y }) => y));
     byId("charts").append(logChart(heading, [across, axis], seriesOf(axis, read), heights));
   }
@@ -59,7 +77,15 @@ function showComparison({ finding, leads, conclusions, across, charted, runs, so
   byId("measurements").append(table(headings, rows));
   for (const { title, file, text } of solutions.slice(0, 2)) {
     if (text === null) continue;
-    byId("sources").append(make("section", {}, make("h3", {}, title), make("p", { class: "aside" }, file), make("pre", {}, text)));
+    byId("sources").append(
+      make(
+        "section",
+        {},
+        make("h3", {}, title),
+        make("p", { class: "aside" }, file),
+        make("pre", {}, text),
+      ),
+    );
   }
   byId("listings").hidden = byId("sources").childElementCount === 0;
 }

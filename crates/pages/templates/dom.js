@@ -55,5 +55,9 @@ function table(headings, rows) {
     make("tr", {}, ...cells.map((cell, index) => make(tag, { class: classes[index] }, cell)));
   const body = make("tbody", {});
   for (const row of rows) body.append(line("td", row));
-  return make("div", { class: "scroll" }, make("table", {}, make("thead", {}, line("th", headings)), body));
+  return make(
+    "div",
+    { class: "scroll" },
+    make("table", {}, make("thead", {}, line("th", headings)), body),
+  );
 }

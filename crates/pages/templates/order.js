@@ -41,17 +41,31 @@ function orderBoard(board, { cells, start }) {
   const [left, top, width, height] = [48, 44, 450, 294];
   const allCols = board.col_numbers.length;
   const used = board.right_values.map(([cell]) => cell);
-  const sorted = (/** @type {number[]} */ numbers) => [...new Set(numbers)].sort((one, other) => one - other);
+  const sorted = (/** @type {number[]} */ numbers) =>
+    [...new Set(numbers)].sort((one, other) => one - other);
   const rows = sorted(used.map((cell) => Math.floor(cell / allCols)));
   const cols = sorted(used.map((cell) => cell % allCols));
   const [wide, tall] = [width / cols.length, height / rows.length];
 
-  const svg = make("svg", { class: "order", viewBox: `0 0 ${left + width} ${top + height}`, role: "img", "aria-label": "The cells, numbered in the order of the work" });
+  const svg = make("svg", {
+    class: "order",
+    viewBox: `0 0 ${left + width} ${top + height}`,
+    role: "img",
+    "aria-label": "The cells, numbered in the order of the work",
+  });
   svg.append(
     make("text", { x: left + width / 2, y: 10 }, board.col_axis),
     make("text", { transform: `translate(10 ${top + height / 2}) rotate(-90)` }, board.row_axis),
-    ...cols.map((col, across) => make("text", { x: left + (across + 0.5) * wide, y: top - 12 }, String(board.col_numbers[col]))),
-    ...rows.map((row, down) => make("text", { x: left - 14, y: top + (down + 0.5) * tall }, String(board.row_numbers[row]))),
+    ...cols.map((col, across) =>
+      make(
+        "text",
+        { x: left + (across + 0.5) * wide, y: top - 12 },
+        String(board.col_numbers[col]),
+      ),
+    ),
+    ...rows.map((row, down) =>
+      make("text", { x: left - 14, y: top + (down + 0.5) * tall }, String(board.row_numbers[row])),
+    ),
   );
   for (const [down, row] of rows.entries()) {
     for (const [across, col] of cols.entries()) {
@@ -61,9 +75,27 @@ function orderBoard(board, { cells, start }) {
       // From light to dark, so that the order also shows in grey and from far away.
       const lightness = 94 - (72 * place) / Math.max(1, cells.length - 1);
       const ink = lightness < 52 ? "#fff" : COLOURS.ink;
-      svg.append(make("rect", { x: x + 1, y: y + 1, width: wide - 2, height: tall - 2, fill: place < 0 ? "#eff1f3" : `hsl(210 75% ${lightness}%)` }));
-      if (place >= 0) svg.append(make("text", { class: "place", x: x + wide / 2, y: y + tall / 2, fill: ink }, String(place + 1)));
-      if (cell === start) svg.append(make("rect", { class: "start", x: x + 2, y: y + 2, width: wide - 4, height: tall - 4 }));
+      svg.append(
+        make("rect", {
+          x: x + 1,
+          y: y + 1,
+          width: wide - 2,
+          height: tall - 2,
+          fill: place < 0 ? "#eff1f3" : `hsl(210 75% ${lightness}%)`,
+        }),
+      );
+      if (place >= 0)
+        svg.append(
+          make(
+            "text",
+            { class: "place", x: x + wide / 2, y: y + tall / 2, fill: ink },
+            String(place + 1),
+          ),
+        );
+      if (cell === start)
+        svg.append(
+          make("rect", { class: "start", x: x + 2, y: y + 2, width: wide - 4, height: tall - 4 }),
+        );
     }
   }
   return svg;
@@ -75,7 +107,8 @@ function orderBoard(board, { cells, start }) {
  */
 function orderSentence(replays) {
   const [one, other] = replays.map((replay) => workOrder(replay).cells);
-  if (one.length === 0 || one.length !== other.length || !one.every((cell) => other.includes(cell))) return "";
+  if (one.length === 0 || one.length !== other.length || !one.every((cell) => other.includes(cell)))
+    return "";
   const order = one.every((cell, place) => cell === other[place]) ? "the same" : "a different";
   return `Both solutions work on the same ${one.length} cells, in ${order} order.`;
 }
@@ -87,8 +120,20 @@ function orderSentence(replays) {
  */
 function orderFigure(heading, replay) {
   const order = workOrder(replay);
-  let caption = order.isOfValues ? "The order in which the cells get their values." : "The order in which the search first comes to each cell.";
-  if (order.cells.length === 0) caption = "The grader could not see which cells this code works on.";
-  const failure = replay.is_right ? [] : [make("p", { class: "ending wrong aside" }, ...prose(replay.ending))];
-  return make("figure", {}, make("h3", {}, heading), make("figcaption", {}, caption), orderBoard(replay.board, order), ...failure);
+  let caption = order.isOfValues
+    ? "The order in which the cells get their values."
+    : "The order in which the search first comes to each cell.";
+  if (order.cells.length === 0)
+    caption = "The grader could not see which cells this code works on.";
+  const failure = replay.is_right
+    ? []
+    : [make("p", { class: "ending wrong aside" }, ...prose(replay.ending))];
+  return make(
+    "figure",
+    {},
+    make("h3", {}, heading),
+    make("figcaption", {}, caption),
+    orderBoard(replay.board, order),
+    ...failure,
+  );
 }

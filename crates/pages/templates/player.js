@@ -23,7 +23,11 @@ function addPlayer(place, replays) {
   const show = (/** @type {number} */ wanted) => {
     position = Math.max(0, Math.min(last, wanted));
     scrub.value = String(Math.floor(position));
-    for (const pane of panes) pane.show(Math.floor((Math.floor(position) * pane.replay.frames.length) / last), whole.checked);
+    for (const pane of panes)
+      pane.show(
+        Math.floor((Math.floor(position) * pane.replay.frames.length) / last),
+        whole.checked,
+      );
   };
   const pauseAt = (/** @type {number} */ wanted) => {
     isUntouched = false;
@@ -36,7 +40,10 @@ function addPlayer(place, replays) {
     if (timer !== undefined) return pauseAt(position);
     pauseAt(position < last ? position : 0);
     byId("play").textContent = "Pause";
-    timer = setInterval(() => (position < last ? show(position + Number(speed.value) / 20) : pauseAt(last)), 50);
+    timer = setInterval(
+      () => (position < last ? show(position + Number(speed.value) / 20) : pauseAt(last)),
+      50,
+    );
   };
   const moveBy = (/** @type {number} */ events) => pauseAt(position + events);
 
@@ -50,16 +57,21 @@ function addPlayer(place, replays) {
     ["PageDown", null, () => pauseAt((isUntouched ? 0 : position) + jump)],
     ["PageUp", null, () => moveBy(-jump)],
   ];
-  for (const [, button, action] of actions) if (button) byId(button).addEventListener("click", action);
+  for (const [, button, action] of actions)
+    if (button) byId(button).addEventListener("click", action);
   const goToEvent = (/** @type {Pane} */ pane, /** @type {number | undefined} */ event) =>
-    pauseAt(event === undefined ? last : Math.ceil(((event + 1) * last) / pane.replay.frames.length));
+    pauseAt(
+      event === undefined ? last : Math.ceil(((event + 1) * last) / pane.replay.frames.length),
+    );
   const goToSlip = (/** @type {Pane} */ pane) => {
     const { slip, turning_point: wrong } = pane.replay;
     goToEvent(pane, slip?.event ?? wrong?.event);
     if (slip) pane.scrollTo(pane.lines[slip.line - 1]);
   };
   for (const pane of panes) {
-    pane.part("to-wrong").addEventListener("click", () => goToEvent(pane, pane.replay.turning_point?.event));
+    pane
+      .part("to-wrong")
+      .addEventListener("click", () => goToEvent(pane, pane.replay.turning_point?.event));
     pane.part("to-slip").addEventListener("click", () => goToSlip(pane));
   }
   scrub.addEventListener("input", () => pauseAt(Number(scrub.value)));
@@ -76,12 +88,18 @@ function addPlayer(place, replays) {
     // A presenter's clicker sends Page Down and Page Up. It starts the player from the beginning,
     // goes through the run, and then scrolls the page again.
     const isClicker = key === "PageDown" || key === "PageUp";
-    const hasMore = key === "PageDown" ? isUntouched || position < last : !isUntouched && position > 0;
+    const hasMore =
+      key === "PageDown" ? isUntouched || position < last : !isUntouched && position > 0;
     const isArrow = key === "ArrowLeft" || key === "ArrowRight";
-    const isOurs = isClicker ? isAtCentre && hasMore : isInSight && (isArrow || player.contains(document.activeElement));
-    const isControls = target === speed || (key === " " && target instanceof Element && target.matches("#whole, .to-wrong, .to-slip"));
+    const isOurs = isClicker
+      ? isAtCentre && hasMore
+      : isInSight && (isArrow || player.contains(document.activeElement));
+    const isControls =
+      target === speed ||
+      (key === " " && target instanceof Element && target.matches("#whole, .to-wrong, .to-slip"));
     const action = actions.find(([known]) => known === key)?.[2];
-    if (key === "Escape" && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    if (key === "Escape" && document.activeElement instanceof HTMLElement)
+      document.activeElement.blur();
     if (!isOurs || isControls || !action || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (isClicker && (top < 0 || bottom > window.innerHeight)) player.scrollIntoView();

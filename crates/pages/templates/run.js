@@ -78,11 +78,17 @@ class Moment {
   play({ cell, is_visit, fills, effect }) {
     this.focus = cell ?? this.focus;
     if (is_visit && cell !== undefined) this.visits.set(cell, (this.visits.get(cell) ?? 0) + 1);
-    for (const [filled, text, isPlaceholder] of fills ?? []) this.values.set(filled, { text, isPlaceholder });
+    for (const [filled, text, isPlaceholder] of fills ?? [])
+      this.values.set(filled, { text, isPlaceholder });
 
-    if (effect?.kind === "call") this.calls.push({ call: effect.call, line: effect.from_line, cell });
+    if (effect?.kind === "call")
+      this.calls.push({ call: effect.call, line: effect.from_line, cell });
     else if (effect?.kind === "return") this.calls.pop();
-    else if (effect?.kind === "replace") this.containers.set(effect.name, effect.items.map((text) => ({ text })));
+    else if (effect?.kind === "replace")
+      this.containers.set(
+        effect.name,
+        effect.items.map((text) => ({ text })),
+      );
     else if (effect) {
       const items = this.containers.get(effect.name) ?? [];
       this.containers.set(effect.name, items);

@@ -38,7 +38,16 @@ class CallTree {
       const { label, novelty } = effect;
       isNode.push(novelty !== null);
       if (novelty === null) return;
-      const node = { started: event, ended: 0, depth: open.length, firstLeaf: this.leaves, leaves: 0, label, novelty, parent: open.at(-1) };
+      const node = {
+        started: event,
+        ended: 0,
+        depth: open.length,
+        firstLeaf: this.leaves,
+        leaves: 0,
+        label,
+        novelty,
+        parent: open.at(-1),
+      };
       this.nodes.push(node);
       this.levels = Math.max(this.levels, open.push(node));
     });
@@ -56,20 +65,34 @@ class CallTree {
     const leaf = Math.min(64, Math.max(isWhole ? LEAST_LEAF : LETTERED_LEAF, width / this.leaves));
     const level = Math.min(40, Math.max(LEAST_LEVEL, height / this.levels));
     const latest = this.nodes.findLast((node) => node.started < played);
-    const current = this.nodes.findLast((node) => node.started < played && played - 1 <= node.ended);
+    const current = this.nodes.findLast(
+      (node) => node.started < played && played - 1 <= node.ended,
+    );
     this.left = following(this.left, Math.round(width / leaf), this.leaves, latest?.firstLeaf ?? 0);
-    this.top = following(this.top, Math.round(height / level), this.levels, (current ?? latest)?.depth ?? 0);
+    this.top = following(
+      this.top,
+      Math.round(height / level),
+      this.levels,
+      (current ?? latest)?.depth ?? 0,
+    );
 
     // A call stands over the middle of as much of its span as is in sight.
     const place = (/** @type {TreeNode} */ node) => {
-      const [from, to] = [node.firstLeaf, node.firstLeaf + node.leaves].map((at) => Math.max(-leaf, Math.min(width + leaf, (at - this.left) * leaf)));
+      const [from, to] = [node.firstLeaf, node.firstLeaf + node.leaves].map((at) =>
+        Math.max(-leaf, Math.min(width + leaf, (at - this.left) * leaf)),
+      );
       return { x: (from + to) / 2, y: (node.depth - this.top + 0.5) * level, span: to - from };
     };
-    const inSight = this.nodes.map((node) => ({ node, ...place(node) })).filter(({ y, span }) => span > 0 && y > 0 && y < height + level);
+    const inSight = this.nodes
+      .map((node) => ({ node, ...place(node) }))
+      .filter(({ y, span }) => span > 0 && y > 0 && y < height + level);
     for (const { node, x, y } of inSight) {
       if (!node.parent) continue;
       const isOpen = node.started < played && played - 1 <= node.ended;
-      Object.assign(pen, { strokeStyle: isOpen ? COLOURS.focus : node.started < played ? "#9aa0a8" : "#e8eaed", lineWidth: isOpen ? 2.5 : 1 });
+      Object.assign(pen, {
+        strokeStyle: isOpen ? COLOURS.focus : node.started < played ? "#9aa0a8" : "#e8eaed",
+        lineWidth: isOpen ? 2.5 : 1,
+      });
       pen.beginPath();
       pen.moveTo(place(node.parent).x, y - level);
       pen.lineTo(x, y);
@@ -81,11 +104,18 @@ class CallTree {
       pen.fillStyle = node.started < played ? NOVELTY_COLOURS[node.novelty] : "#f3f4f6";
       pen.beginPath();
       // A repeat is round, so that it stands out without colour too.
-      pen.roundRect(x - side / 2, y - tall / 2, side, tall, node.novelty === "first" ? 0 : tall / 2);
+      pen.roundRect(
+        x - side / 2,
+        y - tall / 2,
+        side,
+        tall,
+        node.novelty === "first" ? 0 : tall / 2,
+      );
       pen.fill();
       Object.assign(pen, { strokeStyle: COLOURS.focus, lineWidth: 2.5, fillStyle: COLOURS.ink });
       if (node === current) pen.stroke();
-      if (node.started < played && span >= LETTERED_LEAF - 6) pen.fillText(node.label, x, y + 1, side - 2);
+      if (node.started < played && span >= LETTERED_LEAF - 6)
+        pen.fillText(node.label, x, y + 1, side - 2);
     }
   }
 }
