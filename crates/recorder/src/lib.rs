@@ -28,16 +28,25 @@ pub struct Script {
     extremes: Extremes,
 }
 
+/// Parses a source, and gives its tree to `read`. Nothing if the source does not parse.
+pub fn with_syntax_tree<T: Send>(
+    source: &str,
+    read: impl FnOnce(&syn::File) -> T + Send,
+) -> Option<T> {
+    // The parser recurses, and a file may nest as deeply as the compiler allows. The thread
+    // also takes with it the copy of the text that `proc-macro2` keeps.
+    const PARSER_STACK: usize = 256 << 20;
+    let parse_and_read = || Some(read(&syn::parse_str(source).ok()?));
+    std::thread::scope(|scope| {
+        let parser = std::thread::Builder::new().stack_size(PARSER_STACK);
+        parser.spawn_scoped(scope, parse_and_read).ok()?.join().ok()?
+    })
+}
+
 impl Script {
     /// Nothing if the source does not parse.
     pub fn of(source: &str) -> Option<Script> {
-        // The parser recurses, and a file may nest as deeply as the compiler allows. The thread
-        // also takes with it the copy of the text that `proc-macro2` keeps.
-        const PARSER_STACK: usize = 256 << 20;
-        std::thread::scope(|scope| {
-            let parser = std::thread::Builder::new().stack_size(PARSER_STACK);
-            parser.spawn_scoped(scope, || rewrite::rewrite(source)).ok()?.join().ok()?
-        })
+        with_syntax_tree(source, |file| rewrite::rewrite(source, file))
     }
 
     /// Whether any note could be of a table: of a part of a variable, or of a call's arguments.

@@ -36,11 +36,10 @@ struct Rewriter<'a> {
     variables: usize,
 }
 
-pub fn rewrite(source: &str) -> Option<Script> {
-    let file: syn::File = syn::parse_str(source).ok()?;
+pub fn rewrite(source: &str, file: &syn::File) -> Script {
     let mut rewriter = Rewriter {
         source,
-        survey: Survey::of(&file),
+        survey: Survey::of(file),
         extremes: Extremes::of(source),
         edits: Edits::default(),
         sites: Vec::new(),
@@ -51,7 +50,7 @@ pub fn rewrite(source: &str) -> Option<Script> {
         call_lines: Vec::new(),
         variables: 0,
     };
-    rewriter.visit_file(&file);
+    rewriter.visit_file(file);
     rewriter.resolve_aliases();
     rewriter.note_declarations();
     for start in rewriter.survey.derivable(source) {
@@ -59,7 +58,7 @@ pub fn rewrite(source: &str) -> Option<Script> {
     }
     let call_sites = rewriter.call_sites();
     let Rewriter { edits, sites, partly_seen, extremes, .. } = rewriter;
-    Some(Script { text: edits.apply(source), sites, call_sites, partly_seen, extremes })
+    Script { text: edits.apply(source), sites, call_sites, partly_seen, extremes }
 }
 
 impl Rewriter<'_> {
