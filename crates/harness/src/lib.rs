@@ -8,6 +8,7 @@ mod meter;
 mod platform;
 mod prints;
 pub mod record;
+pub mod switches;
 mod watch;
 
 use std::fs::File;

@@ -82,6 +82,10 @@ fn steps() -> u64 {
     STEPS_AT_SAMPLE.get().wrapping_sub(UNTIL_SAMPLE.get())
 }
 
+pub fn is_past_half_its_steps() -> bool {
+    steps() > STEP_LIMIT.get() / 2
+}
+
 /// Inlined so that depths count from the caller's frame.
 #[inline(always)]
 pub fn start(step_limit: u64, stack_limit: u64) {

@@ -35,6 +35,15 @@ const PASSES: &str = "function(lower-expect,sroa,simplifycfg) \
     cgscc(inline,function(sroa,early-cse,instcombine<no-verify-fixpoint>,jump-threading,simplifycfg)) \
     globaldce sancov-module";
 
+/// With the pass `sancov-module`, these add a call of the step counter to each basic block.
+pub(crate) const COUNTING: [&str; 4] = [
+    "-Cno-prepopulate-passes",
+    "-Cllvm-args=-sanitizer-coverage-level=2",
+    "-Cllvm-args=-sanitizer-coverage-trace-pc",
+    // Every block: pruning would leave out the one block of `loop {}`.
+    "-Cllvm-args=-sanitizer-coverage-prune-blocks=0",
+];
+
 #[derive(Clone, Copy, Debug)]
 pub enum Mode<'a> {
     /// Counts steps and measures the stack.
@@ -70,10 +79,10 @@ impl Rejection {
 }
 
 /// How one call of the compiler went.
-enum Compiled {
+pub(crate) enum Compiled {
     Fine(Messages),
     /// With errors that point into the file.
-    Errors(String),
+    Errors(String, Messages),
     PastLimit(Rejection),
     /// It failed, and nothing shows that the file is the cause.
     Broke(String),
@@ -168,12 +177,12 @@ impl Workshop {
                 let warnings = messages.warnings(source.text.lines().count() as u32);
                 return Ok(Ok(Executable { folder: scratch, graph, warnings, refusal: None }));
             }
-            (Compiled::Errors(said) | Compiled::Broke(said), None) => said,
+            (Compiled::Errors(said, _) | Compiled::Broke(said), None) => said,
         };
 
         // Whose fault is it? Each build below adds one suspect to the one before.
         let check = |text: &str, flags: &[&str]| self.rustc(folder, text, flags, self.sandbox);
-        if let Compiled::Errors(said) | Compiled::Broke(said) =
+        if let Compiled::Errors(said, _) | Compiled::Broke(said) =
             check(CONTROL, &["--emit=metadata"])?
         {
             bail!("the compiler fails even on an empty program. It said: {said}");
@@ -190,7 +199,7 @@ impl Workshop {
         for (text, flags, advice) in suspects {
             match check(text, flags)? {
                 Compiled::Fine(_) => {}
-                Compiled::Errors(errors) => {
+                Compiled::Errors(errors, _) => {
                     return Ok(Err(Rejection::Faulty(advice.unwrap_or(errors))));
                 }
                 Compiled::PastLimit(rejection) => return Ok(Err(rejection)),
@@ -215,13 +224,13 @@ impl Workshop {
             && self.builds_control(Sandbox::Off)
     }
 
-    fn builds_control(&self, sandbox: Sandbox) -> bool {
+    pub(crate) fn builds_control(&self, sandbox: Sandbox) -> bool {
         let build =
             |scratch: TempDir| self.rustc(scratch.path(), CONTROL, &["--emit=link"], sandbox);
         matches!(self.scratch().and_then(build), Ok(Compiled::Fine(_)))
     }
 
-    fn rustc(
+    pub(crate) fn rustc(
         &self,
         folder: &Path,
         text: &str,
@@ -268,7 +277,7 @@ impl Workshop {
         Ok(match (ending, messages.errors_in_file(text)) {
             (Ending::Exited(status), _) if status.success() => Compiled::Fine(messages),
             (Ending::Exited(status), Some(errors)) if status.code() == Some(1) => {
-                Compiled::Errors(errors)
+                Compiled::Errors(errors, messages)
             }
             (Ending::Exited(status), _) => {
                 Compiled::Broke(format!("{} ({status})", messages.complaint()))
@@ -306,14 +315,7 @@ fn mode_flags(mode: Mode, folder: &Path) -> Result<Vec<String>> {
         }
     };
     flags.push(format!("-Cpasses={first_passes} {PASSES}"));
-    let counting = [
-        "-Copt-level=1",
-        "-Cno-prepopulate-passes",
-        "-Cllvm-args=-sanitizer-coverage-level=2",
-        "-Cllvm-args=-sanitizer-coverage-trace-pc",
-        // Every block: pruning would leave out the one block of `loop {}`.
-        "-Cllvm-args=-sanitizer-coverage-prune-blocks=0",
-    ];
-    flags.extend(counting.map(String::from));
+    flags.push("-Copt-level=1".to_owned());
+    flags.extend(COUNTING.map(String::from));
     Ok(flags)
 }

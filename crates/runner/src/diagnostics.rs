@@ -104,6 +104,17 @@ impl Messages {
         (!texts.is_empty()).then(|| texts.join("\n\n"))
     }
 
+    /// For each error, the lines of the solution that it points at, the main one first.
+    pub fn error_lines(&self) -> Vec<Vec<u32>> {
+        let mut all = Vec::new();
+        for error in self.errors() {
+            let mut lines = Vec::from_iter(error.line());
+            lines.extend(error.spans.iter().filter_map(Span::line));
+            all.push(lines);
+        }
+        all
+    }
+
     /// The gist of a failure that is not the solution's.
     pub fn complaint(&self) -> String {
         let first = self.errors().next().and_then(|error| error.rendered.as_deref());

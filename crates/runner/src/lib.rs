@@ -13,6 +13,7 @@ mod process;
 mod program;
 mod rules;
 mod source;
+mod switched;
 mod tips;
 mod tokens;
 mod toolchain;

@@ -2,7 +2,11 @@
 //!
 //! A request never holds an expected answer: the verdict is the grader's alone.
 
+mod switch;
+
 use std::io::{self, Read};
+
+pub use switch::{Effect, Switch};
 
 /// Sent before any of the solution runs. A failure without it is the grader's fault.
 pub const READY: &[u8] = b"ready\n";

@@ -1,0 +1,43 @@
+//! Builds a program that holds many small changes, each behind a switch.
+
+use anyhow::{Result, bail};
+
+use crate::compile::{COUNTING, Compiled};
+use crate::executable::Executable;
+use crate::{CallGraph, Glue, Program, Source, Workshop};
+
+/// For each of the compiler's errors, the lines that it points at, the main one first.
+pub type ErrorLines = Vec<Vec<u32>>;
+
+impl Workshop {
+    /// `text` is `original` with the changes written in. It runs under the same limits and in the
+    /// same sandbox as any program. A refusal with no errors is one that no change accounts for.
+    pub fn compile_switched(
+        &self,
+        original: &Source,
+        text: &str,
+        glue: Glue,
+    ) -> Result<Result<Program<'_>, ErrorLines>> {
+        let glued = glue.around_switched(text);
+        let built = self.kept_or_built(glued.clone(), || self.build_quickly(&glued))?;
+        Ok(built.map(|executable| Program::new(self, executable, original)))
+    }
+
+    /// The program is long and its runs are short, so nothing is optimised.
+    fn build_quickly(&self, glued: &str) -> Result<Result<Executable, ErrorLines>> {
+        let folder = self.scratch()?;
+        let mut flags = vec!["-Copt-level=0", "-Cpasses=sancov-module", "--json=diagnostic-short"];
+        flags.extend(COUNTING);
+        Ok(match self.rustc(folder.path(), glued, &flags, self.sandbox)? {
+            Compiled::Fine(_) => {
+                let graph = CallGraph::default();
+                Ok(Executable { folder, graph, warnings: Vec::new(), refusal: None })
+            }
+            Compiled::Errors(_, messages) => Err(messages.error_lines()),
+            Compiled::Broke(said) if !self.builds_control(self.sandbox) => {
+                bail!("the compiler failed. Check that the disk has room. It said: {said}")
+            }
+            Compiled::Broke(_) | Compiled::PastLimit(_) => Err(Vec::new()),
+        })
+    }
+}
