@@ -1,0 +1,89 @@
+//! Finds the change that each of the compiler's errors is about, and drops it.
+//!
+//! The compiler keeps some errors back until others are gone, and each build takes time. So the
+//! more builds have failed, the more is dropped for one error.
+
+use crate::change::{Change, Form, Site, line_around};
+use crate::program::{Owner, Program};
+
+pub struct Refusals<'a> {
+    pub source: &'a str,
+    pub sites: &'a mut [Site],
+    pub changes: &'a mut [Change],
+    pub failed_builds: usize,
+}
+
+impl Refusals<'_> {
+    pub fn add_all(&mut self, program: &Program, errors: &[Vec<u32>]) {
+        let culprits: Vec<Owner> = errors.iter().filter_map(|it| culprit(program, it)).collect();
+        // If the student's own code no longer compiles, an arm may have made the compiler guess
+        // another type for a variable. The other errors then say nothing.
+        let is_risky = |change: &Change| change.rule.may_change_a_type && !change.is_refused;
+        if culprits.iter().any(|it| matches!(it, Owner::Source(_)))
+            && self.changes.iter().any(is_risky)
+        {
+            return self.refuse(|change, _| change.rule.may_change_a_type);
+        }
+        for culprit in culprits {
+            self.add(culprit);
+        }
+    }
+
+    fn add(&mut self, culprit: Owner) {
+        match culprit {
+            Owner::Arm(_) | Owner::Arms(_) | Owner::Source(_) if self.failed_builds >= 5 => {
+                self.refuse(|change, _| is_arm(change));
+            }
+            Owner::Arm(number) if self.failed_builds >= 3 => {
+                let site = self.changes[number].site;
+                self.refuse(|change, _| change.site == site && change.rule.may_change_a_type);
+                self.changes[number].is_refused = true;
+            }
+            Owner::Arm(number) => self.changes[number].is_refused = true,
+            Owner::Term { site, term } => self.refuse_term(site, term),
+            Owner::Arms(site) => self.refuse(|change, _| change.site == site && is_arm(change)),
+            Owner::Number(site) => self.refuse(|change, _| change.site == site && !is_arm(change)),
+            Owner::Source(byte) => self.refuse_around(byte),
+        }
+    }
+
+    /// A variable that has been moved cannot be read later either, and is reported only once.
+    fn refuse_term(&mut self, site: usize, term: usize) {
+        let (text, start) = (self.sites[site].terms[term].clone(), self.sites[site].bytes.start);
+        let is_for_later_too = self.failed_builds >= 2 || text.contains('.');
+        self.refuse(|change, its_site| {
+            let is_reached =
+                change.site == site || is_for_later_too && its_site.bytes.start > start;
+            is_reached && matches!(change.form, Form::Term(_, it) if its_site.terms[it] == text)
+        });
+    }
+
+    fn refuse_around(&mut self, byte: usize) {
+        let line = line_around(self.source, byte);
+        self.refuse(|_, site| line.contains(&site.bytes.start));
+        for site in self.sites.iter_mut().filter(|site| line.contains(&site.bytes.start)) {
+            site.is_constant = false;
+        }
+    }
+
+    fn refuse(&mut self, is_to_blame: impl Fn(&Change, &Site) -> bool) {
+        for change in self.changes.iter_mut() {
+            change.is_refused |= is_to_blame(change, &self.sites[change.site]);
+        }
+    }
+}
+
+/// An error that touches a change is that change's fault, wherever it shows.
+fn culprit(program: &Program, lines: &[u32]) -> Option<Owner> {
+    let owners = lines.iter().filter_map(|&line| program.owners.get(line as usize - 1));
+    owners.copied().min_by_key(|owner| match owner {
+        Owner::Arm(_) | Owner::Term { .. } => 0,
+        Owner::Number(_) => 1,
+        Owner::Arms(_) => 2,
+        Owner::Source(_) => 3,
+    })
+}
+
+fn is_arm(change: &Change) -> bool {
+    matches!(change.form, Form::Arm(_))
+}

@@ -1,0 +1,21 @@
+//! The small changes that are tried. Each undoes a slip that people make.
+
+mod flow;
+pub mod numbers;
+mod operators;
+pub mod statements;
+mod swaps;
+mod weights;
+mod words;
+
+use syn::Expr;
+
+use crate::list::List;
+
+/// All but the changes to a whole number, which have a rule of their own.
+pub fn of_expression(list: &mut List, expr: &Expr, parent: Option<&Expr>) {
+    operators::add(list, expr, parent);
+    words::add(list, expr, parent);
+    swaps::add(list, expr);
+    flow::add(list, expr);
+}

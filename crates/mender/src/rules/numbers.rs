@@ -1,0 +1,256 @@
+//! Changes to a whole number: one more or less, another number, or a wrap round the edge.
+//! They are most of all the changes, so the harness makes them, and they need no arm.
+
+use std::ops::Range;
+
+use syn::{BinOp, Expr, RangeLimits};
+use wire::Effect;
+
+use super::weights;
+use crate::change::{Edit, Form, Rule};
+use crate::list::List;
+use crate::names::NUMBER_TYPES;
+use crate::syntax::*;
+
+/// More would make the program slow to build. The newest variables are kept.
+const MOST_TERMS: usize = 20;
+
+/// The code around a number.
+pub struct Setting<'a> {
+    parent: Option<&'a Expr>,
+    /// Whether a sum in its place would need brackets.
+    is_tight: bool,
+    /// See `Site::label`.
+    label: String,
+}
+
+impl<'a> Setting<'a> {
+    pub fn in_expression(expr: &Expr, parent: Option<&'a Expr>) -> Setting<'a> {
+        let is_tight = match parent {
+            Some(Expr::Binary(both)) => match both.op {
+                BinOp::Mul(_) | BinOp::Div(_) | BinOp::Rem(_) => true,
+                BinOp::Sub(_) => std::ptr::eq(&*both.right, expr),
+                _ => false,
+            },
+            Some(Expr::MethodCall(call)) => std::ptr::eq(&*call.receiver, expr),
+            Some(Expr::Unary(_) | Expr::Cast(_)) => true,
+            _ => false,
+        };
+        Setting { parent, is_tight, label: String::new() }
+    }
+
+    /// For the `cost` of `Route { cost, rows }`.
+    pub fn as_field(expr: &Expr, parent: &'a Expr) -> Setting<'a> {
+        let label = format!("{}: ", name_of(expr).unwrap_or_default());
+        Setting { parent: Some(parent), is_tight: false, label }
+    }
+}
+
+/// One number, while its changes are added.
+struct Number<'a, 'b> {
+    list: &'a mut List<'b>,
+    expr: &'a Expr,
+    setting: Setting<'a>,
+    site: usize,
+    text: &'b str,
+}
+
+pub fn add(list: &mut List, expr: &Expr, setting: Setting) {
+    if matches!(expr, Expr::Paren(_)) || is_block(expr) {
+        return;
+    }
+    let (site, text) = (list.site(bytes_of(expr)), list.text(expr));
+    list.sites[site].label = setting.label.clone();
+    list.context = setting.parent.map_or(bytes_of(expr), bytes_of);
+    let mut number = Number { list, expr, setting, site, text };
+    number.one_more_or_less();
+    number.other_constants();
+    for term in terms_at_hand(number.list) {
+        if term != text {
+            number.by_term(&term);
+        }
+    }
+    for weight in weights::at_hand(number.list, number.setting.parent) {
+        number.by_weight(&weight);
+    }
+}
+
+fn terms_at_hand(list: &List) -> Vec<String> {
+    let mut terms: Vec<String> = Vec::new();
+    for variable in list.scope.iter().rev() {
+        for term in &list.names.numbers {
+            let is_its = term.split('.').next() == Some(&variable.name);
+            if is_its && list.is_at_hand(term) && !terms.contains(term) {
+                terms.push(term.clone());
+            }
+        }
+    }
+    terms.extend(list.names.constants.intersection(&list.names.numbers).cloned());
+    terms.truncate(MOST_TERMS);
+    terms
+}
+
+impl Number<'_, '_> {
+    fn one_more_or_less(&mut self) {
+        for (amount, sign) in [(1, '+'), (-1, '-')] {
+            let form = Form::Amount(Effect::Add, amount);
+            let name = format!("{sign} 1");
+            if let Some(edit) = self.other_kind_of_range(amount) {
+                self.list.add(self.site, form, Rule::new(name, 90), vec![edit]);
+            } else if let Some(literal) = literal_of(self.expr) {
+                let new = literal.saturating_add(amount).to_string();
+                self.write(form, Rule::new(name, 80), new);
+            } else {
+                let new = self.bracketed(format!("{} {sign} 1", self.text));
+                self.write(form, Rule::new(name, 69), new);
+            }
+        }
+    }
+
+    /// `..=end` is `..end + 1`, and is what people write.
+    fn other_kind_of_range(&self, amount: i64) -> Option<Edit> {
+        let Some(Expr::Range(range)) = self.setting.parent else { return None };
+        if !std::ptr::eq(range.end.as_deref()?, self.expr) {
+            return None;
+        }
+        match (&range.limits, amount) {
+            (RangeLimits::HalfOpen(dots), 1) => Some(Edit::new(bytes_of(dots), "..=")),
+            (RangeLimits::Closed(dots), -1) => Some(Edit::new(bytes_of(dots), "..")),
+            _ => None,
+        }
+    }
+
+    fn other_constants(&mut self) {
+        let literal = literal_of(self.expr);
+        let is_limit = last_word(self.expr).is_some_and(|word| word == "MAX" || word == "MIN");
+        let is_simple = literal.is_some() || is_limit || term_of(self.expr).is_some();
+        for new in [0_i64, 1] {
+            if literal.is_none_or(|old| old.abs_diff(new) > 1) {
+                let rule = Rule::new(format!("to {new}"), if is_simple { 56 } else { 36 });
+                self.write(Form::Amount(Effect::Become, new), rule, new.to_string());
+            }
+        }
+        if let Some(old @ 1..) = literal {
+            let negative = self.bracketed(format!("-{old}"));
+            self.write(Form::Amount(Effect::Become, -old), Rule::new("negate", 72), negative);
+        }
+        if term_of(self.expr).is_some() {
+            let size = format!("{}.abs()", self.text);
+            self.write(Form::Amount(Effect::Abs, 0), Rule::new("add abs", 44), size);
+        }
+        // An "infinity" that is too small, or so large that adding to it overflows.
+        let is_operand =
+            matches!(self.setting.parent, Some(Expr::Binary(_) | Expr::Index(_) | Expr::Range(_)));
+        if is_limit || literal.is_some_and(|old| old > 8 || !is_operand) {
+            for number_type in &NUMBER_TYPES[..6] {
+                if ["i64", "usize"].contains(number_type) || self.list.source.contains(number_type)
+                {
+                    let largest = format!("{number_type}::MAX");
+                    self.become_term(&largest, largest.clone(), 76);
+                    let half = format!("{largest} / 2");
+                    self.become_term(&half, self.bracketed(half.clone()), 46);
+                }
+            }
+        }
+    }
+
+    fn by_term(&mut self, term: &str) {
+        let text = self.text;
+        let is_literal = literal_of(self.expr).is_some();
+        let is_simple = is_literal || term_of(self.expr).is_some();
+        let likelihood = match (is_literal, is_simple) {
+            (true, _) => 54,
+            (_, true) => 68,
+            _ => 48,
+        };
+        self.become_term(term, term.to_owned(), likelihood);
+        if is_simple {
+            let form = self.term(Effect::BecomeTermLessOne, term);
+            let new = self.bracketed(format!("{term} - 1"));
+            self.write(
+                form,
+                Rule::new(format!("to {term} - 1"), if is_literal { 50 } else { 34 }),
+                new,
+            );
+        }
+        // Anywhere else, adding a variable can make a wrong test pass by accident.
+        if !is_literal
+            && matches!(self.setting.parent, Some(Expr::Assign(_) | Expr::Return(_)) | None)
+        {
+            let form = self.term(Effect::AddTerm, term);
+            let new = self.bracketed(format!("{text} + {term}"));
+            self.write(form, Rule::new(format!("+ {term}"), 35), new);
+        }
+
+        let wrap = Rule::new(format!("wrap at {term}"), 64);
+        if matches!(self.expr, Expr::Binary(both) if matches!(both.op, BinOp::Add(_) | BinOp::Sub(_)))
+        {
+            let form = self.term(Effect::RemainderByTerm, term);
+            let new = self.bracketed(format!("({text}) % {term}"));
+            let sum = bytes_of(self.expr);
+            let clamp = format!(").min({term} - 1)");
+            if self.list.source[sum.end..].starts_with(&clamp) {
+                let edit = Edit::new(sum.end..sum.end + clamp.len(), format!(") % {term}"));
+                self.list.add(self.site, form, wrap, vec![edit]);
+            } else if !text.ends_with("- 1") || text.contains('+') {
+                self.write(form, wrap, new);
+            }
+        } else if let Some(mut difference) = self.less_one() {
+            let remainder = format!(" % {term}");
+            if self.list.source[difference.end..].starts_with(&remainder) {
+                difference.end += remainder.len();
+            }
+            let form = self.term(Effect::TermForZero, term);
+            let new = format!("({text} + {term} - 1) % {term}");
+            self.list.add(self.site, form, wrap, vec![Edit::new(difference, new)]);
+        }
+    }
+
+    fn by_weight(&mut self, weight: &str) {
+        if literal_of(self.expr).is_some() {
+            self.become_term(weight, weight.to_owned(), 63);
+        } else if !self.text.contains(".weight(") {
+            let form = self.term(Effect::AddTerm, weight);
+            self.write(form, Rule::new("add the weight", 47), format!("{} + {weight}", self.text));
+        }
+    }
+
+    /// The code around this number, if it takes 1 from it.
+    fn less_one(&self) -> Option<Range<usize>> {
+        let parent = self.setting.parent?;
+        let (from, amount) = match parent {
+            Expr::Binary(both) if matches!(both.op, BinOp::Sub(_)) => (&both.left, &*both.right),
+            Expr::MethodCall(call) if call.method.to_string().ends_with("ing_sub") => {
+                (&call.receiver, call.args.first()?)
+            }
+            _ => return None,
+        };
+        (std::ptr::eq(&**from, self.expr) && literal_of(amount) == Some(1))
+            .then(|| bytes_of(parent))
+    }
+
+    fn become_term(&mut self, term: &str, new: String, likelihood: u8) {
+        if term != self.text {
+            let form = self.term(Effect::BecomeTerm, term);
+            self.write(form, Rule::new(format!("{} to {term}", self.text), likelihood), new);
+        }
+    }
+
+    fn term(&mut self, effect: Effect, term: &str) -> Form {
+        let terms = &mut self.list.sites[self.site].terms;
+        if terms.last().is_none_or(|last| last != term) {
+            terms.push(term.to_owned());
+        }
+        Form::Term(effect, terms.len() - 1)
+    }
+
+    fn bracketed(&self, sum: String) -> String {
+        if self.setting.is_tight { format!("({sum})") } else { sum }
+    }
+
+    fn write(&mut self, form: Form, rule: Rule, new: String) {
+        let bytes = self.list.sites[self.site].bytes.clone();
+        let edit = Edit::new(bytes, format!("{}{new}", self.setting.label));
+        self.list.add(self.site, form, rule, vec![edit]);
+    }
+}

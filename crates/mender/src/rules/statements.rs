@@ -1,0 +1,98 @@
+//! A statement too many, a result that is thrown away, and a `let` that shadows.
+
+use syn::{Expr, Pat, Stmt};
+
+use crate::change::{Edit, Rule};
+use crate::list::{Host, List};
+use crate::syntax::*;
+
+pub fn add(list: &mut List, statement: &Stmt) {
+    match statement {
+        Stmt::Local(local) => of_let(list, local),
+        Stmt::Expr(Expr::If(choice), _) if choice.else_branch.is_none() => {
+            list.replace(Rule::new("remove", 40), statement, "");
+        }
+        Stmt::Expr(Expr::Return(leave), _) if leave.expr.is_some() => {}
+        Stmt::Expr(expr, Some(_)) => {
+            let is_jump = matches!(expr, Expr::Break(_) | Expr::Continue(_) | Expr::Return(_));
+            list.replace(Rule::new("remove", if is_jump { 66 } else { 42 }), statement, "");
+            kept_results(list, expr);
+        }
+        _ => {}
+    }
+}
+
+fn kept_results(list: &mut List, expr: &Expr) {
+    let call = list.text(expr);
+    match expr {
+        Expr::MethodCall(method)
+            if ["min", "max", "right", "up"].iter().any(|it| method.method == it) =>
+        {
+            let kept = format!("{} = {call}", list.text(&method.receiver));
+            list.replace(Rule::new("keep the result", 85), expr, kept);
+        }
+        Expr::Call(_) => {
+            let mut totals = Vec::new();
+            for variable in &list.scope {
+                if variable.is_mutable && list.names.numbers.contains(&variable.name) {
+                    totals.push(variable.name.clone());
+                }
+            }
+            for total in totals {
+                let rule = Rule::new(format!("add the result to {total}"), 70);
+                let edits = vec![Edit::new(bytes_of(expr), format!("{total} += {call}"))];
+                // The cast keeps a wrong guess from deciding the variable's type.
+                let arm = format!(
+                    "let mut __result = {total}; __result = {call} as _; {total} += __result;"
+                );
+                list.edit_tried_as(rule, edits, arm);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// A `let` cannot stand in an arm, as its names would end there. So its value is the host.
+fn of_let(list: &mut List, local: &syn::Local) {
+    let Some(init) = local.init.as_ref().filter(|init| init.diverge.is_none()) else { return };
+    list.host = Host { bytes: bytes_of(&init.expr), is_block: is_block(&init.expr) };
+    let value = list.text(&init.expr);
+    let pattern = match &local.pat {
+        Pat::Type(typed) => &*typed.pat,
+        pattern => pattern,
+    };
+    let names: Vec<&Pat> = match pattern {
+        Pat::Tuple(tuple) => tuple.elems.iter().collect(),
+        _ => vec![pattern],
+    };
+    let mut words = Vec::new();
+    for name in &names {
+        let Pat::Ident(name) = name else { return };
+        words.push(name.ident.to_string());
+    }
+    let together = |words: &[String]| match words {
+        [word] => word.clone(),
+        _ => format!("({})", words.join(", ")),
+    };
+    let place = together(&words);
+
+    if words.iter().all(|word| list.variable(word).is_some_and(|outer| outer.is_mutable)) {
+        let start = bytes_of(&local.let_token).start..bytes_of(&local.pat).end;
+        let arm = format!("{place} = {value}; {place}.clone()");
+        list.edit_tried_as(Rule::new("drop let", 92), vec![Edit::new(start, &place)], arm);
+    }
+    if matches!(*init.expr, Expr::Tuple(_)) {
+        return;
+    }
+    for second in 1..names.len() {
+        let (one, other) = (names[second - 1], names[second]);
+        let edits = vec![
+            Edit::new(bytes_of(one), list.text(other)),
+            Edit::new(bytes_of(other), list.text(one)),
+        ];
+        let mut swapped = words.clone();
+        swapped.swap(second - 1, second);
+        let arm = format!("let {place} = {value}; {}", together(&swapped));
+        list.edit_tried_as(Rule::of_any_type("swap", 74), edits, arm);
+    }
+}

@@ -1,0 +1,85 @@
+//! Two things in the wrong order: indices, arguments, or the names in a pattern.
+
+use syn::punctuated::Punctuated;
+use syn::{Expr, Pat, Token};
+
+use crate::change::Rule;
+use crate::list::List;
+use crate::syntax::*;
+
+pub fn add(list: &mut List, expr: &Expr) {
+    match expr {
+        Expr::Index(outer) => {
+            if let Expr::Index(inner) = &*outer.expr {
+                list.swap(Rule::new("swap", 83), &inner.index, &outer.index);
+            }
+        }
+        Expr::Call(call) => neighbours(list, &call.args, false),
+        Expr::MethodCall(call) => {
+            neighbours(list, &call.args, false);
+            if call.method == "cmp"
+                && let Some(Expr::Reference(other)) = call.args.first()
+            {
+                list.swap(Rule::new("swap", 75), &call.receiver, &other.expr);
+            }
+        }
+        Expr::Tuple(tuple) => neighbours(list, &tuple.elems, true),
+        Expr::Binary(both)
+            if matches!(both.op, syn::BinOp::Sub(_))
+                && !is_loose(&both.left)
+                && literal_of(&both.right).is_none() =>
+        {
+            list.swap(Rule::new("swap", 65), &both.left, &both.right);
+        }
+        Expr::Struct(literal) => {
+            if let [first, second] = Vec::from_iter(&literal.fields)[..]
+                && first.colon_token.is_some()
+                && second.colon_token.is_some()
+                && list.names.is_number(&first.expr)
+                && list.names.is_number(&second.expr)
+            {
+                list.swap(Rule::new("swap", 70), &first.expr, &second.expr);
+            }
+        }
+        // `vec![vec![0; rows]; cols]`
+        Expr::Macro(_) => {
+            if let Some(Expr::Repeat(outer)) = inside_vec(expr)
+                && let Some(Expr::Repeat(inner)) = inside_vec(&outer.expr)
+            {
+                list.swap(Rule::new("swap", 85), &inner.len, &outer.len);
+            }
+        }
+        Expr::ForLoop(each) => in_pattern(list, &each.pat),
+        Expr::Let(binding) => in_pattern(list, &binding.pat),
+        _ => {}
+    }
+}
+
+fn neighbours(list: &mut List, values: &Punctuated<Expr, Token![,]>, is_tuple: bool) {
+    for (first, second) in values.iter().zip(values.iter().skip(1)) {
+        let is_literal = |value| literal_of(value).is_some();
+        let are_numbers = list.names.is_number(first) && list.names.is_number(second);
+        let are_alike =
+            term_of(first).is_some_and(|term| list.names.like(&term).contains(&list.text(second)));
+        // A literal would take on the other's type, and pass it on to a variable.
+        if are_numbers && (!is_tuple || is_literal(first) == is_literal(second)) || are_alike {
+            let rule = Rule { may_change_a_type: is_tuple, ..Rule::new("swap", 79) };
+            list.swap(rule, first, second);
+        }
+    }
+}
+
+fn in_pattern(list: &mut List, pattern: &Pat) {
+    match pattern {
+        Pat::Tuple(tuple) => {
+            for (first, second) in tuple.elems.iter().zip(tuple.elems.iter().skip(1)) {
+                if matches!((first, second), (Pat::Ident(_), Pat::Ident(_))) {
+                    list.swap(Rule::of_any_type("swap", 74), first, second);
+                }
+            }
+        }
+        Pat::TupleStruct(some) => some.elems.iter().for_each(|inner| in_pattern(list, inner)),
+        Pat::Reference(borrow) => in_pattern(list, &borrow.pat),
+        _ => {}
+    }
+}

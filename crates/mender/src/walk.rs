@@ -1,0 +1,302 @@
+//! Visits every expression and statement of a file, and lets the rules look at each.
+
+use std::mem;
+
+use syn::visit::{self, Visit};
+use syn::{BinOp, Expr, Pat, Stmt};
+
+use crate::list::{Constant, Host, List, Variable};
+use crate::names::{NUMBER_METHODS, Names};
+use crate::rules::numbers::Setting;
+use crate::rules::{self, numbers};
+use crate::syntax::*;
+
+/// What the code around an expression wants of it.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Value,
+    Number,
+    /// It is written to or borrowed, or its exact type matters. Its parent hosts its changes.
+    Place,
+}
+
+pub fn list<'a>(source: &'a str, file: &syn::File) -> List<'a> {
+    let mut list = List::new(source, Names::of(source, file));
+    list.visit_file(file);
+    list
+}
+
+impl List<'_> {
+    fn walk(&mut self, expr: &Expr, role: Role, parent: Option<&Expr>) {
+        let (outer_host, variables) = (self.host.clone(), self.scope.len());
+        // What a borrow points at might not outlive an arm.
+        if role != Role::Place && !has_let(expr) && !matches!(expr, Expr::Reference(_)) {
+            self.host = Host { bytes: bytes_of(expr), is_block: is_block(expr) };
+        }
+        if name_of(expr).is_some_and(|name| self.names.constants.contains(&name)) {
+            let site = self.site(bytes_of(expr));
+            self.sites[site].is_constant = true;
+        }
+        self.context = bytes_of(expr);
+        rules::of_expression(self, expr, parent);
+        if role == Role::Number || role == Role::Value && self.names.is_number(expr) {
+            numbers::add(self, expr, Setting::in_expression(expr, parent));
+        }
+        let was_in_loop = self.is_in_loop;
+        match expr {
+            Expr::ForLoop(_) | Expr::While(_) | Expr::Loop(_) => self.is_in_loop = true,
+            Expr::Closure(_) => self.is_in_loop = false,
+            _ => {}
+        }
+        self.walk_parts(expr, role);
+
+        self.is_in_loop = was_in_loop;
+        self.host = outer_host;
+        // What a condition binds is for the block after it.
+        if !has_let(expr) {
+            self.scope.truncate(variables);
+        }
+    }
+
+    fn walk_parts(&mut self, expr: &Expr, role: Role) {
+        let parent = Some(expr);
+        match expr {
+            Expr::Paren(inner) => {
+                let role = if role == Role::Number { Role::Value } else { role };
+                self.walk(&inner.expr, role, parent);
+            }
+            Expr::Binary(both) => {
+                let (left, right) = self.roles_in(both);
+                self.walk(&both.left, left, parent);
+                self.walk(&both.right, right, parent);
+            }
+            Expr::Assign(both) => {
+                self.walk(&both.left, Role::Place, parent);
+                self.walk(&both.right, Role::Value, parent);
+            }
+            Expr::Index(index) => {
+                self.walk(&index.expr, Role::Place, parent);
+                let is_number = !matches!(*index.index, Expr::Range(_) | Expr::Reference(_));
+                self.walk(&index.index, if is_number { Role::Number } else { Role::Place }, parent);
+            }
+            Expr::Return(leave) => self.walk_values(leave.expr.as_deref(), expr),
+            Expr::Field(field) => self.walk(&field.base, Role::Place, parent),
+            Expr::Reference(borrow) => self.walk(&borrow.expr, Role::Place, parent),
+            Expr::Unary(unary) if matches!(unary.op, syn::UnOp::Deref(_)) => {
+                self.walk(&unary.expr, Role::Place, parent);
+            }
+            Expr::Unary(unary) => self.walk(&unary.expr, Role::Value, parent),
+            // Wrapped in a call, a literal would no longer take its type from the cast.
+            Expr::Cast(cast) if literal_of(&cast.expr).is_some() => {}
+            Expr::Cast(cast) => self.walk(&cast.expr, Role::Value, parent),
+            Expr::Range(range) => {
+                for end in range.start.iter().chain(&range.end) {
+                    self.walk(end, Role::Number, parent);
+                }
+            }
+            Expr::MethodCall(call) => {
+                let method = call.method.to_string();
+                let takes_number = NUMBER_METHODS.contains(&method.as_str())
+                    || self.names.is_number(&call.receiver);
+                self.walk(
+                    &call.receiver,
+                    if takes_number { Role::Number } else { Role::Place },
+                    parent,
+                );
+                self.walk_values(&call.args, expr);
+            }
+            Expr::Call(call) => self.walk_values(&call.args, expr),
+            Expr::Tuple(tuple) => self.walk_values(&tuple.elems, expr),
+            Expr::Array(array) => self.walk_values(&array.elems, expr),
+            Expr::Repeat(array) => self.walk(&array.expr, Role::Value, parent),
+            Expr::Macro(_) => match inside_vec(expr) {
+                Some(Expr::Array(array)) => self.walk_values(&array.elems, expr),
+                Some(Expr::Repeat(array)) => self.walk_values([&*array.expr, &*array.len], expr),
+                _ => {}
+            },
+            Expr::Struct(literal) => {
+                for field in &literal.fields {
+                    if field.colon_token.is_some() {
+                        self.walk(&field.expr, Role::Value, parent);
+                    } else if self.names.is_number(&field.expr) {
+                        numbers::add(self, &field.expr, Setting::as_field(&field.expr, expr));
+                    }
+                }
+            }
+            Expr::Let(binding) => {
+                self.walk(&binding.expr, Role::Value, parent);
+                self.visit_pat(&binding.pat);
+            }
+            Expr::If(choice) => {
+                let variables = self.scope.len();
+                self.walk(&choice.cond, Role::Value, parent);
+                self.visit_block(&choice.then_branch);
+                self.scope.truncate(variables);
+                if let Some((_, otherwise)) = &choice.else_branch {
+                    self.walk(otherwise, Role::Value, parent);
+                }
+            }
+            Expr::While(repeat) => {
+                self.walk(&repeat.cond, Role::Value, parent);
+                self.visit_block(&repeat.body);
+            }
+            Expr::ForLoop(each) => {
+                self.walk(&each.expr, Role::Place, parent);
+                self.visit_pat(&each.pat);
+                self.visit_block(&each.body);
+            }
+            Expr::Closure(closure) => self.walk_closure(closure),
+            Expr::Const(_) => {}
+            _ => visit::visit_expr(self, expr),
+        }
+    }
+
+    fn walk_values<'e>(&mut self, values: impl IntoIterator<Item = &'e Expr>, parent: &Expr) {
+        for value in values {
+            self.walk(value, Role::Value, Some(parent));
+        }
+    }
+
+    fn roles_in(&self, both: &syn::ExprBinary) -> (Role, Role) {
+        let has_number = self.names.is_number(&both.left) || self.names.is_number(&both.right);
+        if is_assigning(&both.op) {
+            (Role::Place, Role::Number)
+        } else if is_arithmetic(&both.op) || has_number {
+            (Role::Number, Role::Number)
+        } else if is_ordering(&both.op) || matches!(both.op, BinOp::Eq(_) | BinOp::Ne(_)) {
+            // A comparison only borrows its two sides.
+            (Role::Place, Role::Place)
+        } else {
+            (Role::Value, Role::Value)
+        }
+    }
+
+    /// A closure that read a mutable variable would keep it borrowed.
+    fn walk_closure(&mut self, closure: &syn::ExprClosure) {
+        let were_readable: Vec<bool> = self.scope.iter().map(|it| it.is_readable).collect();
+        for variable in &mut self.scope {
+            variable.is_readable &= !variable.is_mutable;
+        }
+        closure.inputs.iter().for_each(|input| self.visit_pat(input));
+        if let Expr::Block(body) = &*closure.body {
+            self.visit_block(&body.block);
+        } else {
+            self.walk(&closure.body, Role::Value, None);
+        }
+        for (variable, was_readable) in self.scope.iter_mut().zip(were_readable) {
+            variable.is_readable = was_readable;
+        }
+    }
+
+    fn walk_function(&mut self, signature: &syn::Signature, body: &syn::Block) {
+        if signature.constness.is_some() || signature.ident == "main" {
+            return;
+        }
+        let outer_scope = mem::take(&mut self.scope);
+        for input in &signature.inputs {
+            match input {
+                syn::FnArg::Typed(typed) => self.visit_pat(&typed.pat),
+                syn::FnArg::Receiver(_) => self.declare("self".to_owned(), false),
+            }
+        }
+        self.visit_block(body);
+        self.scope = outer_scope;
+    }
+
+    fn declare(&mut self, name: String, is_mutable: bool) {
+        self.scope.push(Variable { name, is_mutable, is_readable: true });
+    }
+}
+
+impl<'ast> Visit<'ast> for List<'_> {
+    fn visit_expr(&mut self, expr: &'ast Expr) {
+        self.walk(expr, Role::Value, None);
+    }
+
+    fn visit_block(&mut self, block: &'ast syn::Block) {
+        let variables = self.scope.len();
+        for statement in &block.stmts {
+            let outer_host = self.host.clone();
+            self.host = Host { bytes: bytes_of(statement), is_block: true };
+            self.context = bytes_of(statement);
+            rules::statements::add(self, statement);
+            self.host = outer_host;
+            match statement {
+                Stmt::Local(local) => self.visit_local(local),
+                _ => visit::visit_stmt(self, statement),
+            }
+        }
+        self.scope.truncate(variables);
+    }
+
+    fn visit_local(&mut self, local: &'ast syn::Local) {
+        if let Some(init) = &local.init {
+            self.visit_local_init(init);
+        }
+        let variables = self.scope.len();
+        self.visit_pat(&local.pat);
+        for variable in &mut self.scope[variables..] {
+            variable.is_readable = local.init.is_some();
+        }
+    }
+
+    fn visit_local_init(&mut self, init: &'ast syn::LocalInit) {
+        self.walk(&init.expr, Role::Value, None);
+        if let Some((_, otherwise)) = &init.diverge {
+            self.walk_parts(otherwise, Role::Value);
+        }
+    }
+
+    fn visit_arm(&mut self, arm: &'ast syn::Arm) {
+        let variables = self.scope.len();
+        visit::visit_arm(self, arm);
+        self.scope.truncate(variables);
+    }
+
+    fn visit_pat(&mut self, pattern: &'ast Pat) {
+        match pattern {
+            Pat::Ident(name) => self.declare(name.ident.to_string(), name.mutability.is_some()),
+            Pat::Type(typed) => self.visit_pat(&typed.pat),
+            Pat::Range(_) => {}
+            _ => visit::visit_pat(self, pattern),
+        }
+    }
+
+    fn visit_item(&mut self, item: &'ast syn::Item) {
+        match item {
+            syn::Item::Fn(function) if !is_for_tests(&function.attrs) => {
+                self.walk_function(&function.sig, &function.block);
+            }
+            syn::Item::Impl(block) if !is_for_tests(&block.attrs) => {
+                for item in &block.items {
+                    if let syn::ImplItem::Fn(method) = item {
+                        self.walk_function(&method.sig, &method.block);
+                    }
+                }
+            }
+            syn::Item::Mod(module) if !is_for_tests(&module.attrs) => {
+                for item in module.content.iter().flat_map(|(_, items)| items) {
+                    self.visit_item(item);
+                }
+            }
+            syn::Item::Const(constant) => {
+                let name = constant.ident.to_string();
+                if self.names.constants.contains(&name) {
+                    let written_type = self.text(&constant.ty).to_owned();
+                    let value = bytes_of(&constant.expr);
+                    self.constants.push(Constant { name, written_type, value });
+                    let outer_scope = mem::take(&mut self.scope);
+                    self.visit_expr(&constant.expr);
+                    self.scope = outer_scope;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn visit_attribute(&mut self, _: &'ast syn::Attribute) {}
+
+    fn visit_type(&mut self, _: &'ast syn::Type) {}
+
+    fn visit_path(&mut self, _: &'ast syn::Path) {}
+}
