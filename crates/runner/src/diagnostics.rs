@@ -6,7 +6,7 @@ use crate::compile::FILE_NAME;
 use crate::tips;
 
 /// The warnings that often point at a bug, as against matters of style.
-pub const TELLING_LINTS: [&str; 9] = [
+pub const TELLING_LINTS: [&str; 12] = [
     "unused_variables",
     "unused_assignments",
     "unused_comparisons",
@@ -16,6 +16,9 @@ pub const TELLING_LINTS: [&str; 9] = [
     "unconditional_recursion",
     "unconditional_panic",
     "arithmetic_overflow",
+    "overflowing_literals",
+    "path_statements",
+    "unused_mut",
 ];
 pub const UNSAFE_LINT: &str = "unsafe_code";
 /// Later errors are mostly echoes of these.

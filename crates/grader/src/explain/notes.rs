@@ -22,7 +22,10 @@ pub fn remarks(attempt: &Attempt, measures: &Measures) -> Remarks {
     let mut remarks = Remarks::default();
     let has_failed = measures.trials.iter().any(|trial| !trial.passed);
     if has_failed {
-        for warning in program.warnings.iter().take(SHOWN_WARNINGS) {
+        // A needless `mut` often means a `let` that shadows, but it is also common in sound code.
+        let mut warnings: Vec<_> = program.warnings.iter().collect();
+        warnings.sort_by_key(|warning| warning.message.contains("mutable"));
+        for warning in warnings.into_iter().take(SHOWN_WARNINGS) {
             remarks.notes.push(format!(
                 "The compiler warns of {}:{}: {}",
                 source.label, warning.line, warning.message
