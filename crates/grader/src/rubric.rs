@@ -110,7 +110,7 @@ impl RubricFile {
     }
 
     pub fn standard() -> RubricFile {
-        let caps = Caps { missed_idea: Some(50) };
+        let caps = Caps { missed_idea: Some(60) };
         let points = Rubric { examples: 10, correctness: 50, efficiency: 20, technique: 20, caps };
         RubricFile { format: 2, points, caps: Some(caps), exercise: BTreeMap::new() }
     }

@@ -205,8 +205,8 @@ mod tests {
     #[case::one_unusual_case(2, [0, 0, 1, 0], false, 94)]
     #[case::one_large_case(2, [0, 0, 0, 1], false, 94)]
     #[case::everything_at_once(0, [100, 100, 100, 0], false, 44)]
-    #[case::without_the_idea(2, [0, 0, 0, 0], true, 50)]
-    #[case::without_the_idea_and_wrong(0, [100, 0, 0, 0], true, 30)]
+    #[case::without_the_idea(2, [0, 0, 0, 0], true, 60)]
+    #[case::without_the_idea_and_wrong(0, [100, 0, 0, 0], true, 35)]
     fn each_kind_of_work_has_its_mark(
         #[case] examples: u32,
         #[case] failed: [usize; 4],
@@ -220,7 +220,7 @@ mod tests {
     fn every_lost_point_is_accounted_for() {
         let score = scored(2, [50, 0, 50, 0], true);
         assert_eq!(score.checks[1].message, "-30 for 50 of 100 cases\n-3 for 50 of 100 cases");
-        assert_eq!((score.checks[1].score, score.cap.unwrap().lost, score.total), (17, 14, 33));
+        assert_eq!((score.checks[1].score, score.cap.unwrap().lost, score.total), (17, 7, 40));
     }
 
     #[test]

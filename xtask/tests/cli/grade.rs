@@ -96,12 +96,12 @@ fn check_passes_the_references_and_notices_what_is_misfiled() {
     course.write("solutions/chess-dfs/gallery/panic/right.rs", reference("chess-dfs"));
     course.write(
         "solutions/chess-dfs/gallery/wrong-technique/band.rs",
-        formula.replace("30-50", "60-80"),
+        formula.replace("30-60", "70-80"),
     );
     course.solve("punch-bfs", "");
     let ran = course.run("check --seeds 1").expect(1).says("3 faults");
     ran.says("is accepted, not panic")
-        .says("scores 50, which is outside 60-80")
+        .says("scores 60, which is outside 70-80")
         .says("is not the template");
 }
 

@@ -1,6 +1,6 @@
 //! Indexes an 8x8 array by squares that count from 1.
 //! mistake: board-edge, formula-or-table
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::chess::Square;
 

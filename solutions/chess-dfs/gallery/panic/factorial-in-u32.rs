@@ -1,6 +1,6 @@
 //! Overflows at 13!.
 //! mistake: 32-bit-factorial, formula-or-table
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::chess::Square;
 

@@ -1,6 +1,6 @@
 //! Uses the binomial coefficient.
 //! mistake: formula-or-table
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::chess::Square;
 

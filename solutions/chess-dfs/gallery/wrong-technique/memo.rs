@@ -1,6 +1,6 @@
 //! Searches, but with a memo.
 //! mistake: formula-or-table
-//! band: 30-50
+//! band: 30-60
 
 use std::collections::HashMap;
 

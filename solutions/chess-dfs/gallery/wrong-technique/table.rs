@@ -1,6 +1,6 @@
 //! Fills a table.
 //! mistake: formula-or-table
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::chess::Square;
 

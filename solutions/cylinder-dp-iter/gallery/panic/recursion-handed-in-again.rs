@@ -1,6 +1,6 @@
 //! A memoised recursion handed in as the bottom-up exercise; i32 sums; 0 as the memo's empty mark.
 //! mistake: 32-bit-sums, zero-sentinel, recursion
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::cylinder::{Cylinder, Route};
 

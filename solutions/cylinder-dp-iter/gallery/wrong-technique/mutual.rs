@@ -1,6 +1,6 @@
 //! Sweeps the columns by two functions that call each other.
 //! mistake: recursion
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::cylinder::{Cylinder, Route};
 

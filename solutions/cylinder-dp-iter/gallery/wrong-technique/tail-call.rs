@@ -1,6 +1,6 @@
 //! Sweeps the columns by a tail call.
 //! mistake: recursion
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::cylinder::{Cylinder, Route};
 

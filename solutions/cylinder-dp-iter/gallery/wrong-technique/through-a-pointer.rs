@@ -1,6 +1,6 @@
 //! Recurses through a function pointer, which no call graph shows.
 //! mistake: recursion
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::cylinder::{Cylinder, Route};
 

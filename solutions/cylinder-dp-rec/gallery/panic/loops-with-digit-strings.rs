@@ -1,6 +1,6 @@
 //! No recursion at all: two loops fill the table; i32 sums and a route of digits.
 //! mistake: 32-bit-sums, route-as-digits, not-recursive
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,6 +1,6 @@
 //! Fills a memo that it never looks in.
 //! mistake: no-memo
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::cylinder::{Cylinder, Route};
 

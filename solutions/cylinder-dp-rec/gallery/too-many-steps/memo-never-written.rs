@@ -1,6 +1,6 @@
 //! Looks in a memo that it never fills.
 //! mistake: no-memo
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::cylinder::{Cylinder, Route};
 

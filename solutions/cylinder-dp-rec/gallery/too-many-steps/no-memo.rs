@@ -1,6 +1,6 @@
 //! Plain recursion. `compare` draws this as its third line.
 //! mistake: no-memo
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::cylinder::{Cylinder, Route};
 

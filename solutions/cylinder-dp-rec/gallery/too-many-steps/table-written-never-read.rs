@@ -1,6 +1,6 @@
 //! Stores every result in a table but never looks it up; i32 sums and a route of digits.
 //! mistake: no-memo, 32-bit-sums, route-as-digits
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::cylinder::{Cylinder, Route};
 

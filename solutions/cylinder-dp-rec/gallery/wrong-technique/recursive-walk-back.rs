@@ -1,6 +1,6 @@
 //! A loop does the work, and recursion only recovers the route.
 //! mistake: not-recursive
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::cylinder::{Cylinder, Route};
 

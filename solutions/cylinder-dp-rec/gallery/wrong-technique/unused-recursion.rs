@@ -1,6 +1,6 @@
 //! A loop, beside a recursive function that is never called.
 //! mistake: not-recursive
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::cylinder::{Cylinder, Route};
 

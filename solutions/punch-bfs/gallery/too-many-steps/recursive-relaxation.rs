@@ -1,6 +1,6 @@
 //! Right answers on small towns by a recursive DFS that revisits a cell whenever it finds it cheaper.
 //! mistake: recursion
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::punch::Town;
 

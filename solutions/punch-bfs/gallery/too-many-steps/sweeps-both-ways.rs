@@ -1,6 +1,6 @@
 //! Sweeps forwards and then backwards until nothing changes.
 //! mistake: repeated-sweeps
-//! band: 30-50
+//! band: 30-60
 
 use puzzles::punch::Town;
 
