@@ -13,6 +13,10 @@ pub const LEAST_FRAME_BYTES: u64 = 8;
 const LEAST_MEAN_SHARE: u64 = 12;
 /// More prints than this come from loops that can outweigh the recursion's own work.
 const MOST_PRINTS_A_CELL: u64 = 10;
+/// It is near 100 where the recursion only dives, and a loop at the bottom does the work.
+const MOST_MEAN_SHARE: u64 = 90;
+/// A recursion with no memo works at the bottom too, but it never answers a grid this wide.
+const MOST_COLS_WITHOUT_MEMO: u64 = 30;
 /// A library's sort takes a little more stack on a larger input. More than this is worth a look.
 const UNREMARKABLE_STACK_GROWTH: u64 = 1024;
 /// A helper that takes a `dyn` closure can run inside itself this deep, with no recursion meant.
@@ -36,19 +40,27 @@ pub fn recursion_does_the_work(subject: &Subject) -> Finding {
     let mean_growth = after.mean_stack.saturating_sub(before.mean_stack);
 
     if peak_growth < LEAST_FRAME_BYTES * more_cols {
-        Finding::without_idea(NOT_RECURSIVE, stack_change(subject))
-    } else if mean_growth * 100 < peak_growth * LEAST_MEAN_SHARE {
-        if after.prints > MOST_PRINTS_A_CELL * wide.case.input.area() as u64 {
-            return Finding::unproven("your prints hide how much work the recursion does");
-        }
-        let [peak, mean] = [after.peak_stack, after.mean_stack].map(text::bytes);
-        let evidence = format!(
-            "your code recurses, but little of its work is done there: its stack reaches {peak}, and is {mean} on average"
-        );
-        Finding::without_idea(NOT_RECURSIVE, evidence)
-    } else {
-        Finding::taught(stack_change(subject))
+        return Finding::without_idea(NOT_RECURSIVE, stack_change(subject));
     }
+    let works_at_the_top = mean_growth * 100 < peak_growth * LEAST_MEAN_SHARE;
+    let works_at_the_bottom = mean_growth * 100 > peak_growth * MOST_MEAN_SHARE
+        && more_cols > MOST_COLS_WITHOUT_MEMO
+        && wide.answer().is_some();
+    if !works_at_the_top && !works_at_the_bottom {
+        return Finding::taught(stack_change(subject));
+    }
+    if after.prints > MOST_PRINTS_A_CELL * wide.case.input.area() as u64 {
+        return Finding::unproven("your prints hide how much work the recursion does");
+    }
+    let evidence = if works_at_the_bottom {
+        "your code recurses, but a loop in the deepest call does all the work".to_owned()
+    } else {
+        let [peak, mean] = [after.peak_stack, after.mean_stack].map(text::bytes);
+        format!(
+            "your code recurses, but little of its work is done there: its stack reaches {peak}, and is {mean} on average"
+        )
+    };
+    Finding::without_idea(NOT_RECURSIVE, evidence)
 }
 
 /// The evidence of any recursion. The call graph and the stack raise a suspicion, but only a
