@@ -12,6 +12,8 @@ const LEAST_SEARCH_STEPS_A_CELL: u64 = 40;
 /// Between the probes, a plain queue's work for each cell grows threefold on a winding town, and
 /// that of a search in order of cost not at all.
 const MOST_GROWTH: f64 = 2.0;
+/// Beside a copy of the town, code may look at a few cells again, or skip the corners.
+const SPARE_LOOKS: u64 = 8;
 /// Fewer answers than this could be right by luck.
 const LEAST_WALLED_ANSWERS: usize = 10;
 
@@ -64,7 +66,8 @@ fn order_of_work(subject: &Subject) -> Result<Finding> {
     // Looks at the town count the cells that are worked on, whatever else the code does. Only
     // steps are left if it copies the town first, and a print for each cell would spoil those.
     let usage = winding.outcome.usage;
-    let has_copy = usage.traced_calls.is_multiple_of(winding.case.input.area() as u64);
+    let area = winding.case.input.area() as u64;
+    let has_copy = (usage.traced_calls + SPARE_LOOKS) % area <= 2 * SPARE_LOOKS;
     let (unit, work): (_, fn(&Trial) -> u64) = if has_copy {
         ("steps", |trial| trial.outcome.usage.steps)
     } else {
