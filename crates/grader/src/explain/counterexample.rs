@@ -52,7 +52,10 @@ pub fn reason(attempt: &Attempt, Failing { case, outcome, .. }: &Failing) -> Str
         Ok(answer) => problem.fault(case, answer),
         Err(_) => describe_failure(outcome, problem.job(&case.input).limits, &attempt.source.label),
     };
-    reason.expect("the run failed")
+    let reason = reason.expect("the run failed");
+    reason
+        .replace(&u64::MAX.to_string(), "the largest `usize`")
+        .replace(&i64::MAX.to_string(), "the largest `i64`")
 }
 
 pub fn present(

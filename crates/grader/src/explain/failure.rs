@@ -34,13 +34,37 @@ pub fn verdict_of(outcome: &Outcome) -> Verdict {
 /// What happened to a run of `file`, or nothing if it returned.
 pub fn describe_failure(outcome: &Outcome, limits: Limits, file: &str) -> Option<String> {
     Some(match (outcome.result.as_ref().err()?, verdict_of(outcome)) {
-        (Failure::Panic { message, line: Some(line) }, _) => format!("Your code panicked at {file}:{line}: {message}"),
-        (Failure::Panic { message, line: None }, _) => format!("Your code panicked inside a library call: {message}"),
-        (_, Verdict::TooMuchOutput) => "Your code flooded the output with prints, and was stopped.".to_owned(),
-        (_, Verdict::StackOverflow) => "Your code overflowed the stack: its calls nest without end, or it has a huge local array.".to_owned(),
-        (Failure::Steps, _) => format!("Your code was stopped at its budget of {} steps: it loops for ever, or does far too much work.", text::number(limits.steps)),
-        (Failure::Heap, _) => format!("Your code was stopped for asking for more than {} of memory.", text::bytes(limits.heap_bytes)),
-        (Failure::Time, _) => format!("Your code ran out of time, though not of steps: it sleeps, waits for a lock, or copies huge amounts of memory. A small case may take 3 s, and all the cases together {} s.", FILE_TIME.as_secs()),
-        _ => "Your code ended the process, as `process::exit` does. Return the answer instead.".to_owned(),
+        (Failure::Panic { message, line: Some(line) }, _)
+            if message.contains("subtract with overflow") =>
+        {
+            format!("Your code panicked at {file}:{line}: {message}. A `usize` cannot go below 0.")
+        }
+        (Failure::Panic { message, line: Some(line) }, _) => {
+            format!("Your code panicked at {file}:{line}: {message}")
+        }
+        (Failure::Panic { message, line: None }, _) => {
+            format!("Your code panicked inside a library call: {message}")
+        }
+        (_, Verdict::TooMuchOutput) => {
+            "Your code printed far too much, and was stopped.".to_owned()
+        }
+        (_, Verdict::StackOverflow) => {
+            "Your code ran out of stack: a recursion does not end, or a local array is huge."
+                .to_owned()
+        }
+        (Failure::Steps, _) => format!(
+            "Your code was stopped at its limit of {} steps: a loop does not end, or it does far too much work.",
+            text::number(limits.steps)
+        ),
+        (Failure::Heap, _) => format!(
+            "Your code was stopped because it asked for more than {} of memory.",
+            text::bytes(limits.heap_bytes)
+        ),
+        (Failure::Time, _) => format!(
+            "Your code ran out of time, but not out of steps: it sleeps, waits for a lock, or copies huge amounts of memory. A small test may take 3 s, and all the tests together {} s.",
+            FILE_TIME.as_secs()
+        ),
+        _ => "Your code ended the program, as `process::exit` does. Return the answer instead."
+            .to_owned(),
     })
 }

@@ -17,11 +17,12 @@ pub fn mistake(problem: &dyn Problem, smallest: &Trial, all: &[Judged]) -> Optio
     let leaves_bounds = |trial: &Trial| trial.panicked_with("out of bounds");
     let (id, message) = match verdict_of(&smallest.outcome) {
         Verdict::Panic if smallest.panicked_with("not yet implemented") => {
-            ("unfinished", "A `todo!()` is still in your code, and was reached.")
+            ("unfinished", "Your code reached a `todo!()`. Replace it with your own code.")
         }
-        Verdict::EarlyExit => {
-            ("exits", "Your function must return its answer to the grader, never end the process.")
-        }
+        Verdict::EarlyExit => (
+            "exits",
+            "Your function must return its answer to the grader. It must not end the program.",
+        ),
         Verdict::TooMuchOutput if is_tiny => (
             "print-flood",
             "Your code prints without end, even on a tiny input. Look at the loop around the print.",
@@ -32,11 +33,11 @@ pub fn mistake(problem: &dyn Problem, smallest: &Trial, all: &[Judged]) -> Optio
         ),
         Verdict::OutOfMemory if is_tiny => (
             "runaway-memory",
-            "Your code uses ever more memory, even on a tiny input. Does a loop add to a list or a queue without end?",
+            "Your code uses more and more memory, even on a tiny input. Does a loop add to a list or a queue without end?",
         ),
         Verdict::TooManySteps if is_tiny => (
             "endless-loop",
-            "Your code does not finish, even on a tiny input. Does each turn of every loop bring it nearer its end?",
+            "Your code does not finish, even on a tiny input. Does each turn of every loop bring it nearer to its end?",
         ),
         Verdict::TooManySteps | Verdict::TooMuchOutput
             if smallest.outcome.usage.prints >= MANY_PRINTS =>
@@ -48,23 +49,23 @@ pub fn mistake(problem: &dyn Problem, smallest: &Trial, all: &[Judged]) -> Optio
         }
         Verdict::Panic if leaves_bounds(smallest) && !ordinary.clone().any(leaves_bounds) => (
             "fixed-size",
-            "An index goes out of bounds, but never on the small, ordinary inputs. Does a table have a fixed size? Take its size from the input.",
+            "An index is too large, but only on large or unusual inputs. Does a table have a fixed size? Take its size from the input.",
         ),
         Verdict::Panic if leaves_bounds(smallest) => (
             "out-of-bounds",
-            "An index goes out of bounds. Compare it with the length in the message: the last index is one less than that.",
+            "An index is too large. Compare it with the length in the message. The last index is always 1 less than the length.",
         ),
         Verdict::Panic if smallest.panicked_with("subtract with overflow") => (
             "below-zero",
-            "A subtraction leaves its type's range. A `usize` cannot go below 0, even for a moment: test first, or add before you subtract.",
+            "A subtraction goes below 0, and a `usize` cannot do that, even for a moment. Test first, or add before you subtract (see \"Numbers\" in docs/rust.md).",
         ),
         Verdict::Panic if smallest.panicked_with("with overflow") => (
             "overflow",
-            "A number outgrows its type. Is the type too narrow, or is something added to a `MAX` that stands for infinity?",
+            "A number becomes too large for its type. Is the type too small? Or do you add to a `MAX` that means \"infinity\"?",
         ),
         Verdict::WrongAnswer if ordinary.all(|trial| trial.answer() == smallest.answer()) => (
             "constant-answer",
-            "Your function gives the same answer for every input. Does what it works out reach the value that it returns?",
+            "Your function gives the same answer for every input. Does your code work anything out, and does it return that result?",
         ),
         _ => return None,
     };

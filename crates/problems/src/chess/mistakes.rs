@@ -4,17 +4,17 @@ use crate::Mistake;
 
 pub const OVERFLOW: Mistake = Mistake {
     id: "32-bit-factorial",
-    message: "You are right until a trip has 13 steps, and 13! is the first factorial that does not fit in 32 bits. Walking each path needs no large number.",
+    message: "Your answers are right until a trip has 13 moves. 13! is the first factorial that does not fit in 32 bits. If you walk each path, you need no large number.",
 };
 
 pub const BOARD_EDGE: Mistake = Mistake {
     id: "board-edge",
-    message: "Your code goes wrong at row or column 8. Squares count from 1 to 8, but an array of 8 is indexed from 0 to 7.",
+    message: "Your code fails when the target has x = 8 or y = 8. Squares count from 1 to 8, so 8 is still on the board. Check each place where your code uses the size of the board.",
 };
 
 pub const VISITED: Mistake = Mistake {
     id: "visited-set",
-    message: "Your search counts only one or two arrivals at the target, however far it is. Does it stop at the first, or skip squares that were visited before? Every arrival is a different path.",
+    message: "Your search counts only one or two paths, however far away the target is. Something ends it too early, or makes it skip a square that it must enter again. Each arrival at the target is a different path.",
 };
 
 pub const ONE_PATH: Mistake = Mistake {
@@ -24,7 +24,7 @@ pub const ONE_PATH: Mistake = Mistake {
 
 pub const DIAGONAL: Mistake = Mistake {
     id: "diagonal-step",
-    message: "Your answers count paths that may also step diagonally. A step goes right or up, never both.",
+    message: "Your answers also count paths with diagonal moves. A move goes right or up, never both.",
 };
 
 pub const FIXED_START: Mistake = Mistake {
@@ -34,22 +34,22 @@ pub const FIXED_START: Mistake = Mistake {
 
 pub const OFF_BY_ONE: Mistake = Mistake {
     id: "off-by-one",
-    message: "Your answers are those for a target one square off. Check where your search stops: `<` or `<=`?",
+    message: "Your answers are right for a target that is one square away from the real one. Check where your search starts and where it stops.",
 };
 
 pub const COUNTS_SQUARES: Mistake = Mistake {
     id: "counts-steps",
-    message: "Your answers count the squares that the search passes through. Count only its arrivals at the target.",
+    message: "Your answers count all the squares that the search visits. Count only its arrivals at the target.",
 };
 
 pub const UNBOUNDED: Mistake = Mistake {
     id: "no-bound",
-    message: "Your search never ends, even for the shortest trip. `right()` and `up()` go on past the board: give up on a square that has passed the target.",
+    message: "Your search never ends, even for the shortest trip. `right()` and `up()` do not stop at the edge of the board. End a branch when its square has gone past the target.",
 };
 
 pub const FORMULA_OR_TABLE: Mistake = Mistake {
     id: "formula-or-table",
-    message: "Your work does not grow with the number of paths, so they are not being walked: a formula, a table or a memo counts them. This exercise asks for a depth-first search that walks each one.",
+    message: "Your code does about the same work for many paths as for few, so a formula, a table or a memo is counting them. This exercise asks for a depth-first search that walks each path.",
 };
 
 pub const BREADTH_FIRST: Mistake = Mistake {
@@ -59,5 +59,5 @@ pub const BREADTH_FIRST: Mistake = Mistake {
 
 pub const SLOW: Mistake = Mistake {
     id: "slow-on-long-trips",
-    message: "Your code is too slow on long trips, which have thousands of paths. Does it compare each path with the earlier ones, or go on past the target? No path can be found twice, so counting them is enough.",
+    message: "Your code is too slow on long trips, which have thousands of paths. Does it compare each path with the earlier ones, or go on after it has passed the target? No path can be found twice, so it is enough to count them.",
 };

@@ -4,52 +4,52 @@ use crate::Mistake;
 
 pub const NO_MEMO: Mistake = Mistake {
     id: "no-memo",
-    message: "The work explodes with the number of columns, as when the same cells are solved again and again. Is each result stored, and looked up before it is worked out again?",
+    message: "Each new column makes your code do several times more work. That happens when the same cells are solved again and again. Do you store each result, and look for it before you work it out again?",
 };
 
 pub const ZERO_SENTINEL: Mistake = Mistake {
     id: "zero-sentinel",
-    message: "Your memo works until a cost is 0, and then the work explodes. Does 0 also mean \"not computed yet\"? Use `Option` for that.",
+    message: "Your memo works until a cost is 0, and then your code becomes very slow. Does 0 also mean \"not known yet\"? Use `Option` for that.",
 };
 
 pub const SENTINEL: Mistake = Mistake {
     id: "sentinel-collision",
-    message: "Your memo works until the costs take one particular value. Does that value, such as -1, also mean \"not computed yet\"? Any number can be a cost: use `Option`.",
+    message: "Your memo stops working when the costs have one special value. Does that value, such as -1, also mean \"not known yet\"? Any number can be a cost, so use `Option`.",
 };
 
 pub const ROW_ABOVE_ZERO: Mistake = Mistake {
     id: "row-above-zero",
-    message: "Your code goes wrong on the row above row 0. That is the last row, not -1: add `rows` before you subtract 1 and take the remainder.",
+    message: "Your code goes below 0 when it looks for a neighbour, and a `usize` cannot do that. Is it the row above row 0? That is the last row: add `rows` first, then subtract 1, then take the remainder.",
 };
 
 pub const ROW_BELOW_LAST: Mistake = Mistake {
     id: "row-below-last",
-    message: "Your code reads one place past the last row. On a cylinder, the row after the last is row 0.",
+    message: "Your code reads one place after the last row. On a cylinder, the row after the last one is row 0.",
 };
 
 pub const INFINITY_OVERFLOWS: Mistake = Mistake {
     id: "infinity-overflows",
-    message: "A sum overflows even with tiny weights. Is a weight added to a cell that still holds your \"infinity\"? Every cell must be filled before it is read.",
+    message: "A sum becomes too large for its type, even with small weights. Do you add a weight to a cell that still holds your \"infinity\"? Fill each cell before you read it.",
 };
 
 pub const NARROW_SUMS: Mistake = Mistake {
     id: "32-bit-sums",
-    message: "Your code goes wrong once a sum passes two billion, up or down. Are costs kept in 32 bits? Use `i64` throughout.",
+    message: "Your code fails when a sum is above 2,147,483,647 or below -2,147,483,648. Do you keep costs in an `i32`? Use `i64` everywhere.",
 };
 
 pub const SMALL_INFINITY: Mistake = Mistake {
     id: "infinity-too-small",
-    message: "Your code goes wrong once the costs get large. Does a search for the least start from a number that real costs can reach? Start from `i64::MAX`, or from the first candidate.",
+    message: "Your code fails when the costs are large. When you look for the smallest cost, do you start from a number that a real cost can reach? Start from `i64::MAX`, or from the first cost.",
 };
 
 pub const NEGATIVE_WEIGHTS: Mistake = Mistake {
     id: "negative-weights",
-    message: "Your code goes wrong once a weight is zero or negative. Does it assume that a cost is above 0, or that it only grows along a route?",
+    message: "Your code fails when a weight is 0 or negative. Does it expect that a cost is above 0, or that a cost always grows along a route?",
 };
 
 pub const ROWS_REVERSED: Mistake = Mistake {
     id: "rows-reversed",
-    message: "Your routes run backwards. After tracing back from the last column, reverse the rows.",
+    message: "Your routes are backwards. If you collect the rows from the last column to the first, reverse them at the end.",
 };
 
 pub const ROWS_FROM_ONE: Mistake = Mistake {
@@ -59,47 +59,47 @@ pub const ROWS_FROM_ONE: Mistake = Mistake {
 
 pub const DIGIT_STRING: Mistake = Mistake {
     id: "route-as-digits",
-    message: "Your routes go wrong once a row number has two digits. Is the route kept as a string of digits? Keep a `Vec<usize>`.",
+    message: "Your routes are wrong when a row number has two digits. Do you keep the route as a string of digits? Use a `Vec<usize>`.",
 };
 
 pub const ROUTE_LENGTH: Mistake = Mistake {
     id: "route-length",
-    message: "Where your cost is right, your route can have the wrong length. A route has one row for each column, the first and the last included.",
+    message: "Your cost is right, but your route can have the wrong length. A route has one row for each column, including the first column and the last.",
 };
 
 pub const ROUTE_MISMATCH: Mistake = Mistake {
     id: "route-mismatch",
-    message: "Where your cost is right, your route is not always one that costs that much. Recover the route from the choices that gave the cost: from the exit, step each time to the touching row that it came from.",
+    message: "Your cost is right, but your route does not always have that cost. Start at the best row of the last column. Then, in each column, go back to the row that gave that cell its cost.",
 };
 
 pub const NO_WRAP: Mistake = Mistake {
     id: "no-wraparound",
-    message: "Your costs are those of routes that never wrap. Are row 0 and the last row neighbours in your code?",
+    message: "Your costs are right only for routes that never cross the top or bottom edge. Are row 0 and the last row neighbours in your code?",
 };
 
 pub const HALF_WRAP: Mistake = Mistake {
     id: "one-way-wraparound",
-    message: "Your routes wrap in one direction only. Row 0 must lead to the last row, and the last row to row 0.",
+    message: "Your routes cross the edge in only one direction. Row 0 must lead to the last row, and the last row must lead to row 0.",
 };
 
 pub const MISSING_MOVE: Mistake = Mistake {
     id: "missing-move",
-    message: "Your costs are those of routes that never make one of the three moves. Do you try up, the same row and down?",
+    message: "Your routes never make one of the three moves. Do you try all three: up, the same row, and down?",
 };
 
 pub const FIXED_START: Mistake = Mistake {
     id: "fixed-start-row",
-    message: "Your costs are those of the best routes from one fixed row. A route may start in any row of the first column.",
+    message: "Your routes all start in the same row. A route may start in any row of the first column.",
 };
 
 pub const ROW_BY_ROW: Mistake = Mistake {
     id: "filled-row-by-row",
-    message: "Your costs are those of a table filled row by row, which reads cells that are not filled yet. Finish each column before you start the next.",
+    message: "Your code seems to fill its table row by row, so it reads cells that are not filled yet. Finish each column before you start the next one.",
 };
 
 pub const DEAREST: Mistake = Mistake {
     id: "dearest-route",
-    message: "Your answers are the dearest routes, not the cheapest. Is a comparison the wrong way round?",
+    message: "You find the most expensive route, not the cheapest. Is a comparison the wrong way round?",
 };
 
 pub const COLUMN_LEFT_OUT: Mistake = Mistake {
@@ -109,7 +109,7 @@ pub const COLUMN_LEFT_OUT: Mistake = Mistake {
 
 pub const GREEDY: Mistake = Mistake {
     id: "greedy",
-    message: "Your costs are those of always taking the lightest next cell. A heavier cell can lead to a cheaper rest: compare the costs of whole routes, not single weights.",
+    message: "Your code always moves to the next cell with the smallest weight. But a larger weight now can make the whole route cheaper. Compare the costs of whole routes, not single weights.",
 };
 
 pub const WRONG_EXIT: Mistake = Mistake {
@@ -119,22 +119,22 @@ pub const WRONG_EXIT: Mistake = Mistake {
 
 pub const BROKEN_MINIMUM: Mistake = Mistake {
     id: "broken-minimum",
-    message: "Given three cells to choose from, your code does not always take the cheapest. Try your minimum of three by hand on every order, and with two of them equal.",
+    message: "Your code does not always choose the cheapest of the three cells. Check that it looks at the right three cells. Then try your comparison by hand, in every order and with two equal costs.",
 };
 
 pub const UNFINISHED: Mistake = Mistake {
     id: "unfinished",
-    message: "A `todo!()` is still in your code, and was reached. If only the route is left to do, return `rows: Vec::new()` for now: right costs earn marks without it.",
+    message: "Your code reached a `todo!()`. If only the route is left to do, return `rows: Vec::new()` for now. Right costs earn points without the route.",
 };
 
 pub const NO_BASE_CASE: Mistake = Mistake {
     id: "no-base-case",
-    message: "Your calls go one deeper for each column, and then crash, even when there is only one column. Is there a base case, which answers for the end column without asking for another?",
+    message: "Your code crashes on every grid, even with only one column. The calls must start inside the grid, and must stop at the end column without calling for another. Check both.",
 };
 
 pub const ROUTE_MISSING: Mistake = Mistake {
     id: "route-missing",
-    message: "Your route is empty. Store with each cost the row that it came from, and follow those rows back from the exit.",
+    message: "Your route is empty. With each cost, store the row that it came from. Then follow those rows back from the best cell of the last column.",
 };
 
 pub const COST_MISADDED: Mistake = Mistake {
@@ -144,22 +144,22 @@ pub const COST_MISADDED: Mistake = Mistake {
 
 pub const COST_TOO_LOW: Mistake = Mistake {
     id: "cost-too-low",
-    message: "Some of your costs are lower than any route costs. Is a cell read before it is filled, a weight left out, or a step taken between rows that do not touch?",
+    message: "Some of your costs are lower than the cost of any route. Do you leave out a weight, start a minimum from 0, read a cell before it is filled, or move between rows that do not touch?",
 };
 
 pub const STRAIGHT: Mistake = Mistake {
     id: "one-row-only",
-    message: "Your costs are those of routes that stay in one row. From each cell a route may also move one row up or down.",
+    message: "Your routes stay in one row. From each cell, a route may also move one row up or one row down.",
 };
 
 pub const COLUMN_MINIMA: Mistake = Mistake {
     id: "column-minima",
-    message: "Your cost adds up the lightest cell of each column, wherever it is. A route moves at most one row from each column to the next.",
+    message: "Your cost adds the smallest weight of each column, in any row. But a route can move only one row from each column to the next.",
 };
 
 pub const FIRST_COLUMN_ONLY: Mistake = Mistake {
     id: "first-column-only",
-    message: "Your cost is the lightest weight of column 0. Do you read the answer from the column that your table ends in?",
+    message: "Your cost is only the smallest weight of column 0. It must add one weight from every column. Do you add them, and do you read the answer from the column where your table ends?",
 };
 
 pub const TOO_TALL: Mistake = Mistake {
@@ -169,5 +169,15 @@ pub const TOO_TALL: Mistake = Mistake {
 
 pub const HEAP_FOR_TABLE: Mistake = Mistake {
     id: "priority-queue",
-    message: "Your code takes its work from a priority queue, as Dijkstra's algorithm does. No queue is needed: a column depends only on the one before, so a table can be filled a column at a time.",
+    message: "Your code takes its work from a priority queue, as Dijkstra's algorithm does. You need no queue here. Each column depends only on the column before it, so fill a table one column at a time.",
+};
+
+pub const WRONG_COST: Mistake = Mistake {
+    id: "wrong-cost",
+    message: "Your cost is wrong on some ordinary grids. Fill in the cost table for the failing input on paper, and compare it with the values that your code finds. Mend the cost before the route.",
+};
+
+pub const THIN_GRID: Mistake = Mistake {
+    id: "one-row-or-column",
+    message: "Your code fails when the grid has only one row, or only one column. With one row, the row above and the row below are both row 0. With one column, there is no column before the last.",
 };

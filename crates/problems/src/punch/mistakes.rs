@@ -4,62 +4,62 @@ use crate::Mistake;
 
 pub const SWEEPS: Mistake = Mistake {
     id: "repeated-sweeps",
-    message: "A long, winding walk takes far too much work, and your code takes nothing from a queue. Do you sweep the whole town until nothing changes? Queue just the cells that improved.",
+    message: "A long, winding walk takes far too much work, and your code takes nothing from a queue. Do you go over the whole town again and again until nothing changes? Put only the cells that got a lower count in a deque.",
 };
 
 pub const OFF_THE_EDGE: Mistake = Mistake {
     id: "off-the-edge",
-    message: "Your code reaches past the edge of the town, or of a table. Check each neighbour, and each cell that a punch reaches, against all four edges before you use it.",
+    message: "Your code reads outside the town, or outside a table. Before you use a neighbour, or a cell that a punch reaches, compare it with all four edges. Also check the size of your tables.",
 };
 
 pub const FULL_BLOCK: Mistake = Mistake {
     id: "punch-reaches-corners",
-    message: "Your answers are those of a punch that reaches the whole 5x5 block around the walker. Can any 2x2 square that you stand beside hold a corner of that block?",
+    message: "Your punch reaches the whole 5x5 block around the walker. That is too far. Can a 2x2 square that is next to the walker contain a corner of that block?",
 };
 
 pub const ONE_WALL: Mistake = Mistake {
     id: "one-wall-a-punch",
-    message: "Your answers are those of a punch that opens one cell. One punch opens a whole 2x2 square, so it can carry you through more than one wall.",
+    message: "Your punch opens only one cell. A punch opens a whole 2x2 square, so it can take you through more than one wall.",
 };
 
 pub const TOO_SHORT: Mistake = Mistake {
     id: "punch-too-short",
-    message: "You pay too much where a punch must reach as far as it can. It opens a 2x2 square beside you, so it reaches the whole 3x3 block around the wall, on every side of it.",
+    message: "You use too many punches where a punch must reach as far as it can. A punch reaches the whole 3x3 block around the wall that is next to you, on every side of that wall.",
 };
 
 pub const TOO_LONG: Mistake = Mistake {
     id: "punch-too-long",
-    message: "Your answers are too low where punches are needed. Does your punch reach too far? It reaches the 3x3 block around a wall that is one step from you.",
+    message: "Your answers are too low in towns that need punches. Does your punch reach too far, or is a punch sometimes free? A punch costs 1, and reaches the 3x3 block around a wall that is next to you.",
 };
 
 pub const LOPSIDED: Mistake = Mistake {
     id: "punch-lopsided",
-    message: "You find some of the furthest moves that a punch allows, and miss others. Check its reach up, down, left and right, and to both sides of each.",
+    message: "You use too many punches in some towns, and not in similar ones. Some way through is missed. Check that walks and punches reach as far as they should in all four directions, and that the search does not stop too early.",
 };
 
 pub const MISSING_DIRECTION: Mistake = Mistake {
     id: "missing-direction",
-    message: "Your answers are those of a walker who never goes in some direction. A free walk may need to go up or left too.",
+    message: "Your walker never goes in one of the four directions. A free walk may need to go up or left too.",
 };
 
 pub const DIAGONAL: Mistake = Mistake {
     id: "diagonal-walk",
-    message: "Your answers are those of a walker who can step diagonally. Only up, down, left and right are steps.",
+    message: "Your walker can move diagonally. The only moves are up, down, left and right.",
 };
 
 pub const SETTLED_EARLY: Mistake = Mistake {
     id: "settled-too-early",
-    message: "You pay for punches where there is a free walk. Is a cell treated as done when it is first queued or reached? A cheaper way to it can turn up later, and free moves must be explored first.",
+    message: "You use punches where there is a free walk, so your search misses that walk. Either it skips an open neighbour, or it keeps the first count that it finds for a cell, although a lower one can come later.",
 };
 
 pub const OFF_BY_ONE: Mistake = Mistake {
     id: "off-by-one",
-    message: "Every answer is exactly one too high. Reaching the first cell takes no punch.",
+    message: "Every answer is exactly 1 too high. You need no punch to reach the first cell.",
 };
 
 pub const NEVER_PUNCHES: Mistake = Mistake {
     id: "never-punches",
-    message: "You find every free walk, and no way through a town that needs a punch. Is there a second kind of move, which costs 1 and goes through walls?",
+    message: "You find every free walk, but no way through a town that needs a punch. Add a second kind of move, which costs 1 and goes through walls.",
 };
 
 pub const DIJKSTRA: Mistake = Mistake {
@@ -69,10 +69,21 @@ pub const DIJKSTRA: Mistake = Mistake {
 
 pub const OUT_OF_ORDER: Mistake = Mistake {
     id: "out-of-order",
-    message: "Cells are not taken in order of cost, so on a winding town each is worked on again and again, as in a plain queue or a stack. Take from the front of a deque, and add free moves at the front and punches at the back.",
+    message: "Your code does not take cells in order of cost, so in a winding town it works on each cell many times. Take cells from the front of a deque. Add free moves at the front, and punches at the back.",
 };
 
 pub const SMALL_COUNTS: Mistake = Mistake {
     id: "counts-too-small",
-    message: "Your count falls short, or overflows, on a town that needs hundreds of punches. Is it kept in a `u8`, or does \"infinity\" start too low? Use `usize` and `usize::MAX`.",
+    message: "Your count is too low, or too large for its type, in a town that needs hundreds of punches. Is it a `u8`, or is your \"infinity\" too small? Use `usize` and `usize::MAX`.",
+};
+
+pub const ONE_SWEEP: Mistake = Mistake {
+    id: "one-sweep",
+    message: "Your code goes over the town in a fixed order, so it misses a free walk that turns up or left. That is not a search yet. Keep a deque of the cells that you have reached, and work on those.",
+};
+
+/// The same mistake, where the panic shows its cause.
+pub const BELOW_ZERO: Mistake = Mistake {
+    id: OFF_THE_EDGE.id,
+    message: "A `usize` cannot go below 0, so `row - 1` panics in row 0, before you can test the result. Test `row > 0` first, or use `row.checked_add_signed(-1)` (see \"Numbers\" in docs/rust.md).",
 };
