@@ -150,3 +150,19 @@ pub struct Mistake {
     pub id: &'static str,
     pub message: &'static str,
 }
+
+impl Mistake {
+    /// Whether its evidence fits other causes too, so that a proved slip says more than it does.
+    pub fn is_a_guess(self) -> bool {
+        [
+            "broken-minimum",
+            "constant-answer",
+            "no-base-case",
+            "punch-lopsided",
+            "settled-too-early",
+            "visited-set",
+            "wrong-cost",
+        ]
+        .contains(&self.id)
+    }
+}

@@ -22,7 +22,7 @@ pub use exercise::{Exercise, Technique};
 pub use grid::Grid;
 pub use guide::{Guide, Part};
 pub use input::{InputError, Inputs, MAX_CELLS};
-pub use method::{Finding, LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION, Subject};
+pub use method::{Deed, Finding, LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION, Subject, Verb};
 pub use problem::{Board, Problem};
 pub use sign::{Shows, Sign};
 pub use standing::{Judged, Standing, judge};

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use fastrand::Rng;
-use runner::{Glue, Job, Limits};
+use runner::{CallGraph, Glue, Job, Limits};
 
 use crate::replay::Lesson;
 use crate::{
-    Case, Finding, Grid, InputError, Inputs, Judged, Mistake, Sign, Subject, Suite, Technique,
-    Trial, method,
+    Case, Deed, Finding, Grid, InputError, Inputs, Judged, Mistake, Sign, Subject, Suite,
+    Technique, Trial, method,
 };
 
 const MIB: u64 = 1 << 20;
@@ -84,6 +84,32 @@ pub trait Problem: Sync {
         method::follows_the_answers(&method::telling(trials))
     }
 
+    /// What a solution does in place of a method, if its answers only seem to show one.
+    fn false_method(&self, _: &[Trial], _: &CallGraph) -> Option<Mistake> {
+        None
+    }
+
+    /// The input for a recorded run, if [`Problem::method_at_work`] can read one.
+    fn input_to_watch(&self) -> Option<Grid> {
+        None
+    }
+
+    /// The method that such a run shows, where the answers show none.
+    fn method_at_work(&self, _: &Grid, _: &[Deed], _: &CallGraph, _: Technique) -> Option<Finding> {
+        None
+    }
+
+    /// The evidence that such a run is by the method taught after all. It is asked for where
+    /// [`Problem::judge`] finds another method, and has a suspicion that it may be wrong.
+    fn acquittal(&self, _: &[Deed]) -> Option<Finding> {
+        None
+    }
+
+    /// Why answers that show no method are still worth something, if they are.
+    fn honest_attempt(&self, _: &[Trial]) -> Option<&'static str> {
+        None
+    }
+
     /// Which method a solution uses, once it has been seen to work.
     fn judge(&self, subject: &Subject, technique: Technique) -> Result<Finding> {
         method::judge(subject, technique)
@@ -117,6 +143,11 @@ pub trait Problem: Sync {
 
     /// Graded inputs that are smaller or simpler than this one, the boldest first.
     fn shrink<'a>(&self, input: &'a Grid) -> Box<dyn Iterator<Item = Grid> + 'a>;
+
+    /// Inputs to show in place of a shrunk one that is too plain to teach anything, the best first.
+    fn clearer_inputs(&self, _shrunk: &Grid) -> Vec<Grid> {
+        Vec::new()
+    }
 
     /// A picture of the right answer, beside the solution's if it gave one.
     fn draw(&self, case: &Case, answer: Option<&[i64]>) -> String;

@@ -14,13 +14,14 @@ mod variants;
 
 use anyhow::Result;
 use fastrand::Rng;
-use runner::Glue;
+use runner::{CallGraph, Glue};
 
+use crate::method;
 use crate::problem::{as_solution, first_mistake};
 use crate::replay::Lesson;
 use crate::{
-    Board, Case, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject, Suite,
-    Technique, Trial,
+    Board, Case, Deed, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject,
+    Suite, Technique, Trial,
 };
 
 const SIDE: i64 = 8;
@@ -120,6 +121,25 @@ impl Problem for Chess {
 
     fn shows_method(&self, trials: &[Trial]) -> bool {
         technique::shows_method(trials)
+    }
+
+    fn input_to_watch(&self) -> Option<Grid> {
+        Some(Trip::new([2, 3, 5, 6]).grid())
+    }
+
+    fn method_at_work(
+        &self,
+        _: &Grid,
+        deeds: &[Deed],
+        graph: &CallGraph,
+        technique: Technique,
+    ) -> Option<Finding> {
+        let evidence = "your search spreads from square to square";
+        method::spreads(deeds, 1, 8).then(|| method::seen(evidence, graph, technique))
+    }
+
+    fn acquittal(&self, deeds: &[Deed]) -> Option<Finding> {
+        technique::turns_back(deeds)
     }
 
     fn judge(&self, subject: &Subject, _: Technique) -> Result<Finding> {

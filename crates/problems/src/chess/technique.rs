@@ -1,15 +1,19 @@
 //! Whether a chessboard solution has a working method, and which.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use anyhow::Result;
 use runner::{Job, Limits};
 
 use super::mistakes::{BREADTH_FIRST, FORMULA_OR_TABLE};
 use super::variants;
 use crate::method::{self, LEAST_FRAME_BYTES};
-use crate::{Finding, Subject, Trial};
+use crate::{Deed, Finding, Subject, Trial};
 
 /// More than the moves of any search on a probe.
 const TRACED_MOVES: u64 = 100_000;
+/// A breadth-first search holds squares of two distances at once, but never this far apart.
+const LEAST_TURN: i128 = 3;
 /// A call that takes the newest item, and the call that would make that the oldest instead.
 const STACK_CALLS: [(&str, &str); 4] = [
     ("Vec::pop", "Vec::insert"),
@@ -28,15 +32,15 @@ pub fn judge(subject: &Subject) -> Result<Finding> {
     if finding.departure.is_none()
         && let [_, short, long, ..] = subject.probes
         && long.answer().is_some()
-        && let Some(evidence) = breadth_first(subject, short, long)?
+        && let Some(finding) = breadth_first(subject, short, long)?
     {
-        return Ok(Finding::neighbouring(BREADTH_FIRST, evidence));
+        return Ok(finding);
     }
     Ok(finding)
 }
 
 /// The evidence of a breadth-first search. The cheapest proof of innocence is tried first.
-fn breadth_first(subject: &Subject, short: &Trial, long: &Trial) -> Result<Option<String>> {
+fn breadth_first(subject: &Subject, short: &Trial, long: &Trial) -> Result<Option<Finding>> {
     let (before, after) = (short.outcome.usage, long.outcome.usage);
     let paths = long.case.expected[0].cast_unsigned();
     // It must hold every path at once. That alone proves nothing: a sound search may keep them too.
@@ -53,12 +57,9 @@ fn breadth_first(subject: &Subject, short: &Trial, long: &Trial) -> Result<Optio
         .trace;
     if moves.len() as u64 >= paths {
         let never_turns_back = moves.is_sorted_by_key(|[_, x, y, _]| x + y);
-        return Ok(never_turns_back.then(|| {
-            format!(
-                "in {} moves, your search never went back to a shorter path",
-                text::number(moves.len() as u64)
-            )
-        }));
+        let moves = text::number(moves.len() as u64);
+        let evidence = format!("in {moves} moves, your search never went back to a shorter path");
+        return Ok(never_turns_back.then(|| Finding::neighbouring(BREADTH_FIRST, evidence)));
     }
     if recurses || after.peak_heap < before.peak_heap + paths {
         return Ok(None);
@@ -72,8 +73,41 @@ fn breadth_first(subject: &Subject, short: &Trial, long: &Trial) -> Result<Optio
             return Ok(None);
         }
     }
-    Ok(Some(format!(
-        "your search held {} at once, and did not take the newest square first",
-        text::bytes(after.peak_heap)
-    )))
+    let held = text::bytes(after.peak_heap);
+    let evidence =
+        format!("your search held {held} at once, and did not take the newest square first");
+    let mut finding = Finding::neighbouring(BREADTH_FIRST, evidence);
+    // A stack can be kept in other ways, such as by an index. A recording will tell.
+    if !is_often_called("::pop_front")? {
+        finding.suspicion = Some("the search seems breadth first, but it uses no queue".to_owned());
+    }
+    Ok(Some(finding))
+}
+
+/// A depth-first search goes far, and then comes back. A breadth-first one only goes further.
+pub fn turns_back(deeds: &[Deed]) -> Option<Finding> {
+    let mut by_variable: BTreeMap<&str, Vec<&[i64]>> = BTreeMap::new();
+    for deed in deeds.iter().filter(|deed| deed.numbers.len() > 1) {
+        by_variable.entry(&deed.name).or_default().push(&deed.numbers);
+    }
+    for items in by_variable.values() {
+        // An item is a square or a whole path.
+        let lengths: BTreeSet<usize> = items.iter().map(|item| item.len()).collect();
+        let are_paths = lengths.len() > 2;
+        let (mut nearest, mut furthest) = (i128::MAX, i128::MIN);
+        let (mut has_risen, mut has_fallen) = (false, false);
+        // The first may be the whole empty stack.
+        for item in &items[1..] {
+            let sum = item.iter().map(|&number| i128::from(number)).sum();
+            let distance = if are_paths { item.len() as i128 } else { sum };
+            (nearest, furthest) = (nearest.min(distance), furthest.max(distance));
+            has_risen |= distance - nearest >= LEAST_TURN;
+            has_fallen |= furthest - distance >= LEAST_TURN;
+        }
+        if has_risen && has_fallen {
+            let evidence = "your search finishes a path, and then goes back to a shorter one";
+            return Some(Finding::taught(evidence.to_owned()));
+        }
+    }
+    None
 }

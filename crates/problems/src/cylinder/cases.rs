@@ -74,7 +74,9 @@ pub fn suite(random: &mut Rng) -> Suite {
         Group::new(name, &Cylinder, grids.iter().map(|grid| lifted(random, grid)))
     };
     let traps = group("traps", traps(shapes)).of_kind(Kind::Telling);
-    let tiny = group("tiny grids", tiny(shapes));
+    let (thin, tiny) = tiny(shapes).into_iter().partition(is_thin);
+    let tiny = group("tiny grids", tiny);
+    let thin = group("one row or one column", thin).of_kind(Kind::Awkward);
     let ties = group("ties", ties(shapes));
     let over_the_edge = group("over the edge", over_the_edge(shapes));
     let mixed = group("mixed grids", each_shape(shapes, 3..=6, 4..=6, 1..=9));
@@ -85,10 +87,32 @@ pub fn suite(random: &mut Rng) -> Suite {
     let probes = [20, 200].map(|cols| random_cylinder(random, ONE_DIGIT_ROWS, cols, 1..=9));
     Suite {
         examples: Group::new("examples", &Cylinder, examples),
-        correctness: vec![tiny, traps, ties, over_the_edge, mixed, negative, huge, tall],
+        correctness: vec![tiny, traps, ties, over_the_edge, mixed, thin, negative, huge, tall],
         efficiency: Group { name: "large grids", cases: large(random) },
         probes: Group::new("probes", &Cylinder, probes).of_kind(Kind::Extreme),
     }
+}
+
+/// Grids of about this size, with the weights 1, 2, 3 and so on in random order. On such a grid,
+/// a reader can see which weights a wrong cost is made of.
+pub fn with_distinct_weights(like: &Grid) -> Vec<Grid> {
+    const ORDERS: usize = 16;
+    let (rows, cols) = (like.rows(), like.cols());
+    let sign = if like.cells().iter().any(|&weight| weight < 0) { -1 } else { 1 };
+    let mut random = Rng::with_seed(0);
+    let mut grids = Vec::new();
+    for (rows, cols) in [(rows.max(2), cols.max(2)), (rows.max(2), cols), (rows, cols.max(2))] {
+        let mut weights: Vec<i64> = (1..=(rows * cols) as i64).collect();
+        for _ in 0..ORDERS {
+            random.shuffle(&mut weights);
+            grids.push(Grid::from_fn(rows, cols, |row, col| sign * weights[row * cols + col]));
+        }
+    }
+    grids
+}
+
+pub fn is_thin(grid: &Grid) -> bool {
+    grid.rows() == 1 || grid.cols() == 1
 }
 
 fn lifted(random: &mut Rng, grid: &Grid) -> Grid {

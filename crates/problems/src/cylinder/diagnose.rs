@@ -3,12 +3,12 @@
 
 use runner::Failure;
 
-use super::cases::{MEMO_TEST_SIZE, ONE_DIGIT_ROWS, plateau_cost};
+use super::cases::{MEMO_TEST_SIZE, ONE_DIGIT_ROWS, is_thin, plateau_cost};
 use super::mistakes::*;
 use super::oracle::{self, ANY_STEP, MayStep, least_cost};
 use super::variants::{GUESSES, MOVES, SLIPS, greedy_costs, mirrored};
 use super::{Flaw, route_cost, split, technique};
-use crate::sign::{only, ordinary, swapped_axes};
+use crate::sign::{only, swapped_axes};
 use crate::{Grid, Judged, Kind, Mistake, Sign, Standing, Trial};
 
 /// Fewer answers than this could agree with a wrong method by chance.
@@ -18,7 +18,11 @@ const LEAST_ANSWERS: usize = 60;
 type Mend = fn(&[i64]) -> Vec<i64>;
 
 pub fn mistakes<'a>(judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
-    let ordinary = ordinary(judged);
+    // A grid of one row or one column is evidence like any other, unless it fails by itself.
+    let fails_for_being_thin = |it: &Judged| it.is_charged && is_small_and_thin(it.trial);
+    let ordinary = only(judged, |it| {
+        it.trial.case.kind().is_ordinary() || is_small_and_thin(it.trial) && !it.is_charged
+    });
     if let Some(sign) = swapped_axes(&ordinary) {
         return vec![sign]; // It spoils the square grids' answers too.
     }
@@ -43,6 +47,8 @@ pub fn mistakes<'a>(judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
             sign
         });
     }
+    let thin = only(judged, fails_for_being_thin);
+    signs.extend(Sign::among(THIN_GRID, &thin, |trial| is_thin(&trial.case.input)));
     signs.extend(tall(judged, mend));
     signs.extend(sentinel(judged));
     signs
@@ -54,6 +60,10 @@ pub fn explodes(trial: &Trial) -> bool {
     (grid.rows(), grid.cols()) == MEMO_TEST_SIZE
         && *trial.case.kind() == Kind::Large
         && matches!(trial.failure(), Some(Failure::Steps | Failure::Heap))
+}
+
+fn is_small_and_thin(trial: &Trial) -> bool {
+    *trial.case.kind() == Kind::Awkward && is_thin(&trial.case.input)
 }
 
 fn cost_of(trial: &Trial) -> Option<i64> {
@@ -170,7 +180,12 @@ fn costs<'a>(ordinary: &[Judged<'a>]) -> Vec<Sign<'a>> {
             return Vec::from_iter(Sign::among(GREEDY, &wrong, has_wrong_cost));
         }
     }
-    by_where_costs_fail(&answered, &wrong)
+    let signs = by_where_costs_fail(&answered, &wrong);
+    let is_constant = answered.iter().all(|it| cost_of(it.trial) == cost_of(wrong[0].trial));
+    if signs.is_empty() && !is_constant {
+        return Vec::from_iter(Sign::among(WRONG_COST, &wrong, has_wrong_cost));
+    }
+    signs
 }
 
 /// The least cost of ending in each row.
@@ -303,13 +318,10 @@ fn weights<'a>(judged: &[Judged<'a>], may_miscount: bool) -> Vec<Sign<'a>> {
     let too_dear = move |trial: &Trial| {
         least(trial) > 0 && trial.case.expected[0] >= 99 && !(is_narrow && passes_32_bits(trial))
     };
+    // On the last large grid every route costs the same, so a small "infinity" may pass it.
     let dearest_fails = judged
         .iter()
-        .rfind(|judged| {
-            is_twin(judged) && judged.trial.case.expected[0] > i32::MAX.into()
-                || judged.trial.case.kind().is_large()
-        })
-        .is_some_and(|judged| !judged.trial.passed);
+        .any(|judged| !judged.trial.passed && judged.trial.case.expected[0] > i32::MAX.into());
     let not_positive = move |trial: &Trial| least(trial) <= 0 && !passes_32_bits(trial);
     let dear = only(&failed, |judged| {
         is_twin(judged)

@@ -1,5 +1,6 @@
 //! The cheapest route over a cylinder. An answer is the cost, then the rows.
 
+mod at_work;
 mod cases;
 mod diagnose;
 mod draw;
@@ -14,13 +15,14 @@ mod variants;
 
 use anyhow::Result;
 use fastrand::Rng;
-use runner::Glue;
+use runner::{CallGraph, Glue};
 
+use crate::method;
 use crate::problem::{as_solution, first_mistake, unsigned_list};
 use crate::replay::Lesson;
 use crate::{
-    Board, Case, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject, Suite,
-    Technique, Trial,
+    Board, Case, Deed, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject,
+    Suite, Technique, Trial,
 };
 
 pub use cases::random_cylinder;
@@ -56,16 +58,18 @@ impl Problem for Cylinder {
     /// Any cheapest route is right, so the route is checked and never compared.
     fn fault(&self, case: &Case, answer: &[i64]) -> Option<String> {
         let (cost, rows) = split(answer);
+        let least = case.expected[0];
+        // The cost comes first, as the task lets a student leave the route for later.
         match route_cost(&case.input, rows) {
-            Err(flaw) => Some(flaw.describe(&case.input, rows)),
-            Ok(sum) if sum != cost => {
-                Some(format!("Your route adds up to {sum}, but you give its cost as {cost}."))
+            Ok(sum) if sum == cost && cost == least => None,
+            Ok(sum) if sum == cost => {
+                Some(format!("Your route costs {cost}, but there is one that costs {least}."))
             }
-            Ok(_) if cost != case.expected[0] => Some(format!(
-                "Your route costs {cost}, but there is one that costs {}.",
-                case.expected[0]
-            )),
-            Ok(_) => None,
+            _ if cost != least => Some(format!("The lowest cost is {least}, and yours is {cost}.")),
+            Ok(sum) => {
+                Some(format!("Your cost, {cost}, is right, but your route adds up to {sum}."))
+            }
+            Err(flaw) => Some(flaw.describe(&case.input, rows)),
         }
     }
 
@@ -106,6 +110,26 @@ impl Problem for Cylinder {
         technique::shows_method(trials)
     }
 
+    fn input_to_watch(&self) -> Option<Grid> {
+        Some(at_work::input())
+    }
+
+    fn method_at_work(
+        &self,
+        input: &Grid,
+        deeds: &[Deed],
+        graph: &CallGraph,
+        technique: Technique,
+    ) -> Option<Finding> {
+        let evidence = "your cells are worked out from their neighbours";
+        at_work::fills_a_table(input, deeds).then(|| method::seen(evidence, graph, technique))
+    }
+
+    fn honest_attempt(&self, trials: &[Trial]) -> Option<&'static str> {
+        let reason = "your routes are legal and add up, but they are not the cheapest";
+        technique::walks_legally(trials).then_some(reason)
+    }
+
     fn judge(&self, subject: &Subject, technique: Technique) -> Result<Finding> {
         technique::judge(subject, technique)
     }
@@ -135,6 +159,10 @@ impl Problem for Cylinder {
         ];
         let simpler = |weight: i64| vec![0, 1, leading_digit(weight), leading_digit(weight / 2)];
         Box::new(input.cuts(1).chain(rescaled).chain(input.simplifications(simpler)))
+    }
+
+    fn clearer_inputs(&self, shrunk: &Grid) -> Vec<Grid> {
+        cases::with_distinct_weights(shrunk)
     }
 
     fn draw(&self, case: &Case, answer: Option<&[i64]>) -> String {

@@ -7,7 +7,7 @@ use super::mistakes::HEAP_FOR_TABLE;
 use super::variants::SLIPS;
 use super::{route_cost, split};
 use crate::method::{self, NOT_RECURSIVE, RECURSION};
-use crate::{Finding, Subject, Technique, Trial};
+use crate::{Finding, Kind, Subject, Technique, Trial};
 
 /// A guess solves no trap at all, and a table with two slips in it still solves one in this many.
 const TRAPS_FOR_EACH_SOLVED: usize = 5;
@@ -16,14 +16,29 @@ pub fn shows_method(trials: &[Trial]) -> bool {
     let traps = method::telling(trials);
     let solved = traps.iter().filter(|trap| finds_the_best(trap)).count();
     let follows = |slip: fn(&_) -> i64| {
-        traps.iter().all(|trap| {
-            trap.answer().is_some_and(|answer| split(answer).0 == slip(&trap.case.input))
+        let mut ordinary = trials.iter().filter(|trial| trial.case.kind().is_ordinary());
+        ordinary.all(|trial| match trial.answer() {
+            Some(answer) => split(answer).0 == slip(&trial.case.input),
+            None => *trial.case.kind() != Kind::Telling,
         })
     };
     !traps.is_empty()
         && (solved * TRAPS_FOR_EACH_SOLVED >= traps.len()
             || method::follows_the_answers(&traps)
             || SLIPS.iter().any(|&(_, slip)| follows(slip)))
+}
+
+/// Whether every route is legal and adds up, and they do not all keep to one row.
+pub fn walks_legally(trials: &[Trial]) -> bool {
+    let mut changes_row = false;
+    for trap in method::telling(trials) {
+        let Some((cost, rows)) = trap.answer().map(split) else { return false };
+        if route_cost(&trap.case.input, rows) != Ok(cost) {
+            return false;
+        }
+        changes_row |= rows.iter().any(|&row| row != rows[0]);
+    }
+    changes_row
 }
 
 /// By its cost, or by its route even if that is added up wrongly.

@@ -1,6 +1,7 @@
 //! What a solution takes its work from, by the library calls that it makes as it runs.
 
 use anyhow::Result;
+use runner::CallGraph;
 
 use super::Subject;
 use crate::Grid;
@@ -23,7 +24,7 @@ pub fn priority_queue(subject: &Subject, inputs: [&Grid; 2]) -> Result<Option<St
             || removes && is_tree_method(path, &["iter", "first_key_value", "last_key_value"])
     };
     let takes = subject.calls(takes_least, &inputs[1..])?[0];
-    if takes * CELLS_A_TAKE >= large_cells {
+    if takes * CELLS_A_TAKE >= large_cells && !starts_many_heaps(subject, inputs[1])? {
         return Ok(Some(format!(
             "your code made {} calls for the least item of a heap or a tree",
             text::number(takes)
@@ -45,6 +46,25 @@ pub fn takes_items(subject: &Subject) -> bool {
     subject.may_call(|path| {
         path.starts_with("alloc::") && takes.iter().any(|take| path.ends_with(take))
     })
+}
+
+/// Whether the solution can add items to any list or queue, or take them out.
+pub fn keeps_a_list(graph: &CallGraph) -> bool {
+    let uses = ["::push", "::push_back", "::push_front", "::insert", "::pop", "::pop_front"];
+    graph.functions().iter().any(|function| {
+        let path = function.bare_path();
+        !function.is_own() && uses.iter().any(|method| path.ends_with(method))
+    })
+}
+
+/// Whether a new heap is begun for every column or so. It then only picks one of a few cells.
+fn starts_many_heaps(subject: &Subject, input: &Grid) -> Result<bool> {
+    let starts = ["::new", "::with_capacity", "::default", "::from", "::from_iter", "::clear"];
+    let starts_heap = |path: &str| {
+        (path.contains("BinaryHeap") || path.contains("BTreeSet"))
+            && starts.iter().any(|start| path.ends_with(start))
+    };
+    Ok(subject.calls(starts_heap, &[input])?[0] >= input.cols() as u64 - 1)
 }
 
 fn is_tree_method(path: &str, methods: &[&str]) -> bool {

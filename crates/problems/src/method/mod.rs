@@ -1,5 +1,6 @@
 //! Tells from the running code which method a solution uses. Its spelling is never read.
 
+mod at_work;
 mod containers;
 mod recursion;
 
@@ -10,7 +11,9 @@ use runner::{Function, Job, Mode, Program, Source, Usage, Workshop};
 
 use crate::{Grid, Kind, Mistake, Problem, Technique, Trial};
 
-pub(crate) use containers::{priority_queue, takes_items};
+pub use at_work::{Deed, Verb};
+pub(crate) use at_work::{seen, spreads};
+pub(crate) use containers::{keeps_a_list, priority_queue, takes_items};
 pub use recursion::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
 pub(crate) use recursion::{recursion, recursion_does_the_work};
 

@@ -77,7 +77,7 @@ pub fn with_open_corners(mut town: Grid) -> Grid {
     town
 }
 
-fn town(drawing: &str) -> Grid {
+pub fn town(drawing: &str) -> Grid {
     let rows: Vec<&[u8]> = drawing.split('/').map(str::as_bytes).collect();
     Grid::from_fn(rows.len(), rows[0].len(), |row, col| (rows[row][col] == b'#').into())
 }

@@ -15,13 +15,14 @@ pub fn mistakes<'a>(judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
     if let Some(sign) = never_punches(&ordinary) {
         return vec![sign];
     }
-    let leaves_town = |trial: &Trial| {
-        trial.panicked_with("out of bounds") || trial.panicked_with("subtract with overflow")
-    };
     if let Some(sign) = swapped_axes(&ordinary) {
         return vec![sign];
     }
-    let mut signs = Vec::from_iter(Sign::among(OFF_THE_EDGE, &ordinary, leaves_town));
+    let below_zero =
+        Sign::among(BELOW_ZERO, &ordinary, |it| it.panicked_with("subtract with overflow"));
+    let off_the_edge =
+        || Sign::among(OFF_THE_EDGE, &ordinary, |it| it.panicked_with("out of bounds"));
+    let mut signs = Vec::from_iter(below_zero.or_else(off_the_edge));
     let answered = only(&ordinary, |judged| judged.trial.answer().is_some());
     if answered.len() >= LEAST_ANSWERS && answered.iter().any(|judged| !judged.trial.passed) {
         signs.extend(other_rules(&answered).unwrap_or_else(|| direction_of_errors(&answered)));

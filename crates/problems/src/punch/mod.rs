@@ -14,13 +14,14 @@ mod variants;
 
 use anyhow::Result;
 use fastrand::Rng;
-use runner::Glue;
+use runner::{CallGraph, Glue};
 
+use crate::method;
 use crate::problem::{as_solution, first_mistake};
 use crate::replay::Lesson;
 use crate::{
-    Board, Case, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject, Suite,
-    Technique, Trial,
+    Board, Case, Deed, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject,
+    Suite, Technique, Trial,
 };
 
 const OPEN: i64 = 0;
@@ -72,6 +73,25 @@ impl Problem for Punch {
 
     fn shows_method(&self, trials: &[Trial]) -> bool {
         technique::shows_method(trials)
+    }
+
+    fn false_method(&self, trials: &[Trial], graph: &CallGraph) -> Option<Mistake> {
+        technique::only_sweeps(trials, graph).then_some(mistakes::ONE_SWEEP)
+    }
+
+    fn input_to_watch(&self) -> Option<Grid> {
+        Some(cases::town(".....#/..#..#/...###/#.##../..#..."))
+    }
+
+    fn method_at_work(
+        &self,
+        input: &Grid,
+        deeds: &[Deed],
+        graph: &CallGraph,
+        technique: Technique,
+    ) -> Option<Finding> {
+        let evidence = "your search spreads from cell to cell";
+        method::spreads(deeds, 3, input.cols()).then(|| method::seen(evidence, graph, technique))
     }
 
     fn judge(&self, subject: &Subject, _: Technique) -> Result<Finding> {

@@ -1,7 +1,7 @@
 //! Whether a punch solution has a working method, and which.
 
 use anyhow::Result;
-use runner::Failure;
+use runner::{CallGraph, Failure};
 
 use super::mistakes::{DIJKSTRA, OUT_OF_ORDER, SWEEPS};
 use crate::method::{self, RECURSION};
@@ -38,6 +38,17 @@ fn searches_through_walls(trials: &[Trial]) -> bool {
     // Such a search is right on a quarter of them. An estimate can do as well, but errs both ways.
     let one_in = if is_ever_too_low { 2 } else { 8 };
     walled >= LEAST_WALLED_ANSWERS && searched * one_in >= walled
+}
+
+/// One pass over the town finds the gaps in straight walls, as a search does. But it keeps no
+/// list of cells to come back to, and so it misses a free walk that turns back.
+pub fn only_sweeps(trials: &[Trial], graph: &CallGraph) -> bool {
+    let misses_free_walk = |trial: &Trial| {
+        trial.case.expected == [0] && trial.answer().is_some_and(|answer| answer != [0])
+    };
+    trials.iter().any(misses_free_walk)
+        && !method::keeps_a_list(graph)
+        && graph.recursive_function().is_none()
 }
 
 pub fn judge(subject: &Subject) -> Result<Finding> {

@@ -1,0 +1,101 @@
+//! Sees a method at work in a recorded run, though the answer is wrong.
+
+use runner::CallGraph;
+
+use super::{Finding, NOT_RECURSIVE, RECURSION};
+use crate::Technique;
+
+/// A search that does less than this has not spread.
+const LEAST_MOVES: usize = 6;
+/// The share of a search's moves that must go to a cell nearby, in percent.
+const LEAST_PERCENT_NEAR: usize = 75;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verb {
+    Call,
+    Return,
+    Store,
+    /// Into a list or a queue.
+    Put,
+    Take,
+}
+
+/// One thing that a recorded run did.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Deed {
+    pub verb: Verb,
+    /// Of the function or the variable.
+    pub name: String,
+    /// Those in a call's arguments, or in the value.
+    pub numbers: Vec<i64>,
+}
+
+impl Deed {
+    pub fn new(verb: Verb, name: &str, numbers: Vec<i64>) -> Deed {
+        Deed { verb, name: name.to_owned(), numbers }
+    }
+}
+
+/// Whether a search spreads: what it queues, or calls itself with, is at most `reach` from what
+/// it is working on, and it works on what it has queued.
+pub fn spreads(deeds: &[Deed], reach: u64, cols: usize) -> bool {
+    let mut moves: Vec<(&Deed, &Deed)> = Vec::new();
+    let mut open_calls: Vec<&Deed> = Vec::new();
+    let mut taken = None;
+    for deed in deeds {
+        match deed.verb {
+            Verb::Call => {
+                let caller = open_calls.iter().rfind(|caller| caller.name == deed.name);
+                moves.extend(caller.map(|&caller| (caller, deed)));
+                open_calls.push(deed);
+            }
+            Verb::Return => drop(open_calls.pop()),
+            Verb::Take => taken = Some(deed),
+            Verb::Put => {
+                if let Some(taken) = taken.filter(|it| it.numbers.len() == deed.numbers.len()) {
+                    moves.push((taken, deed));
+                }
+            }
+            Verb::Store => {}
+        }
+    }
+
+    let mut near: Vec<(&[i64], &[i64])> = Vec::new();
+    for (from, to) in &moves {
+        if is_near(&from.numbers, &to.numbers, reach, cols) {
+            near.push((&from.numbers, &to.numbers));
+        }
+    }
+    let is_mostly_near = near.len() * 100 >= moves.len() * LEAST_PERCENT_NEAR;
+    near.sort_unstable();
+    near.dedup();
+    let branches = near.windows(2).any(|pair| pair[0].0 == pair[1].0);
+    let goes_on = near.first().map(|it| it.0) != near.last().map(|it| it.0);
+    is_mostly_near && near.len() >= LEAST_MOVES && branches && goes_on
+}
+
+/// One number is a cell's index. Of more, one may be a count, and differ by any amount.
+fn is_near(from: &[i64], to: &[i64], reach: u64, cols: usize) -> bool {
+    let gaps: Vec<u64> = from.iter().zip(to).map(|(one, other)| one.abs_diff(*other)).collect();
+    let far = gaps.iter().filter(|&&gap| gap > reach).count();
+    match gaps[..] {
+        [gap] => gap > 0 && gap <= reach * (cols as u64 + 1),
+        _ => from != to && far <= usize::from(gaps.len() > 2),
+    }
+}
+
+/// The finding for a method that is seen at work. The call graph says if it is of the right kind.
+pub fn seen(evidence: &str, graph: &CallGraph, technique: Technique) -> Finding {
+    let recurses = graph.recursive_function().is_some();
+    match technique {
+        Technique::Recursion if !recurses => {
+            Finding::without_idea(NOT_RECURSIVE, format!("{evidence}, but nothing recurses"))
+        }
+        Technique::NoRecursion | Technique::NoRecursionOrPriorityQueue if recurses => {
+            Finding::neighbouring(RECURSION, format!("{evidence}, but your code recurses"))
+        }
+        _ => Finding::taught(format!("{evidence}; the other points need right answers")),
+    }
+}
