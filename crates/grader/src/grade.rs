@@ -1,4 +1,4 @@
-//! From a source to a report: build, measure, score, explain, report.
+//! From a source to a report: build, measure, search, score, explain, report.
 
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -13,16 +13,17 @@ use crate::explain::{self, Commands};
 use crate::measure::trials::graded_job;
 use crate::report::Entry;
 use crate::rubric::RubricFile;
-use crate::{Report, Rubric, Templates, Verdict, measure, score};
+use crate::{Report, Rubric, Templates, Verdict, evidence, measure, slip};
 
 /// One file, built and ready to be marked.
 #[derive(Clone, Copy)]
-pub struct Attempt<'a> {
+pub struct Attempt<'a, 's> {
     pub workshop: &'a Workshop,
     pub exercise: &'a Exercise,
     pub source: &'a Source,
     pub program: &'a Program<'a>,
-    pub suite: &'a Suite,
+    /// What is measured borrows only this, so it can outlive the program.
+    pub suite: &'s Suite,
 }
 
 /// Marks any number of files, from any number of threads, with one rubric and seed.
@@ -78,8 +79,9 @@ impl Grader {
         let attempt = Attempt { workshop: program.workshop(), exercise, source, program, suite };
 
         let measures = measure::measure(&attempt)?;
-        let score = score::score(&measures.counts, rubric);
-        let explanation = explain::explain(&attempt, &measures, &score, &self.commands)?;
+        let search = slip::search(&attempt, &measures, rubric)?;
+        let score = evidence::best_score(&attempt, &measures, &search, rubric)?;
+        let explanation = explain::explain(&attempt, &measures, &search, &score, &self.commands)?;
         Ok(Report::new(entry, Some(&measures), score, explanation))
     }
 

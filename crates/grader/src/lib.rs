@@ -1,19 +1,23 @@
 //! Marks one solution, and says what is wrong with it.
 //!
-//! Start at `grade.rs`. It takes a file through five steps, each once and in this order:
+//! Start at `grade.rs`. It takes a file through these phases, in this order:
 //!
 //! 1. build it, with the crate `runner`;
 //! 2. `measure/` runs the cases, and notes what happened;
-//! 3. `score.rs` turns that into points;
-//! 4. `explain/` says why points were lost;
-//! 5. `report.rs` holds the result, which [`render`] writes out.
+//! 3. `slip/` looks for one small change that mends it, and builds and measures that copy;
+//! 4. `evidence.rs` picks what the mark rests on, and `score.rs` turns that into points;
+//! 5. `explain/` says why points were lost;
+//! 6. `report.rs` holds the result, which [`render`] writes out.
 
+mod at_work;
+mod evidence;
 mod explain;
 mod grade;
 mod measure;
 pub mod render;
 mod report;
 mod score;
+mod slip;
 
 mod cache;
 mod course;

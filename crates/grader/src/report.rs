@@ -1,4 +1,4 @@
-//! Step 5: the result of marking one file. Its JSON form is public: fields may be added, never changed.
+//! The result of marking one file. Its JSON form is public: fields may be added, never changed.
 
 use std::time::{Duration, Instant};
 
@@ -34,7 +34,7 @@ pub struct Report {
     /// All that were found, the most basic first. `mistake` is the first of them.
     #[serde(default)]
     pub mistakes: Vec<ShownMistake>,
-    /// Where the run on the counterexample first went wrong.
+    /// The line of a proved slip, or else where the run on the counterexample first went wrong.
     pub clue: Option<Clue>,
     /// The shell command that writes a page that replays the counterexample.
     pub replay: Option<String>,
@@ -45,7 +45,7 @@ pub struct Report {
     pub cap: Option<Cap>,
     /// Why a person must mark this file. The status is then `grader-error`.
     pub review: Option<String>,
-    /// For the instructor: doubts about the mark that nothing proves, and that cost nothing.
+    /// For the instructor: doubts about the mark, which cost nothing, and a slip's change.
     #[serde(default)]
     pub suspicions: Vec<String>,
     /// How long marking took. It is left out of the JSON, which is the same on every run.
@@ -199,7 +199,7 @@ impl Report {
         let Explanation { verdict, message, mistakes, counterexample, clue, replay, remarks } =
             explanation;
         let trials = measures.iter().flat_map(|measures| &measures.trials);
-        let departure = measures.and_then(|measures| measures.counts.technique.as_ref()?.departure);
+        let departure = score.finding.and_then(|finding| finding.departure);
         Report {
             name: entry.exercise.name.to_owned(),
             status: verdict.status(),

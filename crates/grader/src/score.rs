@@ -1,4 +1,4 @@
-//! Step 3: turns what was counted into points. It runs nothing.
+//! Turns what was counted into points. It runs nothing.
 
 use problems::Finding;
 
@@ -6,6 +6,9 @@ use crate::{Cap, Check, Rubric};
 
 /// Without the exercise's idea, wrong answers lower the cap too, but not below this percent of it.
 const LEAST_PERCENT_OF_CAP: u32 = 60;
+
+/// The share of `technique` for a method that is seen at work, and gives wrong answers.
+const PERCENT_FOR_SEEN_METHOD: u32 = 75;
 
 /// What failures take from the points that are left, in percent: `least` for one failure, rising
 /// to `most` if every case fails. A teacher marks a mistake, not the number of cases that happen
@@ -47,6 +50,8 @@ pub struct Examples {
 #[derive(Clone, Debug)]
 pub enum Cases {
     NotJudged(String),
+    /// The answers prove no method, but there is other evidence of honest work.
+    HonestWork(String),
     /// `praise` is for when nothing failed.
     Judged {
         tallies: Vec<Tally>,
@@ -61,6 +66,8 @@ pub struct Counts {
     pub correctness: Cases,
     pub efficiency: Cases,
     pub technique: Option<Finding>,
+    /// Whether the method was only seen at work, and never gave right answers.
+    pub is_only_seen: bool,
 }
 
 pub struct Score {
@@ -68,6 +75,8 @@ pub struct Score {
     pub cap: Option<Cap>,
     pub total: u32,
     pub max: u32,
+    /// What `technique` was judged by.
+    pub finding: Option<Finding>,
 }
 
 pub fn score(counts: &Counts, rubric: Rubric) -> Score {
@@ -78,14 +87,15 @@ pub fn score(counts: &Counts, rubric: Rubric) -> Score {
         examples,
         correctness,
         cases("efficiency", rubric.efficiency.into(), &counts.efficiency),
-        technique(rubric.technique.into(), counts.technique.as_ref()),
+        technique(rubric.technique.into(), counts),
     ];
 
     let sum = checks.iter().map(|check| check.score).sum();
     let misses_idea = counts.technique.as_ref().is_some_and(|finding| finding.misses_idea);
     let percent = rubric.caps.missed_idea.filter(|_| misses_idea);
     let cap = percent.and_then(|percent| cap(percent, rubric.total(), lost_on_answers, sum));
-    Score { total: sum - cap.as_ref().map_or(0, |cap| cap.lost), max: rubric.total(), checks, cap }
+    let total = sum - cap.as_ref().map_or(0, |cap| cap.lost);
+    Score { total, max: rubric.total(), checks, cap, finding: counts.technique.clone() }
 }
 
 /// The score of a file that was never run.
@@ -97,7 +107,7 @@ pub fn nothing(rubric: Rubric) -> Score {
         ("technique", rubric.technique),
     ];
     let checks = points.map(|(name, max)| failed(name, max.into(), "not run"));
-    Score { checks: checks.to_vec(), cap: None, total: 0, max: rubric.total() }
+    Score { checks: checks.to_vec(), cap: None, total: 0, max: rubric.total(), finding: None }
 }
 
 fn failed(name: &str, max: u32, message: &str) -> Check {
@@ -120,6 +130,10 @@ fn examples(max: u32, Examples { right, half_right, of }: Examples) -> Check {
 fn cases(name: &str, max: u32, cases: &Cases) -> Check {
     let (tallies, praise) = match cases {
         Cases::NotJudged(reason) => return failed(name, max, reason),
+        Cases::HonestWork(reason) => {
+            let score = max * (100 - Stake::ORDINARY.most as u32) / 100;
+            return Check { score, ..failed(name, max, reason) };
+        }
         Cases::Judged { tallies, praise } => (tallies, praise),
     };
     let (mut left, mut losses) = (max as usize, Vec::new());
@@ -134,10 +148,14 @@ fn cases(name: &str, max: u32, cases: &Cases) -> Check {
     Check { name: name.to_owned(), passed, score: left as u32, max, message }
 }
 
-fn technique(max: u32, finding: Option<&Finding>) -> Check {
-    match finding {
+fn technique(max: u32, counts: &Counts) -> Check {
+    match &counts.technique {
         None => failed("technique", max, "not judged"),
         Some(Finding { departure: Some(_), evidence, .. }) => failed("technique", max, evidence),
+        Some(Finding { evidence, .. }) if counts.is_only_seen => Check {
+            score: max * PERCENT_FOR_SEEN_METHOD / 100,
+            ..failed("technique", max, evidence)
+        },
         Some(Finding { evidence, .. }) => Check {
             name: "technique".to_owned(),
             passed: true,
@@ -156,7 +174,7 @@ fn cap(percent: u32, max: u32, lost_on_answers: u32, sum: u32) -> Option<Cap> {
     (sum > most).then(|| Cap {
         name: "missed-idea".to_owned(),
         lost: sum - most,
-        message: format!("without the exercise's idea, the mark is held to {percent}% of {earned} points, which is {most}"),
+        message: format!("your code does not use the exercise's main idea, so it can get at most {percent}% of {earned} points, which is {most}"),
     })
 }
 
@@ -193,6 +211,7 @@ mod tests {
                 is_slow: false,
                 suspicion: None,
             }),
+            is_only_seen: false,
         };
         score(&counts, RubricFile::standard().usual())
     }

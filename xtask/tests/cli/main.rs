@@ -15,4 +15,5 @@ mod replay;
 mod run;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod slips;
 mod student_loop;

@@ -42,7 +42,7 @@ fn watch_marks_each_save_and_obeys_its_keys() {
 fn a_bare_hint_starts_from_the_work_in_hand() {
     let course = Course::new();
     course.run("hint").expect(0).says("chess-dfs\n");
-    course.solve("chess-dfs", &specimen("chess-dfs", "wrong-answer/visited-set"));
+    course.solve("chess-dfs", &specimen("chess-dfs", "wrong-answer/else-if"));
     let hint = course.run("hint").expect(0).out;
     assert!(hint.starts_with("chess-dfs\n\nWhat is wrong now\n"), "{hint}");
     assert!(hint.contains("reach (2 2) twice"), "{hint}");

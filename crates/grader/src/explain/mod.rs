@@ -1,23 +1,27 @@
-//! Step 4: says why marks were lost.
+//! Says why marks were lost.
 
 mod counterexample;
 pub mod failure;
+mod failures;
 mod general;
 mod leads;
+mod mended;
 mod notes;
 mod shrink;
+mod traps;
 
 use anyhow::Result;
 use problems::Mistake;
 
 use crate::grade::Attempt;
 use crate::measure::Measures;
-use crate::measure::trials::hit_backstop;
+use crate::report::MEND_PREFIX;
 use crate::score::Score;
+use crate::slip::Search;
 use crate::{Clue, Counterexample, ShownMistake, Verdict, replay, verdict_of};
 pub use counterexample::Commands;
+use failures::{Found, failures};
 use notes::Remarks;
-use shrink::Failing;
 
 pub struct Explanation {
     pub verdict: Verdict,
@@ -52,10 +56,11 @@ impl Explanation {
 pub fn explain(
     attempt: &Attempt,
     measures: &Measures,
+    search: &Search,
     score: &Score,
     commands: &Commands,
 ) -> Result<Explanation> {
-    let remarks = notes::remarks(attempt, measures);
+    let mut remarks = notes::remarks(attempt, measures, search, score);
     let no_mark = |message| Explanation::no_mark(Verdict::GraderError, message);
     let explanation = if let Err(error) = attempt.program.require_counter() {
         no_mark(format!("Only the answers were checked: {error}"))
@@ -64,41 +69,29 @@ pub fn explain(
     } else if score.total == score.max {
         Explanation::bare(Verdict::Accepted)
     } else {
-        lost_marks(attempt, measures, commands)?
+        let mut found = failures(attempt, measures)?;
+        let mut clue = None;
+        if let Search::Found(slip) = search
+            && slip.is_certain
+            && mended::put_slip_first(attempt, slip, &mut found)?
+        {
+            clue = Some(mended::clue(attempt, slip));
+            remarks.suspicions.insert(0, format!("{MEND_PREFIX}{}", slip.mended.description));
+        }
+        let departure = score.finding.as_ref().and_then(|finding| finding.departure);
+        lost_marks(attempt, &found, clue, departure, commands)?
     };
     Ok(Explanation { remarks, ..explanation })
 }
 
-fn lost_marks(attempt: &Attempt, measures: &Measures, commands: &Commands) -> Result<Explanation> {
-    let problem = attempt.exercise.problem;
-    let judged = problems::judge(problem, &measures.trials);
-    let finding = measures.counts.technique.as_ref();
-
-    let mut found: Vec<(Option<Mistake>, Failing)> = Vec::new();
-    for lead in leads::leads(problem, &judged, finding) {
-        let smallest = lead
-            .trials
-            .iter()
-            .min_by_key(|trial| (!hit_backstop(trial), problem.size(&trial.case.input)));
-        let smallest = smallest.expect("a lead has a trial");
-        // A run that ends at a limit is slow to repeat, so only the one that is drawn is shrunk.
-        let failing = match &lead.shows {
-            Some(shows) if found.is_empty() || !smallest.outcome.ended_process() => {
-                shrink::shrink(attempt, smallest, shows)?
-            }
-            _ => Failing::graded(attempt.suite, smallest),
-        };
-        let mistake = lead.mistake.or_else(|| general::mistake(problem, &failing.trial(), &judged));
-        if found
-            .iter()
-            .all(|(known, _)| known.map(|known| known.id) != mistake.map(|mistake| mistake.id))
-        {
-            found.push((mistake, failing));
-        }
-    }
-
-    let departure = finding.and_then(|finding| finding.departure);
-    let mistakes = listed(attempt, &found, departure, commands);
+fn lost_marks(
+    attempt: &Attempt,
+    found: &[Found],
+    proved_clue: Option<Clue>,
+    departure: Option<Mistake>,
+    commands: &Commands,
+) -> Result<Explanation> {
+    let mistakes = listed(attempt, found, departure, commands);
     let Some((_, first)) = found.first() else {
         return Ok(Explanation { mistakes, ..Explanation::bare(Verdict::WrongTechnique) });
     };
@@ -107,7 +100,9 @@ fn lost_marks(attempt: &Attempt, measures: &Measures, commands: &Commands) -> Re
         message: None,
         mistakes,
         counterexample: Some(counterexample::present(attempt, first, commands)?),
-        clue: replay::clue(attempt.workshop, attempt.exercise, attempt.source, &first.trial()),
+        clue: proved_clue.or_else(|| {
+            replay::clue(attempt.workshop, attempt.exercise, attempt.source, &first.trial())
+        }),
         replay: commands.replay(attempt.exercise, first),
         remarks: Remarks::default(),
     })
@@ -116,7 +111,7 @@ fn lost_marks(attempt: &Attempt, measures: &Measures, commands: &Commands) -> Re
 /// A failure with no name is listed only beside named ones, so that they do not hide it.
 fn listed(
     attempt: &Attempt,
-    found: &[(Option<Mistake>, Failing)],
+    found: &[Found],
     departure: Option<Mistake>,
     commands: &Commands,
 ) -> Vec<ShownMistake> {
@@ -130,7 +125,7 @@ fn listed(
             None => (
                 "unexplained".to_owned(),
                 format!(
-                    "The grader has no name for this one. {}",
+                    "The grader does not know the cause of this failure. {}",
                     counterexample::reason(attempt, failing)
                 ),
             ),
@@ -146,12 +141,16 @@ fn listed(
     if let Some(Mistake { id, message }) =
         departure.filter(|departure| mistakes.iter().all(|listed| listed.id != departure.id))
     {
-        mistakes.push(ShownMistake {
-            id: id.to_owned(),
-            message: message.to_owned(),
-            input: None,
-            reproduce: None,
-        });
+        let named = found.iter().filter(|(mistake, _)| mistake.is_some()).count();
+        mistakes.insert(
+            named,
+            ShownMistake {
+                id: id.to_owned(),
+                message: message.to_owned(),
+                input: None,
+                reproduce: None,
+            },
+        );
     }
     mistakes
 }

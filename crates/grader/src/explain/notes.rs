@@ -3,9 +3,13 @@
 use super::general::MANY_PRINTS;
 use crate::grade::Attempt;
 use crate::measure::Measures;
+use crate::score::Score;
+use crate::slip::Search;
 
 /// More would push the counterexample off the screen.
 const SHOWN_WARNINGS: usize = 3;
+/// A method with one slip in it gets at least this.
+const LOW_MARK_PERCENT: u32 = 45;
 const REACHES_OUTSIDE: &str =
     "uses files, other programs or the network, which are all refused when a class is marked";
 
@@ -17,7 +21,7 @@ pub struct Remarks {
     pub review: Option<String>,
 }
 
-pub fn remarks(attempt: &Attempt, measures: &Measures) -> Remarks {
+pub fn remarks(attempt: &Attempt, measures: &Measures, search: &Search, score: &Score) -> Remarks {
     let Attempt { program, source, workshop, .. } = attempt;
     let mut remarks = Remarks::default();
     let has_failed = measures.trials.iter().any(|trial| !trial.passed);
@@ -27,7 +31,7 @@ pub fn remarks(attempt: &Attempt, measures: &Measures) -> Remarks {
         warnings.sort_by_key(|warning| warning.message.contains("mutable"));
         for warning in warnings.into_iter().take(SHOWN_WARNINGS) {
             remarks.notes.push(format!(
-                "The compiler warns of {}:{}: {}",
+                "The compiler has a warning for {}:{}: {}",
                 source.label, warning.line, warning.message
             ));
         }
@@ -48,9 +52,12 @@ pub fn remarks(attempt: &Attempt, measures: &Measures) -> Remarks {
         }
     }
 
-    remarks
-        .suspicions
-        .extend(measures.counts.technique.as_ref().and_then(|finding| finding.suspicion.clone()));
+    remarks.suspicions.extend(score.finding.as_ref().and_then(|finding| finding.suspicion.clone()));
+    if let Search::Unfinished(reason) = search
+        && score.total * 100 < score.max * LOW_MARK_PERCENT
+    {
+        remarks.suspicions.push(format!("one slip may be all that is wrong, as {reason}"));
+    }
     if measures.met_the_clock() {
         remarks
             .suspicions

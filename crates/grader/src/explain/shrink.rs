@@ -63,6 +63,11 @@ pub fn shrink(attempt: &Attempt, failed: &Trial, shows: &Shows) -> Result<Failin
             smallest = shrinker.descend(small)?;
         }
     }
+    if problem.is_small(&smallest.case.input) {
+        shrinker.fuel = FUEL;
+        let clearer = problem.clearer_inputs(&smallest.case.input);
+        smallest = shrinker.first_failing(clearer.into_iter())?.unwrap_or(smallest);
+    }
     // A large input is reproduced from the graded cases, so it must be one of them.
     Ok(if problem.fits_on_screen(&smallest.case.input) {
         smallest

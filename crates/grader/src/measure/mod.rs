@@ -1,4 +1,4 @@
-//! Step 2: runs the cases, and notes what happened. No points are given here.
+//! Runs the cases, and notes what happened. No points are given here.
 
 mod tally;
 pub mod trials;
@@ -6,12 +6,12 @@ pub mod trials;
 use std::time::Duration;
 
 use anyhow::Result;
-use problems::{Subject, Trial};
+use problems::{Case, Finding, Mistake, Subject, Suite, Trial};
 use runner::Failure;
 
-use crate::Probe;
 use crate::grade::Attempt;
-use crate::score::{Cases, Counts};
+use crate::score::{Cases, Counts, Tally};
+use crate::{Probe, at_work};
 use trials::{hit_backstop, run_groups};
 
 /// For all of one file's runs together. Sound code takes a few seconds at most.
@@ -21,18 +21,29 @@ pub struct Measures<'a> {
     pub counts: Counts,
     /// In the order that they ran: examples, small cases, probes and large cases.
     pub trials: Vec<Trial<'a>>,
+    /// The failures on ordinary cases, whether or not a method shows.
+    pub ordinary: Tally,
+    /// What the file does in place of a method, where its answers seem to show one.
+    pub false_method: Option<Mistake>,
+    pub suite: &'a Suite,
     pub budget_percent: u64,
     pub probe: Option<Probe>,
 }
 
 impl Measures<'_> {
+    /// The number of a trial's group among those of `correctness`.
+    pub fn group_of(&self, trial: &Trial) -> Option<usize> {
+        let is_its_case = |case: &Case| std::ptr::eq(case, trial.case);
+        self.suite.correctness.iter().position(|group| group.cases.iter().any(is_its_case))
+    }
+
     /// Whether a run was stopped for its time, which another machine might not repeat.
     pub fn met_the_clock(&self) -> bool {
         self.trials.iter().any(|trial| trial.failure() == Some(&Failure::Time))
     }
 }
 
-pub fn measure<'a>(attempt: &Attempt<'a>) -> Result<Measures<'a>> {
+pub fn measure<'s>(attempt: &Attempt<'_, 's>) -> Result<Measures<'s>> {
     let Attempt { workshop, exercise, source, program, suite } = *attempt;
     let problem = exercise.problem;
     program.allow(FILE_TIME);
@@ -40,7 +51,9 @@ pub fn measure<'a>(attempt: &Attempt<'a>) -> Result<Measures<'a>> {
     let mut small = vec![&suite.examples.cases[..]];
     small.extend(suite.correctness.iter().map(|group| &group.cases[..]));
     let mut trials = run_groups(program, problem, &small)?;
-    let shows_method = problem.shows_method(&trials);
+    let seems_to_work = problem.shows_method(&trials);
+    let false_method = problem.false_method(&trials, &program.graph).filter(|_| seems_to_work);
+    let shows_method = seems_to_work && false_method.is_none();
 
     // A guess is quick and uses no forbidden method, and should earn nothing by that.
     let goes_on =
@@ -55,18 +68,21 @@ pub fn measure<'a>(attempt: &Attempt<'a>) -> Result<Measures<'a>> {
         let probes = &trials[first_probe..trials.len().min(first_probe + suite.probes.cases.len())];
 
         let subject = Subject { workshop, problem, source, program, trials: &trials, probes };
-        technique = Some(problem.judge(&subject, exercise.technique)?);
+        technique = Some(checked(attempt, problem.judge(&subject, exercise.technique)?)?);
         probe = probes.last().filter(|trial| trial.passed).map(Probe::of);
     }
 
     let judged = problems::judge(problem, &trials);
     let budget_percent = tally::budget_percent(problem, &trials);
+    let tallies = tally::correctness(problem, suite, &judged);
+    let ordinary = tallies[0].clone();
+    let small_cases: usize = suite.correctness.iter().map(|group| group.cases.len()).sum();
     let counts = Counts {
         examples: tally::examples(&suite.examples, &judged),
         correctness: if shows_method {
-            tally::correctness(problem, suite, &judged)
+            Cases::Judged { tallies, praise: format!("all {small_cases} tests right") }
         } else {
-            tally::guess(suite, &judged)
+            tally::guess(suite, &judged, false_method.is_some())
         },
         efficiency: if goes_on {
             tally::efficiency(suite, &judged, budget_percent)
@@ -74,6 +90,20 @@ pub fn measure<'a>(attempt: &Attempt<'a>) -> Result<Measures<'a>> {
             Cases::NotJudged("not judged".to_owned())
         },
         technique,
+        is_only_seen: false,
     };
-    Ok(Measures { counts, trials, budget_percent, probe })
+    Ok(Measures { counts, trials, ordinary, false_method, suite, budget_percent, probe })
+}
+
+/// A doubtful finding of the wrong method costs points only if a recording does not disprove it.
+fn checked(attempt: &Attempt, finding: Finding) -> Result<Finding> {
+    let problem = attempt.exercise.problem;
+    if finding.departure.is_some()
+        && finding.suspicion.is_some()
+        && let Some(input) = problem.input_to_watch()
+        && let Some(acquittal) = problem.acquittal(&at_work::deeds(attempt, &input)?)
+    {
+        return Ok(acquittal);
+    }
+    Ok(finding)
 }

@@ -17,23 +17,23 @@ pub fn examples(group: &Group, judged: &[Judged]) -> Examples {
 }
 
 /// `correctness`, for a file in which no method shows.
-pub fn guess(suite: &Suite, judged: &[Judged]) -> Cases {
+pub fn guess(suite: &Suite, judged: &[Judged], is_false_method: bool) -> Cases {
     let cases = suite.correctness.iter().flat_map(|group| &group.cases);
     let count = match cases.filter(|case| *case.kind() == Kind::Telling).count() {
-        0 => String::new(),
+        of if of == 0 || is_false_method => String::new(),
         of => {
             let right = judged
                 .iter()
                 .filter(|judged| *judged.trial.case.kind() == Kind::Telling && judged.trial.passed);
-            format!(": right on {} of the {of} cases that a guess cannot pass", right.count())
+            format!(": right on {} of the {of} tests that a guess cannot pass", right.count())
         }
     };
-    Cases::NotJudged(format!("no working method shows yet{count}"))
+    Cases::NotJudged(format!("your answers do not show a working method yet{count}"))
 }
 
 /// All the ordinary groups are one tally, and their second parts another. Each unusual group
 /// has its own.
-pub fn correctness(problem: &dyn Problem, suite: &Suite, judged: &[Judged]) -> Cases {
+pub fn correctness(problem: &dyn Problem, suite: &Suite, judged: &[Judged]) -> Vec<Tally> {
     let [main_part, second_part] = problem.part_names();
     let mut ordinary = Tally { stake: Stake::ORDINARY, name: String::new(), failed: 0, of: 0 };
     let mut halves = Tally {
@@ -45,7 +45,7 @@ pub fn correctness(problem: &dyn Problem, suite: &Suite, judged: &[Judged]) -> C
     let (mut unusual, mut failed_groups) = (Vec::new(), Vec::new());
     for group in &suite.correctness {
         let results = in_group(group, judged);
-        let whole = tally(Stake::UNUSUAL, format!("cases of {}", group.name), group, results);
+        let whole = tally(Stake::UNUSUAL, format!("tests of {}", group.name), group, results);
         if !group.cases.iter().all(|case| case.kind().is_ordinary()) {
             unusual.push(whole);
             continue;
@@ -64,12 +64,7 @@ pub fn correctness(problem: &dyn Problem, suite: &Suite, judged: &[Judged]) -> C
         }
     }
     ordinary.name = format!("ordinary {main_part} ({})", failed_groups.join(", "));
-
-    let total: usize = suite.correctness.iter().map(|group| group.cases.len()).sum();
-    Cases::Judged {
-        tallies: [vec![ordinary, halves], unusual].concat(),
-        praise: format!("all {total} cases right"),
-    }
+    [vec![ordinary, halves], unusual].concat()
 }
 
 pub fn efficiency(suite: &Suite, judged: &[Judged], budget_percent: u64) -> Cases {
@@ -88,7 +83,7 @@ pub fn efficiency(suite: &Suite, judged: &[Judged], budget_percent: u64) -> Case
     all.of += probes.of;
     Cases::Judged {
         tallies: vec![all],
-        praise: format!("at most {budget_percent}% of the step budget on {name}"),
+        praise: format!("at most {budget_percent}% of the step limit on {name}"),
     }
 }
 

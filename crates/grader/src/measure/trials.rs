@@ -78,7 +78,7 @@ pub fn run_case<'a>(program: &Program, problem: &dyn Problem, case: &'a Case) ->
     Ok(judged(problem, case, program.run_one(graded_job(problem, &case.input))?))
 }
 
-fn judged<'a>(problem: &dyn Problem, case: &'a Case, outcome: Outcome) -> Trial<'a> {
+pub fn judged<'a>(problem: &dyn Problem, case: &'a Case, outcome: Outcome) -> Trial<'a> {
     let passed = outcome.result.as_ref().is_ok_and(|answer| problem.fault(case, answer).is_none());
     Trial { case, outcome, passed }
 }

@@ -1,6 +1,6 @@
 //! Returns as soon as it first arrives.
-//! mistake: visited-set
-//! band: 0-25
+//! mistake: slip
+//! band: 45-65
 
 use puzzles::chess::Square;
 

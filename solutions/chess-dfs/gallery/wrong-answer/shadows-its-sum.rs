@@ -1,6 +1,6 @@
 //! Adds to a new variable in place of its sum.
 //! mistake: constant-answer
-//! band: 0-25
+//! band: 20-45
 
 use puzzles::chess::Square;
 

@@ -1,6 +1,6 @@
 //! Skips squares that it has been to.
-//! mistake: visited-set
-//! band: 0-25
+//! mistake: slip
+//! band: 45-65
 
 use std::collections::HashSet;
 

@@ -1,6 +1,6 @@
 //! Subtracts 1 from row 0.
 //! mistake: row-above-zero
-//! band: 0-25
+//! band: 45-65
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,6 +1,6 @@
 //! Does not wrap below the last row.
 //! mistake: row-below-last
-//! band: 0-25
+//! band: 45-65
 
 use puzzles::cylinder::{Cylinder, Route};
 

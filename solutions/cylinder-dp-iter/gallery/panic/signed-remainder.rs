@@ -1,6 +1,6 @@
 //! Expects the remainder of -1 to be the last row.
 //! mistake: row-above-zero
-//! band: 0-25
+//! band: 45-65
 
 use puzzles::cylinder::{Cylinder, Route};
 

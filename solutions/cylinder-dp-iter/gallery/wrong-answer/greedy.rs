@@ -1,6 +1,6 @@
 //! Takes the lightest next cell.
 //! mistake: greedy
-//! band: 0-25
+//! band: 15-25
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,5 @@
 //! Falls through to the third cell when the first two tie.
-//! mistake: broken-minimum
+//! mistake: slip
 //! band: 55-80
 
 use puzzles::cylinder::{Cylinder, Route};

@@ -1,6 +1,6 @@
 //! Has the cost, and a `todo!()` for the route.
 //! mistake: unfinished
-//! band: 0-25
+//! band: 20-45
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,6 +1,6 @@
 //! Calls itself for the same column.
 //! mistake: endless-recursion
-//! band: 0-25
+//! band: 45-65
 
 use puzzles::cylinder::{Cylinder, Route};
 

@@ -1,5 +1,5 @@
 //! Global HashMap memo; the minimum of three uses strict < so a tie of the first two picks the third; i32 sums.
-//! mistake: broken-minimum, 32-bit-sums
+//! mistake: slip, 32-bit-sums
 //! band: 40-90
 
 use puzzles::cylinder::{Cylinder, Route};

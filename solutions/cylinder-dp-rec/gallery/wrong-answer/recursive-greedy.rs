@@ -1,6 +1,6 @@
 //! Greedy written as a recursion: from each start row it always steps to the lightest next cell.
 //! mistake: greedy
-//! band: 0-25
+//! band: 15-25
 
 use puzzles::cylinder::{Cylinder, Route};
 

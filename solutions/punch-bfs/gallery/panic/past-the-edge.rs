@@ -1,6 +1,6 @@
 //! Takes the row after the last to be inside.
 //! mistake: off-the-edge
-//! band: 0-25
+//! band: 45-65
 
 use std::collections::VecDeque;
 

@@ -1,6 +1,6 @@
 //! Queues a cell again when it only equals its best.
 //! mistake: endless-loop
-//! band: 0-25
+//! band: 45-65
 
 use std::collections::VecDeque;
 

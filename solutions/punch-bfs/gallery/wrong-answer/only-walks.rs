@@ -1,6 +1,6 @@
 //! Has no punch yet.
 //! mistake: never-punches
-//! band: 0-25
+//! band: 20-45
 
 use std::collections::VecDeque;
 

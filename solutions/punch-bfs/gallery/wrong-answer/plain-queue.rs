@@ -1,5 +1,5 @@
 //! Puts free moves at the back too.
-//! mistake: settled-too-early
+//! mistake: slip
 //! band: 55-80
 
 use std::collections::{HashSet, VecDeque};

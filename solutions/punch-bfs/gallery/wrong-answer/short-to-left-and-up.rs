@@ -1,5 +1,5 @@
 //! Its punch reaches less far when it faces left or up.
-//! mistake: punch-lopsided
+//! mistake: slip
 //! band: 55-80
 
 use std::collections::VecDeque;

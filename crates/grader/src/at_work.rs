@@ -1,0 +1,40 @@
+//! Records one run of a file, for the problem to see a method at work in.
+
+use anyhow::Result;
+use problems::{Deed, Grid, Verb};
+use recorder::{Action, Step, value};
+
+use crate::grade::Attempt;
+use crate::replay::Recorded;
+
+/// What a run does on the way to its answer. Nothing if the file cannot be recorded.
+pub fn deeds(attempt: &Attempt, input: &Grid) -> Result<Vec<Deed>> {
+    let Attempt { workshop, exercise, source, .. } = *attempt;
+    let Ok(recorded) = Recorded::build(workshop, exercise.problem, source)? else {
+        return Ok(Vec::new());
+    };
+    let leading = mender::lines_that_lead_to_answer(&source.text, exercise.function());
+    let mut deeds = Vec::new();
+    for step in &recorded.run(input)?.recording.steps {
+        if leading.contains(&step.site.line) {
+            deeds.extend(deed(step));
+        }
+    }
+    Ok(deeds)
+}
+
+fn deed(step: &Step) -> Option<Deed> {
+    let verb = match step.site.action {
+        Action::Call => Verb::Call,
+        Action::Return => Verb::Return,
+        Action::Set | Action::Update => Verb::Store,
+        Action::Push(_) | Action::Add => Verb::Put,
+        Action::Pop(_) => Verb::Take,
+    };
+    let numbers = match verb {
+        Verb::Call => step.keys.iter().flat_map(|key| value::numbers(key)).collect(),
+        _ => step.item().map(value::numbers).unwrap_or_default(),
+    };
+    (!numbers.is_empty() || verb == Verb::Call || verb == Verb::Return)
+        .then(|| Deed::new(verb, &step.site.name, numbers))
+}

@@ -1,0 +1,48 @@
+//! Finds a small input for each of a file's mistakes.
+
+use anyhow::Result;
+use problems::Mistake;
+
+use super::shrink::{self, Failing};
+use super::{general, leads, traps};
+use crate::grade::Attempt;
+use crate::measure::Measures;
+use crate::measure::trials::hit_backstop;
+
+/// A mistake, if it has a name, and an input that shows it.
+pub type Found = (Option<Mistake>, Failing);
+
+/// The most basic first, except that one with no name comes last.
+pub fn failures(attempt: &Attempt, measures: &Measures) -> Result<Vec<Found>> {
+    let problem = attempt.exercise.problem;
+    let judged = problems::judge(problem, &measures.trials);
+    let finding = measures.counts.technique.as_ref();
+
+    let mut found: Vec<Found> = Vec::new();
+    for lead in leads::leads(problem, &judged, finding) {
+        let smallest = lead
+            .trials
+            .iter()
+            .min_by_key(|trial| (!hit_backstop(trial), problem.size(&trial.case.input)));
+        let smallest = smallest.expect("a lead has a trial");
+        // A run that ends at a limit is slow to repeat, so only the one that is drawn is shrunk.
+        let failing = match &lead.shows {
+            Some(shows) if found.is_empty() || !smallest.outcome.ended_process() => {
+                shrink::shrink(attempt, smallest, shows)?
+            }
+            _ => Failing::graded(attempt.suite, smallest),
+        };
+        if measures.false_method.is_some() {
+            return Ok(vec![(measures.false_method, failing)]);
+        }
+        let mistake = lead.mistake.or_else(|| general::mistake(problem, &failing.trial(), &judged));
+        if found
+            .iter()
+            .all(|(known, _)| known.map(|known| known.id) != mistake.map(|mistake| mistake.id))
+        {
+            found.push((mistake.map(|it| traps::retold(it, attempt.source)), failing));
+        }
+    }
+    found.sort_by_key(|(mistake, _)| mistake.is_none());
+    Ok(found)
+}

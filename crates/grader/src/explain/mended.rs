@@ -1,0 +1,60 @@
+//! What a student is told of a slip that a mended copy proves: its line, and never the change.
+
+use anyhow::Result;
+use problems::{Mistake, Standing};
+
+use super::failures::{Found, failures};
+use crate::Clue;
+use crate::grade::Attempt;
+use crate::measure::trials::run_case;
+use crate::slip::{Fault, Slip};
+
+const SLIP: Mistake = Mistake {
+    id: "slip",
+    message: "A small slip on the line in the clue. The grader changed that line in a copy of your file, and this failure went away. Follow the failing input through that line by hand.",
+};
+const QUOTED_CHARS: usize = 120;
+const MOST_QUOTED_LINES: usize = 4;
+
+/// Leaves the failure that the slip causes, and after it only what the copy still gets wrong.
+/// Gives false, and changes nothing, if the copy mends none of these failures.
+pub fn put_slip_first(attempt: &Attempt, slip: &Slip, found: &mut Vec<Found>) -> Result<bool> {
+    let problem = attempt.exercise.problem;
+    let copy = Attempt { source: &slip.source, program: &slip.program, ..*attempt };
+    let remaining = failures(&copy, &slip.measures)?;
+
+    let mut mended = None;
+    for (number, (mistake, failing)) in found.iter().enumerate() {
+        let is_still_there = mistake.is_some() && remaining.iter().any(|(it, _)| it == mistake);
+        if is_still_there || failing.case.kind().is_large() {
+            continue;
+        }
+        let before = Standing::of(problem, &failing.trial());
+        let after = Standing::of(problem, &run_case(&slip.program, problem, &failing.case)?);
+        let is_better = after == Standing::Right || after == Standing::HalfRight && before != after;
+        if is_better && (slip.fault != Fault::Answers || before != Standing::HalfRight) {
+            mended = Some(number);
+            break;
+        }
+    }
+    let Some(number) = mended else { return Ok(false) };
+    let (mistake, failing) = found.swap_remove(number);
+    let cause = mistake.filter(|mistake| !mistake.is_a_guess()).unwrap_or(SLIP);
+    *found = vec![(Some(cause), failing)];
+    found.extend(remaining);
+    Ok(true)
+}
+
+pub fn clue(attempt: &Attempt, slip: &Slip) -> Clue {
+    let lines = &slip.mended.lines;
+    let mut quotes = Vec::new();
+    for &line in lines.iter().take(MOST_QUOTED_LINES) {
+        let code = attempt.source.text.lines().nth(line as usize - 1).unwrap_or_default();
+        quotes.push(format!("`{}`", text::one_line(code.trim(), QUOTED_CHARS)));
+    }
+    quotes.dedup();
+    let verb =
+        if lines.len() == 1 { "needs one small change" } else { "need the same small change" };
+    let message = format!("{} {verb}: {}", slip.line_names(), quotes.join(" and "));
+    Clue { line: Some(lines[0]), message }
+}

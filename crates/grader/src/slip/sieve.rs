@@ -1,0 +1,141 @@
+//! Runs the candidates on cases, and keeps those that pass. Its work is counted, never timed.
+
+use anyhow::Result;
+use mender::{Candidate, Changes};
+use problems::{Problem, Standing};
+use runner::{Job, Limits, Program};
+use wire::Switch;
+
+use super::goal::{Test, has_second_part};
+use crate::grade::Attempt;
+use crate::measure::trials::{hit_backstop, judged};
+
+/// All the work that one search may do, in steps: about two seconds.
+const FUEL: u64 = 450_000_000;
+/// What a run and a new process cost beside their steps.
+const RUN_COST: u64 = 8_000;
+const PROCESS_COST: u64 = 400_000;
+/// Clearing this many bytes takes as long as a step.
+const BYTES_A_STEP: u64 = 8;
+/// The compiler finds its errors in passes, so a few builds are needed to be rid of them all.
+const MOST_BUILDS: usize = 6;
+
+/// A candidate that has passed every test so far.
+#[derive(Clone, Copy)]
+pub struct Survivor {
+    pub candidate: Candidate,
+    /// On how many tests it was wholly right.
+    pub right: usize,
+    pub steps: u64,
+}
+
+pub struct Sieve<'a> {
+    pub changes: Changes<'a>,
+    problem: &'a dyn Problem,
+    program: Program<'a>,
+    fuel: u64,
+    /// Whether any candidate has given an answer with a second part, such as a route.
+    pub has_seen_second_part: bool,
+}
+
+impl<'a> Sieve<'a> {
+    /// Nothing if the file's changes cannot be made into a program.
+    pub fn build(attempt: &Attempt<'a, '_>) -> Result<Option<Sieve<'a>>> {
+        let Attempt { workshop, exercise, source, .. } = *attempt;
+        let Some(mut changes) = Changes::of(&source.text) else { return Ok(None) };
+        for _ in 0..MOST_BUILDS {
+            let written = changes.program();
+            let built =
+                workshop.compile_switched(source, written.text(), exercise.problem.glue())?;
+            match built {
+                Ok(program) => {
+                    let problem = exercise.problem;
+                    let has_seen_second_part = false;
+                    return Ok(Some(Sieve {
+                        changes,
+                        problem,
+                        program,
+                        fuel: FUEL,
+                        has_seen_second_part,
+                    }));
+                }
+                Err(errors) if errors.is_empty() => break,
+                Err(errors) => changes.drop_refused(&written, &errors),
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn has_fuel(&self) -> bool {
+        self.fuel > 0
+    }
+
+    /// Those that pass all the tests. None does once the fuel is used up.
+    pub fn sift(&mut self, candidates: &[Candidate], tests: &[Test]) -> Result<Vec<Survivor>> {
+        let mut survivors = Vec::new();
+        for &candidate in candidates {
+            survivors.push(Survivor { candidate, right: 0, steps: 0 });
+        }
+        for (number, test) in tests.iter().enumerate() {
+            survivors = self.run(&survivors, test, number == 0)?;
+        }
+        Ok(survivors)
+    }
+
+    fn run(
+        &mut self,
+        survivors: &[Survivor],
+        test: &Test,
+        is_first: bool,
+    ) -> Result<Vec<Survivor>> {
+        let job = self.problem.job(&test.case.input);
+        let limits = limits(job, test, is_first);
+        let mut inputs = Vec::new();
+        for survivor in survivors {
+            let mut cells = job.cells.to_vec();
+            Switch::append(&self.changes.switches(survivor.candidate), &mut cells);
+            inputs.push(cells);
+        }
+        let jobs: Vec<Job> =
+            inputs.iter().map(|cells| Job { limits, cols: job.cols, cells }).collect();
+
+        let (mut passed, mut done) = (Vec::new(), 0);
+        while done < jobs.len() && self.has_fuel() {
+            let batch = (jobs.len() - done).min(self.program.batch_size());
+            self.fuel = self.fuel.saturating_sub(PROCESS_COST);
+            for outcome in self.program.run(&jobs[done..done + batch])? {
+                let (survivor, usage) = (survivors[done], outcome.usage);
+                done += 1;
+                let cost =
+                    RUN_COST + usage.steps + usage.peak_heap.min(limits.heap_bytes) / BYTES_A_STEP;
+                let trial = judged(self.problem, test.case, outcome);
+                self.fuel = if hit_backstop(&trial) { 0 } else { self.fuel.saturating_sub(cost) };
+                self.has_seen_second_part |= has_second_part(&trial);
+                if test.accepts(Standing::of(self.problem, &trial)) {
+                    let right = survivor.right + usize::from(trial.passed);
+                    passed.push(Survivor {
+                        right,
+                        steps: survivor.steps + usage.steps,
+                        ..survivor
+                    });
+                }
+            }
+        }
+        Ok(passed)
+    }
+}
+
+/// Many changes make a run endless, and nearly all end at the first test. So that one gets
+/// little more than sound code needs, in a program that takes some twenty times the usual steps.
+fn limits(job: Job, test: &Test, is_first: bool) -> Limits {
+    let own = test.own_usage;
+    let own_steps = if own.steps < job.limits.steps { own.steps } else { 0 };
+    let enough = (40_000 + 20_000 * job.cells.len() as u64).max(80 * own_steps);
+    let own_heap = if own.peak_heap < job.limits.heap_bytes { own.peak_heap } else { 0 };
+    Limits {
+        steps: (if is_first { enough } else { 40 * enough }).min(4 * job.limits.steps),
+        heap_bytes: (4 * own_heap).max(8 << 20).min(job.limits.heap_bytes),
+        traced_calls: 0,
+        ..job.limits
+    }
+}

@@ -1,0 +1,16 @@
+//! Has its slip where the search cannot look, so its low mark carries a suspicion.
+//! mistake: constant-answer
+//! band: 0-45
+
+use puzzles::chess::Square;
+
+macro_rules! is_past {
+    ($at:expr, $to:expr) => {
+        $at.x >= $to.x && $at.y >= $to.y || $at.x > $to.x || $at.y > $to.y
+    };
+}
+
+pub fn count_paths(from: Square, to: Square) -> u64 {
+    let next = [from.right(), from.up()].into_iter().filter(|next| !is_past!(next, to));
+    u64::from(from == to) + next.map(|next| count_paths(next, to)).sum::<u64>()
+}

@@ -1,0 +1,39 @@
+//! Has a slip, on top of a memo that is never shared and no route.
+//! mistake: out-of-bounds, no-memo, route-missing
+//! band: 20-45
+
+use puzzles::cylinder::{Cylinder, Route};
+
+fn solve(
+    g: &Cylinder,
+    y: usize,
+    x: usize,
+    mut memo: Vec<Vec<Option<(i64, usize)>>>,
+) -> (i64, usize) {
+    if x == 0 {
+        return (g.weight(y, 0), y);
+    }
+    if memo[y][x].is_some() {
+        return memo[y][x].unwrap();
+    }
+    let mut best = (i64::MAX, 0);
+    for d in 0..3 {
+        let k = (y + g.rows() + d - 1) % g.rows();
+        best = best.min((solve(g, k, x - 1, memo.clone()).0 + g.weight(y, x), k));
+    }
+    memo[y][x] = Some(best);
+    best
+}
+
+pub fn shortest_path(g: &Cylinder) -> Route {
+    let mut memo = vec![vec![None; g.cols()]; g.rows()];
+    let (mut cost, mut y) = (i64::MAX, 0);
+    for exit in 0..g.rows() {
+        let found = solve(g, exit, g.cols(), memo.clone()).0;
+        if found < cost {
+            cost = found;
+            y = exit;
+        }
+    }
+    Route { cost, rows: vec![] }
+}
