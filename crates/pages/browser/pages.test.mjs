@@ -93,6 +93,25 @@ test("it opens where a move is missing, and one button goes back there", () =>
     },
   ));
 
+test("it opens with the line of a slip in sight, though that line has no event", () => {
+  const source = `use puzzles::chess::Square;
+    pub fn count_paths(from: Square, to: Square) -> u64 {
+      if is_past(from, to) { return 0 }
+      if from == to { return 1 }
+      count_paths(from.right(), to) + count_paths(from.up(), to)
+    }${"\n".repeat(80)}
+    fn is_past(at: Square, to: Square) -> bool {
+      let is_too_high = at.y >= to.y;
+      at.x > to.x || is_too_high
+    }${"\n// more".repeat(80)}`;
+  return trace("chess-dfs", source, "(1 1)(2 2)", async (page, text) => {
+    assert.match(text, /Line 88 needs one small change/);
+    const { y, height } = await page.locator(".has-slip").boundingBox();
+    const box = await page.locator(".source").boundingBox();
+    assert.ok(y >= box.y && y + height <= box.y + box.height);
+  });
+});
+
 test("a search on a stack of tuples shows its stack, and where it goes wrong", () => {
   const source = `pub fn count_paths(from: puzzles::chess::Square, to: puzzles::chess::Square) -> u64 {
     let (mut paths, mut todo) = (0, vec![(from.x, from.y)]);

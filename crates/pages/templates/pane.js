@@ -1,5 +1,10 @@
 /** So many of a stack's calls, or of a container's items at each end, are listed. */
 const [LISTED_CALLS, LISTED_ITEMS, LISTED_CONTAINERS] = [40, 8, 2];
+const FAULT_BUTTONS = {
+  wrong: "Go to the first wrong event",
+  missing: "Go to where an event is missing",
+  later: "Go to the finished table",
+};
 
 /**
  * @param {string} text
@@ -7,6 +12,14 @@ const [LISTED_CALLS, LISTED_ITEMS, LISTED_CONTAINERS] = [40, 8, 2];
  */
 function prose(text) {
   return text.split("`").map((part, at) => (at % 2 === 1 ? make("code", {}, part) : part));
+}
+
+/**
+ * @param {string} clue
+ * @returns {string} With a capital letter and a full stop.
+ */
+function sentence(clue) {
+  return `${clue.charAt(0).toUpperCase()}${clue.slice(1)}.`;
 }
 
 /** One replay on the page: its source, boards, stacks and call tree. */
@@ -43,15 +56,11 @@ class Pane {
     this.part("notices").append(
       ...replay.notices.map((notice) => make("p", { class: "notice" }, ...prose(notice))),
     );
-    this.part("to-wrong").append(
-      wrong?.is_missing ? "Go to where an event is missing" : "Go to the first wrong event",
-    );
-    this.part("clue-text").append(
-      ...prose(wrong ? `${wrong.message[0].toUpperCase()}${wrong.message.slice(1)}.` : ""),
-    );
+    this.part("to-wrong").append(wrong ? FAULT_BUTTONS[wrong.fault] : "");
+    this.part("clue-text").append(...prose(wrong ? sentence(wrong.message) : ""));
     if (slip) {
       this.part("to-slip").append(`Go to line ${slip.line}`);
-      this.part("slip-text").append(slip.message);
+      this.part("slip-text").append(...prose(sentence(slip.message)));
       this.lines[slip.line - 1]?.classList.add("has-slip");
     }
     this.part("file").append(replay.file);

@@ -9,7 +9,7 @@
  * @property {string | null} table The solution's name for the table that its frames fill.
  * @property {Frame[]} frames
  * @property {string | null} recursion What its recursion does, if it has one.
- * @property {{event: number, cell: number | null, is_missing: boolean, message: string} | null} turning_point Where it first goes wrong.
+ * @property {{event: number, cell: number | null, fault: "wrong" | "missing" | "later", message: string} | null} turning_point Where it first goes wrong.
  * @property {{line: number, event: number | null, message: string} | null} slip The line that is proved to be wrong.
  *
  * @typedef {object} Board A cell is known by its index, row by row.

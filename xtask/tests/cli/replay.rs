@@ -1,9 +1,8 @@
 //! `run --trace`, and the clue
 
-use grader::{Clue, Replay};
 use problems::{Case, Exercise, Trial};
 use rstest::rstest;
-use runner::{Mode, Outcome, Sandbox, Source, Usage};
+use runner::{Outcome, Sandbox, Source, Usage};
 use serde_json::Value;
 
 use crate::course::{Course, reference, specimen};
@@ -111,32 +110,17 @@ fn a_huge_number_is_shown_by_its_name() {
 
 #[test]
 fn a_replay_opens_on_the_line_of_a_proved_slip_and_keeps_the_change_back() {
-    let (folder, exercise) = (Course::new(), Exercise::named("chess-dfs").unwrap());
-    let grader = grader::Course::around(&folder.path("")).unwrap().grader(Sandbox::Off, 0).unwrap();
-    let text = "pub fn count_paths(_: puzzles::chess::Square, _: puzzles::chess::Square) -> u64 {
-        let mut paths = 0;
-        paths += 7;
-        paths
-    }";
-    let source = Source::decode("lib.rs", text.as_bytes());
-    let (problem, workshop) = (exercise.problem, grader.workshop());
-    let program =
-        grader::build_to_run(workshop, exercise, &source, Mode::Counted).unwrap().unwrap();
-    let input = problem.parse("(1 1)(2 2)").unwrap().grids.remove(0);
-    let limits = grader::graded_job(problem, &input).limits;
-    let mut replay = Replay::record(workshop, problem, &source, &program, &input, limits).unwrap();
-    let mut report = grader.grade(exercise, &source);
-    report.clue = Some(Clue { line: Some(3), message: String::new() });
-
-    replay.open_on_slip(&report);
-    assert_eq!(serde_json::json!(replay)["slip"], Value::Null);
-
-    report.suspicions.push("one change mends it: SECRET".to_owned());
-    replay.open_on_slip(&report);
-    let data = serde_json::json!(replay);
-    assert_eq!(data["frames"][data["slip"]["event"].as_u64().unwrap() as usize]["line"], 3);
-    assert!(data["slip"]["message"].as_str().unwrap().starts_with("Line 3 has a small mistake"));
-    assert!(!data.to_string().contains("SECRET"));
+    let source = "use puzzles::chess::Square;
+        pub fn count_paths(from: Square, to: Square) -> u64 {
+            if from.x > to.x || from.y > to.y { return 0 }
+            if from == to { return 2 }
+            count_paths(from.right(), to) + count_paths(from.up(), to)
+        }";
+    let replay = replay("chess-dfs", source, "(1 1)(2 2)");
+    let slip = &replay["slip"];
+    assert_eq!(replay["frames"][slip["event"].as_u64().unwrap() as usize]["line"], 4);
+    assert!(slip["message"].as_str().unwrap().starts_with("line 4 needs"), "{slip}");
+    assert!(!replay.to_string().contains("return 1"));
 }
 
 #[test]
@@ -163,7 +147,7 @@ fn a_way_that_is_never_found_is_not_blamed_on_a_right_event() {
     let source = specimen("punch-bfs", "wrong-answer/three-by-three");
     let replay = replay("punch-bfs", &source, ".. / ## / ## / ..");
     let point = &replay["turning_point"];
-    assert_eq!(point["is_missing"], true);
+    assert_eq!(point["fault"], "missing");
     assert!(
         point["message"]
             .as_str()

@@ -4,6 +4,7 @@ use problems::replay::{Cell, Checker, Direction, Finding};
 use problems::{Case, Exercise, Trial};
 use recorder::{Action, Script, Step, value};
 use runner::{Source, Workshop};
+use serde::Serialize;
 
 use super::recorded::{Recorded, Run};
 use super::series::{self, AllSeries, Fact, Kind, Name};
@@ -19,8 +20,19 @@ pub struct Located {
     pub clue: Clue,
     pub step: usize,
     pub cell: Option<Cell>,
-    /// Whether the fault is something that the run never does. `step` is then where it belongs.
-    pub is_missing: bool,
+    pub fault: Fault,
+}
+
+/// What is wrong at the event that a clue leads to.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fault {
+    /// The event itself.
+    Wrong,
+    /// Something should happen here, and never does.
+    Missing,
+    /// Nothing yet. The table is finished and right.
+    Later,
 }
 
 /// A run whose answer is wrong, and what is known of it.
@@ -86,7 +98,8 @@ fn locate_in(checker: &dyn Checker, reading: &Reading, wrong: &WrongRun) -> Opti
     let last_write = table.cells.iter().flatten().map(|entry| facts[entry.time].step).max()?;
     let with_no_line = |message, step, cell: Option<Cell>| {
         let clue = Clue { line: None, message };
-        Some(Located { clue, step, cell, is_missing: cell.is_some() })
+        let fault = if cell.is_some() { Fault::Missing } else { Fault::Later };
+        Some(Located { clue, step, cell, fault })
     };
 
     let (cell, truth) = match checker.check(case, &table, run.result.as_deref().ok()?)? {
@@ -123,7 +136,7 @@ fn locate_in(checker: &dyn Checker, reading: &Reading, wrong: &WrongRun) -> Opti
     if !is_missing {
         let message = format!("line {line} {deed}{for_good}, but {truth}");
         let clue = Clue { line: Some(line), message };
-        return Some(Located { clue, step: fact.step, cell: Some(cell), is_missing });
+        return Some(Located { clue, step: fact.step, cell: Some(cell), fault: Fault::Wrong });
     }
     let never = match reading.direction {
         _ if entry.is_placeholder => "never calculates the value for",

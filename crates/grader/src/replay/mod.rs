@@ -128,6 +128,9 @@ impl Replay {
     /// Leaves out the source's text. Its names and line numbers stay.
     pub fn hide_source(&mut self) {
         self.source = None;
+        if let Some(slip) = &mut self.slip {
+            slip.hide_source();
+        }
     }
 
     fn of_calls(
@@ -141,7 +144,7 @@ impl Replay {
         let fault = answer.and_then(|answer| problem.fault(case, answer));
         let ending = match answer {
             Some(answer) => format!(
-                "The code returns {}. {}",
+                "The code returns `{}`. {}",
                 board::answer_line(problem, answer),
                 fault.as_deref().unwrap_or("That is right for this input.")
             ),

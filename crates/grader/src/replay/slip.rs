@@ -5,6 +5,8 @@ use serde::Serialize;
 use super::frames::Frame;
 use crate::Report;
 
+const PROOF: &str = "The grader tried the change in a copy of the file, and it helped";
+
 #[derive(Serialize)]
 pub struct Slip {
     line: u32,
@@ -18,7 +20,8 @@ impl Slip {
     /// `first_wrong` is the event at which the run first goes wrong, if that is known.
     pub fn of(report: &Report, frames: &[Frame], first_wrong: Option<usize>) -> Option<Slip> {
         report.change_that_mends()?;
-        let line = report.clue.as_ref()?.line?;
+        let clue = report.clue.as_ref()?;
+        let line = clue.line?;
         let mut event = None;
         for (index, frame) in frames.iter().enumerate() {
             // The last one before things go wrong, or else the first one.
@@ -27,9 +30,11 @@ impl Slip {
                 event = Some(index);
             }
         }
-        let message = format!(
-            "Line {line} has a small mistake. The grader made one small change there, in a copy of the file, and the copy worked better."
-        );
-        Some(Slip { line, event, message })
+        Some(Slip { line, event, message: format!("{}. {PROOF}", clue.message) })
+    }
+
+    /// Leaves out the code that the clue quotes.
+    pub fn hide_source(&mut self) {
+        self.message = format!("line {} needs a small change. {PROOF}", self.line);
     }
 }

@@ -7,7 +7,7 @@ use runner::Failure;
 use serde::Serialize;
 
 use super::board::BoardView;
-use super::clue::Located;
+use super::clue::{Fault, Located};
 use super::recorded::Run;
 use super::recursion::Recursion;
 use super::tracks::Tracks;
@@ -19,18 +19,17 @@ const LEAST_VISITS_ASTRAY: usize = 100;
 pub struct TurningPoint {
     pub event: usize,
     cell: Option<usize>,
-    /// Whether the fault is an event that never happens. `event` itself may then be right.
-    is_missing: bool,
+    fault: Fault,
     message: String,
 }
 
 impl TurningPoint {
     pub fn of_clue(
-        Located { clue, step, cell, is_missing }: Located,
+        Located { clue, step, cell, fault }: Located,
         board: &BoardView,
     ) -> TurningPoint {
         let cell = cell.and_then(|(row, col)| board.cell((row as i64, col as i64)));
-        TurningPoint { event: step, cell, is_missing, message: clue.message }
+        TurningPoint { event: step, cell, fault, message: clue.message }
     }
 
     pub fn of_visits(
@@ -44,7 +43,8 @@ impl TurningPoint {
         let WrongVisit { visit, point, message } =
             problem.lesson()?.check_visits(case, &points, answer)?;
         let (event, visited) = tracks.visits[visit];
-        Some(TurningPoint { event, cell: board.cell(point), is_missing: visited != point, message })
+        let fault = if visited == point { Fault::Wrong } else { Fault::Missing };
+        Some(TurningPoint { event, cell: board.cell(point), fault, message })
     }
 
     pub fn of_failure(
@@ -58,14 +58,14 @@ impl TurningPoint {
         let at = |step: usize, remark: &str| {
             let cell = tracks.points.get(&step).and_then(|&point| board.cell(point));
             let message = format!("{}{remark}", sentence(&steps[step]));
-            Some(TurningPoint { event: step, cell, is_missing: false, message })
+            Some(TurningPoint { event: step, cell, fault: Fault::Wrong, message })
         };
         match failure {
             Failure::Panic { .. } if run.recording.is_cut => None,
             // The panic has a frame of its own, after the last step.
             Failure::Panic { .. } => {
                 let message = format!("the panic happens after {}", sentence(steps.last()?));
-                Some(TurningPoint { event: steps.len(), cell: None, is_missing: false, message })
+                Some(TurningPoint { event: steps.len(), cell: None, fault: Fault::Wrong, message })
             }
             _ => match recursion.circle {
                 Some(step) => at(
