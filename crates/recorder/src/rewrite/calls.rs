@@ -1,10 +1,11 @@
 //! Notes at a function's entry and exits.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use proc_macro2::TokenStream;
 use syn::visit::Visit;
-use syn::{Block, Expr, FnArg, Ident, ReturnType, Signature, Stmt, Type};
+use syn::{Block, Expr, ExprMethodCall, FnArg, Ident, ReturnType, Signature, Stmt, Type};
 
 use super::{Rewriter, bytes, line};
 use crate::{Action, Site};
@@ -66,8 +67,29 @@ impl Rewriter<'_> {
         let line = line(function);
         let start =
             format!("::harness::record::after_call(::harness::record::swap_call_line({line}), ");
-        self.edits.wrap(bytes(call), start, ")".to_owned());
+        let whole = self.bytes_of_call(call);
+        self.edits.wrap(whole, start, ")".to_owned());
         self.call_lines.push((name, line));
+    }
+
+    /// As [`bytes`], which reads all of a call, and so would read a long chain of calls again for
+    /// each link. The links all start at the same byte, so that is looked up only once.
+    fn bytes_of_call(&mut self, call: &Expr) -> Range<usize> {
+        let end_of = |link: &ExprMethodCall| bytes(&link.paren_token.span.close()).end;
+        match call {
+            Expr::Call(call) => bytes(&call.func).start..bytes(&call.paren_token.span.close()).end,
+            Expr::MethodCall(last) => {
+                if !self.chain_starts.contains_key(&end_of(last)) {
+                    let (start, mut rest) = (bytes(call).start, call);
+                    while let Expr::MethodCall(link) = rest {
+                        self.chain_starts.insert(end_of(link), start);
+                        rest = &link.receiver;
+                    }
+                }
+                self.chain_starts[&end_of(last)]..end_of(last)
+            }
+            _ => bytes(call),
+        }
     }
 
     /// For each function's entry and each line that may call it, the same site on that line.

@@ -5,7 +5,7 @@ mod calls;
 mod changes;
 mod unseen;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use syn::punctuated::Punctuated;
@@ -32,6 +32,8 @@ struct Rewriter<'a> {
     declarations: Vec<(String, u32, usize)>,
     /// Each call of one of the file's own functions: its name and its line.
     call_lines: Vec<(String, u32)>,
+    /// Where a method call starts, by where it ends.
+    chain_starts: HashMap<usize, usize>,
     /// How many variables have been made up, so that each gets a name of its own.
     variables: usize,
 }
@@ -48,6 +50,7 @@ pub fn rewrite(source: &str, file: &syn::File) -> Script {
         function: None,
         declarations: Vec::new(),
         call_lines: Vec::new(),
+        chain_starts: HashMap::new(),
         variables: 0,
     };
     rewriter.visit_file(file);

@@ -73,13 +73,11 @@ impl Rewriter<'_> {
     /// For a call that has no note of its own.
     pub(super) fn find_unseen_method(&mut self, call: &ExprMethodCall) {
         let method = call.method.to_string();
-        // `take` on an iterator changes no table, but `take` on a table's cell does.
-        let is_on_a_place = matches!(*call.receiver, Expr::Index(_) | Expr::Paren(_))
-            || Place::of(&call.receiver).is_some();
         let changes = if self.survey.functions.contains_key(&method) {
             self.survey.changing_methods.contains(&method)
         } else {
-            is_on_a_place && is_changing(&method)
+            // `take` on an iterator changes no table, but `take` on a table's cell does.
+            is_changing(&method) && is_a_place(&call.receiver)
         };
         if changes || lends_a_part(&method) {
             self.partly_seen.extend(owner(&call.receiver));
@@ -108,6 +106,10 @@ impl Rewriter<'_> {
         let parameters = self.survey.functions.get(&self.aliases.scope)?;
         if parameters.contains(&name) { name } else { None }
     }
+}
+
+fn is_a_place(expr: &Expr) -> bool {
+    matches!(expr, Expr::Index(_) | Expr::Paren(_)) || Place::of(expr).is_some()
 }
 
 fn is_changing(method: &str) -> bool {
