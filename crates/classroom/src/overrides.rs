@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use problems::{EXERCISES, Exercise};
 use serde::{Deserialize, Serialize};
 
@@ -111,6 +111,10 @@ fn parse(sheet: &Sheet, intake: &Intake, max: impl Fn(&Exercise) -> u32) -> Resu
             let key = *keys.get(&folded(student)).with_context(|| {
                 format!("`{student}` is in neither the download nor the gradebook; use a key from the `student` column of grades.csv")
             })?;
+            // Until a deadline can cost points, a date here may be the instructor's own note.
+            if intake.late_rule.is_some() || named.is_empty() {
+                check_deadline_is_read(sheet, row)?;
+            }
             let (found, exercises) = if named.is_empty() {
                 (&mut general, intake.exercises.clone())
             } else {
@@ -170,6 +174,9 @@ fn parse_row(sheet: &Sheet, row: &[String], max: u32) -> Result<Override> {
     if !mark.is_empty() && sheet.header == HEADER && adjust.starts_with(char::is_alphabetic) {
         pieces.insert(0, std::mem::take(&mut adjust));
     }
+    while pieces.first().is_some_and(|piece| piece.trim().is_empty()) {
+        pieces.remove(0);
+    }
     while pieces.last().is_some_and(|piece| piece.trim().is_empty()) {
         pieces.pop();
     }
@@ -204,7 +211,12 @@ fn parse_row(sheet: &Sheet, row: &[String], max: u32) -> Result<Override> {
     let due = sheet.cell(row, "due").trim_start_matches('\'');
     if !due.is_empty() {
         by_hand.due = Some(due.parse().map_err(|advice| {
-            anyhow!("the deadline is `{due}`; {advice}. Put quotes round a reason that has a comma")
+            let cause = if due.starts_with(|first: char| first.is_ascii_digit()) {
+                "A spreadsheet may have changed the date; format its column as text"
+            } else {
+                "If that is the reason, it needs one more comma before it"
+            };
+            anyhow!("the deadline is `{due}`; {advice}. {cause}")
         })?);
     }
     ensure!(
@@ -227,6 +239,20 @@ fn signed_number(cell: &str, largest: f64) -> Option<f64> {
         None => (1.0, cell.strip_prefix('+').unwrap_or(cell)),
     };
     decimal(size).filter(|&size| size <= largest).map(|size| sign * size)
+}
+
+/// With no `due` column, a deadline would be taken for the reason, or not be read at all.
+fn check_deadline_is_read(sheet: &Sheet, row: &[String]) -> Result<()> {
+    let has_mark = !sheet.cell(row, "mark").is_empty();
+    if sheet.column("due").is_some() || has_mark {
+        return Ok(());
+    }
+    if let Some(date) = row.iter().find(|cell| cell.parse::<Moment>().is_ok()) {
+        bail!(
+            "`{date}` looks like a deadline, but the first line has no `due` column. Add `due` before `reason` there, and an empty cell at that place in your other lines"
+        );
+    }
+    Ok(())
 }
 
 /// Between commas, `72,5` is two cells.
@@ -290,6 +316,7 @@ mod tests {
     #[case(NEW, "72,in C++, by agreement", Some(72.0), None, "in C++, by agreement")]
     #[case(NEW, ",-10,late", None, Some(-10.0), "late")]
     #[case(NEW, ",-12.50%,late", None, Some(-12.5), "late")]
+    #[case(NEW, ",-10,,late", None, Some(-10.0), "late")]
     #[case(NEW, "70,+5,", Some(70.0), Some(5.0), "")]
     #[case(NEW, ",,\"neat,\nand short\"", None, None, "neat,\nand short")]
     #[case("reason;adjust;student;exercise\n", "x;'-2,5;s;e", None, Some(-2.5), "x")]
@@ -319,6 +346,8 @@ mod tests {
     #[case(NEW, ",-2,5%,late", "decimal comma")]
     #[case(NEW, "70,,REASON", "still says REASON")]
     #[case("student,exercise,due,reason\ns,e,", "10/9/26,ill", "the deadline is `10/9/26`")]
+    #[case("student,exercise,due,reason\ns,e,", "10/9/2026 23:59,ill", "A spreadsheet")]
+    #[case("student,exercise,mark,due,reason\ns,e,", "70,ill", "one more comma")]
     #[case(NEW, ",,", "no mark, adjustment or reason")]
     #[case(RELEASED, "7,\"late\nt,e,8,fine", "line 2: a quote")]
     #[case(RELEASED, "7,\"late\nt,e,8,\"fine\"", "line 2: a quote")]

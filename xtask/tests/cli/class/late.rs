@@ -117,3 +117,20 @@ fn a_late_file_that_cannot_be_marked_waits_only_if_it_could_win() {
     course.run(&format!("{GRADE} --due 2026-10-05")).expect(0).says("should have 10 taken off");
     assert_eq!(column(&course, "status"), ["passed", "needs-review"]);
 }
+
+#[test]
+fn a_deadline_outside_the_due_column_is_refused() {
+    let course = unstarted_class(canvas);
+    course.run(GRADE).expect(0);
+    let header = course.read("out/overrides.csv");
+    course.write("out/overrides.csv", header + "1,,,,2026-10-12 23:59,extension\n");
+    course.run(GRADE).expect(2).says("line 2: `2026-10-12 23:59` looks like a deadline");
+
+    course.write(
+        "out/overrides.csv",
+        "student,exercise,mark,until,reason\n1,chess-dfs,,2026-10-12,ill\n",
+    );
+    course.run(GRADE).expect(0);
+    add_rule(&course);
+    course.run(GRADE).expect(2).says("no `due` column");
+}
