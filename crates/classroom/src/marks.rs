@@ -207,7 +207,7 @@ impl<'a> Marks<'a> {
     }
 }
 
-/// Under a rule, the last attempt on time and each late one. With none, only the newest.
+/// Under a rule, the last attempt on time and each that may be late. With none, only the newest.
 fn attempts<'a>(
     newest: &'a Pick,
     background: &'a Background,
@@ -223,7 +223,8 @@ fn attempts<'a>(
             Pick::Review(_) => background.timing.lateness(deadline),
             Pick::Missing => Lateness::OnTime,
         };
-        if !lateness.is_late() {
+        // One whose time is not known may be late, so it displaces no better work.
+        if lateness == Lateness::OnTime {
             attempts.retain(|earlier| earlier.lateness.is_late());
         }
         let percent = rule.map_or(0.0, |rule| rule.percent_per_day * lateness.days_begun() as f64);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::grades::Move;
 use super::notices::Notices;
+use crate::lms::Lms;
 use crate::marks::{Mark, Marks};
 use crate::sheet::figure;
 use crate::timing::Lateness;
@@ -47,6 +48,10 @@ pub fn of_class(marks: &Marks, notices: &Notices) -> String {
     }
     let identical = notices.identical.iter();
     let identical = identical.map(|(exercise, keys)| format!("{exercise}: {}", keys.join(", ")));
+    let mut untimed = section("Time not known, so nothing taken off", &untimed);
+    if !untimed.is_empty() && marks.intake.downloads.iter().any(|one| one.lms == Lms::Moodle) {
+        untimed += "Moodle's times are in its worksheet. Give a fresh one, in English, with --gradebook.\n";
+    }
     summary
         + &section("Guesses", &guesses)
         + &section("To review", &reviews)
@@ -54,7 +59,7 @@ pub fn of_class(marks: &Marks, notices: &Notices) -> String {
         + &section("Identical files", &Vec::from_iter(identical))
         + &section("Late, with points taken off", &penalties)
         + &section("Late, with nothing taken off", &late)
-        + &section("Time not known, so nothing taken off", &untimed)
+        + &untimed
         + &section("Drafts, marked as they are", &drafts)
 }
 

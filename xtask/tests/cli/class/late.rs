@@ -134,3 +134,20 @@ fn a_deadline_outside_the_due_column_is_refused() {
     add_rule(&course);
     course.run(GRADE).expect(2).says("no `due` column");
 }
+
+#[test]
+fn an_attempt_whose_time_is_not_known_displaces_no_better_one() {
+    let course = Course::new();
+    course.write(moodle(1, "a_b_chess.rs"), reference("chess-dfs"));
+    let row = "Participant 1,,,10,,\"Sunday, 4 October 2026, 9:00 AM\",-\n";
+    course.write("book.csv", WORKSHEET.to_owned() + row);
+    add_rule(&course);
+    course.run(&format!("{GRADE} --gradebook book.csv --due 2026-10-05")).expect(0);
+
+    // The worksheet is not downloaded again.
+    course.write(moodle(1, "a_b_chess.rs"), BROKEN);
+    course.write(moodle(2, "a_b_chess.rs"), BROKEN);
+    course.run(GRADE).expect(0).says("Give a fresh one");
+    assert_eq!(column(&course, "score"), ["100", "0"]);
+    assert!(course.read("out/feedback/1.txt").contains("time not known: 0 points"));
+}
