@@ -241,6 +241,7 @@ impl Intake {
     ) {
         let (picks, backgrounds) =
             self.exercises.iter().map(|exercise| choice::pick(&mut files, exercise)).unzip();
+        self.warn_of_ambiguous(&key, &files);
         let first_entry = self.ledger.len();
         let mut other_files = Vec::new();
         for one in &files {

@@ -78,7 +78,23 @@ pub fn read<'a>(batches: &[&'a Batch], name: &str, reader: &Reader) -> Vec<Submi
         previous = start..all.len();
     }
     set_aside_extras(&mut all);
+    set_aside_explained(&mut all);
     all
+}
+
+/// A file that could be for several exercises, and is given again with `--exercise`, must not go on
+/// holding up the others.
+fn set_aside_explained(files: &mut [Submitted]) {
+    for at in 0..files.len() {
+        let is_explanation = |later: &Submitted| {
+            later.batch.exercise.is_some()
+                && later.source().is_some()
+                && later.file.has_same_content(files[at].file)
+        };
+        if files[at].is_ambiguous() && files[at + 1..].iter().any(is_explanation) {
+            files[at].set_aside(Decision::Replaced);
+        }
+    }
 }
 
 /// Among several files, `--exercise` is about the Rust files whose names tell none.
@@ -122,6 +138,11 @@ impl<'a> Submitted<'a> {
             }
             Reading::NoSolution => None,
         }
+    }
+
+    /// Whether it may be meant for any of several exercises.
+    pub fn is_ambiguous(&self) -> bool {
+        matches!(&self.reading, Reading::Doubt { exercises, .. } if exercises.len() > 1)
     }
 
     pub fn source(&self) -> Option<&Source> {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::inbox::Inbox;
+use super::submitted::{Decision, Submitted};
 use super::{Intake, Pick, Sender, Student, Terms, turnout};
 use crate::lms::{Lms, canvas};
 
@@ -71,6 +72,18 @@ impl Intake {
             self.warn_of_strays(senders, terms);
         }
         self.warn_of_times(senders, terms);
+    }
+
+    /// For a student whose files have been chosen among.
+    pub(super) fn warn_of_ambiguous(&mut self, key: &str, files: &[Submitted]) {
+        for file in files.iter().filter(|file| file.batch.is_mailed() && file.is_ambiguous()) {
+            if file.decision == Decision::NeedsReview {
+                self.warnings.push(format!(
+                    "{} does not show which exercise it is for. Give it again, with --student {key} and --exercise NAME.",
+                    file.own_name()
+                ));
+            }
+        }
     }
 
     fn warn_of_times(&mut self, senders: &BTreeMap<String, Sender>, terms: &Terms) {

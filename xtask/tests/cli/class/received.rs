@@ -169,3 +169,18 @@ fn a_link_is_not_followed_and_still_waits_for_review() {
     }
     assert_eq!(grader::list_files(&course.path("out/received")).unwrap().len(), 1);
 }
+
+#[test]
+fn a_file_for_either_exercise_is_settled_by_giving_it_again() {
+    let course = Course::new();
+    course.write(canvas(1, "a_b_rec.rs"), reference("cylinder-dp-rec"));
+    course.write(canvas(1, "a_b_nonrec.rs"), unstarted("cylinder-dp-iter", ""));
+    course.run(GRADE).expect(0);
+    course.write("lib.rs", reference("cylinder-dp-iter"));
+    course.run(&grade("lib.rs --student 1")).expect(0).says("with --student 1 and --exercise NAME");
+    assert_eq!(column(&course, "status"), ["needs-review", "needs-review"]);
+
+    let again = course.run(&grade("lib.rs --student 1 --exercise cylinder-dp-iter")).expect(0);
+    assert!(!again.err.contains("--exercise NAME"), "{}", again.err);
+    assert_eq!(column(&course, "score"), ["100", "100"]);
+}
