@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 use problems::Exercise;
 
 use crate::Options;
-use crate::intake::inbox::{Delivery, Inbox};
+use crate::intake::inbox::{Batch, Delivery, Inbox};
 use crate::intake::{self, Terms, other_assignment};
 use crate::lms::Roster;
 use crate::naming::folded;
@@ -45,6 +45,11 @@ impl Arrival<'_> {
             if let Some(earlier) = self.same_as(path, &delivery, &about, saved, inbox)? {
                 warnings.push(given_again(&name, earlier));
                 continue;
+            }
+            if let Some(key) = self.student
+                && delivery.batches.iter().any(Batch::is_mailed)
+            {
+                warnings.extend(self.given_to_another(path, &name, key, saved)?);
             }
             if is_rerun {
                 self.check_assignment(inbox, &delivery, &mut unassigned)?;
@@ -126,6 +131,27 @@ impl Arrival<'_> {
             // A folder is read as it now is, even if it was once like this before.
             if is_namesake && path.is_dir() {
                 break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// A warning, if this mailed file still counts for another student. The likely cause is a slip
+    /// in the key, which the instructor is now putting right.
+    fn given_to_another(
+        &self,
+        path: &Path,
+        name: &str,
+        key: &str,
+        saved: &Saved,
+    ) -> Result<Option<String>> {
+        for earlier in &saved.received {
+            let Some(other) = &earlier.about.student else { continue };
+            if folded(other) != folded(key) && earlier.is_copy_of(path, name, &self.options.out)? {
+                return Ok(Some(format!(
+                    "{name} was also given to {other}. If that was a mistake, delete {RECEIVED}/{}, and run this with only --out.",
+                    earlier.about.file
+                )));
             }
         }
         Ok(None)

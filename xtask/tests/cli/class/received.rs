@@ -184,3 +184,18 @@ fn a_file_for_either_exercise_is_settled_by_giving_it_again() {
     assert!(!again.err.contains("--exercise NAME"), "{}", again.err);
     assert_eq!(column(&course, "score"), ["100", "100"]);
 }
+
+#[test]
+fn a_file_that_went_to_another_student_first_is_pointed_out() {
+    let course = unstarted_class(canvas);
+    course.run(GRADE).expect(0);
+    mail(&course, "fix", "1");
+    let again = course.run(&grade("fix_chess.rs --student 2")).expect(0);
+    again.says("also given to 1").says("delete received/002-fix_chess.rs");
+
+    // A class's download has each student's own files.
+    for key in 1..=2 {
+        let taken = course.run(&grade(&format!("in --student {key}"))).expect(0);
+        assert!(!taken.err.contains("also given"), "{}", taken.err);
+    }
+}
