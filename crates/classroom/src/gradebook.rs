@@ -37,6 +37,14 @@ impl Gradebook {
             .with_context(|| format!("cannot use the gradebook {}", path.display()))
     }
 
+    /// Whether any student is in both. Moodle numbers them anew for each assignment.
+    pub(crate) fn is_of_same_class(&self, other: &Gradebook) -> bool {
+        // Excel may have taken the zeros from one of the two.
+        let key = |row: &lms::Row| folded(row.key.trim_start_matches('0'));
+        let keys = BTreeSet::from_iter(self.layout.rows.iter().map(key));
+        self.lms == other.lms && other.layout.rows.iter().any(|row| keys.contains(&key(row)))
+    }
+
     pub(crate) fn new(bytes: Vec<u8>, extension: String, wanted: Wanted) -> Result<Gradebook> {
         let sheet = Sheet::parse(&bytes)?;
         let (lms, layout) = lms::layout(&sheet)?;

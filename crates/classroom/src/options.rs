@@ -1,6 +1,6 @@
 //! What one run is asked to do, and the files that it is given.
 
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -101,10 +101,37 @@ impl Options {
         }
     }
 
+    /// The gradebook for this run, and a warning if the one at the saved path is passed over.
+    /// The next assignment's download often takes the same name, and the folder's copy serves then.
+    pub(crate) fn find_gradebook(
+        &self,
+        assignment: &Assignment,
+    ) -> (Option<PathBuf>, Option<String>) {
+        if self.gradebook.is_some() {
+            return (self.gradebook.clone(), None);
+        }
+        let Some(path) = saved::find_gradebook(&self.out, assignment) else { return (None, None) };
+        let copy = self.out.join(saved::gradebook_copy(&path));
+        let wanted = Wanted { column: assignment.column.as_deref(), points: assignment.points };
+        let Ok(last) = Gradebook::read(&copy, wanted) else { return (Some(path), None) };
+        let cause = match Gradebook::read(&path, wanted) {
+            Ok(now) if now.is_of_same_class(&last) => return (Some(path), None),
+            Ok(_) => format!("{} now has other students", path.display()),
+            Err(error) => text::one_line(&format!("{error:#}"), 200),
+        };
+        let warning = format!(
+            "the folder's copy of the last gradebook is used. Before you upload, give a fresh one with --gradebook. The cause: {cause}"
+        );
+        (Some(copy), Some(warning))
+    }
+
     /// Also puts the column's id and points into `assignment`.
-    pub(crate) fn read_gradebook(&self, assignment: &mut Assignment) -> Result<Option<Gradebook>> {
-        let last = saved::find_gradebook(&self.out, assignment);
-        let Some(path) = self.gradebook.as_ref().or(last.as_ref()) else {
+    pub(crate) fn read_gradebook(
+        &self,
+        path: Option<&Path>,
+        assignment: &mut Assignment,
+    ) -> Result<Option<Gradebook>> {
+        let Some(path) = path else {
             ensure!(
                 self.column.is_none()
                     && self.points.is_none()

@@ -1,7 +1,7 @@
 //! One run on a marks folder: its options, joined to what the folder has saved.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use grader::{Course, Grader, Status};
@@ -30,6 +30,7 @@ pub struct Plan<'a> {
     saved: Saved,
     rules: Rules,
     gradebook: Option<Gradebook>,
+    gradebook_path: Option<PathBuf>,
     intake: Intake,
 }
 
@@ -47,7 +48,8 @@ impl<'a> Plan<'a> {
         );
         let student = options.student.as_deref().filter(|_| received_before > 0);
         let mut assignment = options.over(&saved.assignment)?;
-        let mut gradebook = options.read_gradebook(&mut assignment)?;
+        let (gradebook_path, passed_over) = options.find_gradebook(&assignment);
+        let mut gradebook = options.read_gradebook(gradebook_path.as_deref(), &mut assignment)?;
         if student.is_some() {
             options.check_for_one_student(&saved.assignment, &assignment)?;
         }
@@ -70,6 +72,7 @@ impl<'a> Plan<'a> {
         let is_same_column = column.is_none() || *column == assignment.column;
         let arrival = Arrival { options, terms: &terms, student, before: &before, is_same_column };
         let mut warnings = std::mem::take(&mut saved.warnings);
+        warnings.extend(passed_over);
         warnings.extend(arrival.take_in(&mut saved, &mut inbox)?);
 
         let is_plain = saved.received.len() == received_before && student.is_none();
@@ -115,7 +118,7 @@ impl<'a> Plan<'a> {
         intake.warnings.extend(assignment.warnings());
         assignment.exercises = intake.exercises.iter().map(|one| one.name.to_owned()).collect();
         saved.assignment = assignment;
-        Ok(Plan { course, options, version, saved, rules, gradebook, intake })
+        Ok(Plan { course, options, version, saved, rules, gradebook, gradebook_path, intake })
     }
 
     pub fn seed(&self) -> u64 {
@@ -135,8 +138,7 @@ impl<'a> Plan<'a> {
         if !as_zero.is_empty() {
             summary += &format!("; {} as zero", as_zero.join(" and "));
         }
-        let path = saved::find_gradebook(&self.options.out, &self.saved.assignment);
-        if let Some((gradebook, path)) = self.gradebook.as_ref().zip(path) {
+        if let (Some(gradebook), Some(path)) = (&self.gradebook, &self.gradebook_path) {
             summary += &format!("; column {}, in {}", gradebook.target(), path.display());
         }
         summary += ".";

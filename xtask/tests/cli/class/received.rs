@@ -12,6 +12,8 @@ use super::{
 use crate::course::{Course, reference};
 
 const RUBRIC: &str = grader::Course::RUBRIC;
+const WORKSHEET: &str =
+    "Identifier,Grade,Maximum Grade,Last modified (grade)\nParticipant 1,,10,-\n";
 
 fn mail(course: &Course, comment: &str, key: &str) {
     course.write("fix_chess.rs", unstarted("chess-dfs", comment));
@@ -198,4 +200,27 @@ fn a_file_that_went_to_another_student_first_is_pointed_out() {
         let taken = course.run(&grade(&format!("in --student {key}"))).expect(0);
         assert!(!taken.err.contains("also given"), "{}", taken.err);
     }
+}
+
+#[rstest]
+#[case::another_column(canvas, CANVAS_BOOK, "Lab (7)", "Next lab (8)")]
+#[case::other_participants(moodle, WORKSHEET, "Participant ", "Participant 9")]
+fn the_next_assignments_gradebook_may_take_the_same_name(
+    #[case] entry: fn(u32, &str) -> String,
+    #[case] book: &str,
+    #[case] ours: &str,
+    #[case] next: &str,
+) {
+    let course = unstarted_class(entry);
+    course.write("book.csv", book);
+    course.run(&format!("{GRADE} --gradebook book.csv")).expect(0);
+    let upload = course.read("out/upload.csv");
+
+    course.write("book.csv", book.replace(ours, next));
+    for words in ["--student 1", ""] {
+        course.run(&grade(words)).expect(0).says("the folder's copy of the last gradebook is used");
+        assert_eq!(course.read("out/upload.csv"), upload);
+        assert_eq!(course.read("out/gradebook.csv"), book);
+    }
+    course.run(&grade("--gradebook book.csv")).expect(2);
 }
