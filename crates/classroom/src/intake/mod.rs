@@ -219,10 +219,13 @@ impl Intake {
         let stock_lines = comments::stock_lines(senders.values().map(|sender| &sender.files[..]));
         for sender in senders.into_values() {
             let own = sender.row.map_or(Deadline::None, |row| row.deadline);
+            let has_extension = sender.row.is_some_and(|row| row.has_extension);
+            let is_not_early = |own| has_extension || usual_due.is_some_and(|usual| own >= usual);
             let deadline = match (own, terms.due) {
                 (Deadline::None, Some(due)) => Deadline::Class(due),
-                // The instructor allows the whole class more time than the LMS does.
-                (Deadline::Own(own), Some(due)) if own < due && Some(own) == usual_due => {
+                // The instructor allows the whole class more time than the LMS does. Only a student
+                // who was set an earlier date than the class keeps it.
+                (Deadline::Own(own), Some(due)) if own < due && is_not_early(own) => {
                     Deadline::Class(due)
                 }
                 _ => own,

@@ -6,6 +6,7 @@ use super::inbox::Inbox;
 use super::submitted::{Decision, Submitted};
 use super::{Intake, Pick, Sender, Student, Terms, turnout};
 use crate::lms::{Lms, canvas};
+use crate::timing::Deadline;
 
 /// More absent students than one in so many suggests that the download is not whole.
 const USUAL_ABSENCE: usize = 4;
@@ -90,9 +91,12 @@ impl Intake {
         let mut files = senders.values().flat_map(|sender| &sender.files);
         let has_times = files.any(|file| file.timing().handed_in.is_some());
         let is_canvas = self.downloads.iter().any(|download| download.lms == Lms::Canvas);
+        let has_no_deadline = senders.values().any(|sender| {
+            !sender.files.is_empty() && sender.row.is_none_or(|row| row.deadline == Deadline::None)
+        });
         let warning = match (terms.late_rule, terms.due) {
             (Some(_), _) if is_canvas => canvas::LATE_RULE,
-            (Some(_), None) => {
+            (Some(_), None) if has_no_deadline => {
                 "the [late] rule has no deadline for the class. Give one with --due."
             }
             (_, Some(_)) if !has_times => {

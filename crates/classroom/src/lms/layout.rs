@@ -46,6 +46,8 @@ pub struct Row {
     pub timing: Timing,
     /// Their own, where the gradebook gives one.
     pub deadline: Deadline,
+    /// Whether that deadline is an extension.
+    pub has_extension: bool,
     pub is_draft: bool,
     /// When their mark last changed, as the gradebook writes it. Empty if it does not say.
     pub marked_at: String,
@@ -93,6 +95,7 @@ impl Row {
             hold: None,
             timing: Timing::default(),
             deadline: Deadline::None,
+            has_extension: false,
             is_draft: false,
             marked_at: String::new(),
         })

@@ -106,6 +106,7 @@ fn row(sheet: &Sheet, cells: &[String], latest: Option<Moment>) -> Option<Row> {
     Some(Row {
         group: cell("Group").to_owned(),
         hold,
+        has_extension: says("extension"),
         timing: Timing { handed_in, is_flagged_late: says("late"), ..Timing::default() },
         deadline,
         is_draft: says("draft"),

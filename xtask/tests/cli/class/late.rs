@@ -1,6 +1,6 @@
 //! The rule for late work, and the overrides that go with it.
 
-use super::{GRADE, canvas, column, grade, moodle, unstarted_class};
+use super::{GRADE, canvas, column, grade, moodle, unstarted, unstarted_class};
 use crate::course::{Course, reference};
 
 const WORKSHEET: &str = "Identifier,Status,Grade,Maximum Grade,Due date,Last modified (submission),Last modified (grade)\n";
@@ -150,4 +150,33 @@ fn an_attempt_whose_time_is_not_known_displaces_no_better_one() {
     course.run(GRADE).expect(0).says("Give a fresh one");
     assert_eq!(column(&course, "score"), ["100", "0"]);
     assert!(course.read("out/feedback/1.txt").contains("time not known: 0 points"));
+}
+
+#[test]
+fn more_time_for_the_class_is_for_those_with_an_extension_too() {
+    let course = Course::new();
+    let date = |day: u32| format!("Monday, {day} October 2026, 12:00 PM");
+    let extended = format!("Extension granted until: {}", date(7));
+    let students = [("", 5), ("", 5), ("", 5), ("", 5), (&extended, 5), ("", 7), ("", 3)];
+    let mut book = WORKSHEET.to_owned();
+    for (key, (status, due)) in (1..).zip(students) {
+        course.write(moodle(key, "a_b_chess.rs"), unstarted("chess-dfs", ""));
+        book +=
+            &format!("Participant {key},\"{status}\",,10,\"{}\",\"{}\",-\n", date(due), date(8));
+    }
+    course.write("book.csv", book);
+    add_rule(&course);
+    let first = course.run(&format!("{GRADE} --gradebook book.csv")).expect(0);
+    assert!(!first.err.contains("no deadline"), "{}", first.err);
+    assert_eq!(column(&course, "late")[3..], ["3 d", "1 d", "1 d", "5 d"]);
+
+    course.run(&grade("--due 2026-10-09")).expect(0);
+    assert_eq!(column(&course, "late")[3..], ["", "", "", "5 d"]);
+}
+
+#[test]
+fn a_rule_with_no_deadline_asks_for_one() {
+    let course = unstarted_class(moodle);
+    add_rule(&course);
+    course.run(GRADE).expect(0).says("has no deadline for the class");
 }
