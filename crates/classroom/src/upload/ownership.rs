@@ -88,7 +88,11 @@ fn find_mark(gradebook: &Gradebook, row: &Row, marks: &mut [Line]) -> Holds {
     };
     // Those before one that was shown are gone from the LMS, and only a person could bring one back.
     let first = marks.iter().rposition(|line| line.is_shown).unwrap_or(0);
-    find(gradebook, &mut marks[first..], |sent| gradebook.shows(cell, sent))
+    let fits = |sent: &str| gradebook.shows(cell, sent);
+    match find(gradebook, &mut marks[first..], fits) {
+        Holds::Theirs if marks[..first].iter().any(|line| fits(&line.value)) => Holds::SetBack,
+        found => found,
+    }
 }
 
 fn find_comment(

@@ -155,11 +155,13 @@ fn an_older_mark_stays_if_a_teacher_may_have_put_it_back(
 }
 
 #[test]
-fn once_a_newer_mark_is_shown_the_older_is_somebodys_own() {
+fn once_a_newer_mark_is_shown_the_older_was_put_back() {
     let mut term = Term::default();
     for (cell, share) in [("", 0.5), ("", 0.8), ("8", 0.8), ("5", 0.8)] {
         term.run(&format!("{CANVAS}{cell}"), &[share]);
     }
+    assert_eq!(term.held, [Hold::SetBack]);
+    term.run(&format!("{CANVAS}6"), &[0.8]);
     assert_eq!(term.held, [Hold::OthersMark]);
 }
 
