@@ -54,7 +54,14 @@ impl Saved {
                 let is_roster_lost =
                     assignment.gradebook.is_some() && find_gradebook(folder, &assignment).is_none();
                 let received = migration::received(folder, is_roster_lost)?;
-                Ok(Saved { assignment, received, warnings: Vec::new() })
+                let mut warnings = Vec::new();
+                if !received.is_empty() {
+                    warnings.push(format!(
+                        "{} is from an earlier release. Marking moves its saved sources into {RECEIVED}/, and marks them with this grader and the course's rubric. That release cannot open it afterwards.",
+                        folder.display()
+                    ));
+                }
+                Ok(Saved { assignment, received, warnings })
             }
         }
     }

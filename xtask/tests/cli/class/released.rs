@@ -134,3 +134,14 @@ fn a_migration_that_is_cut_short_loses_nothing() {
     assert_eq!(grades(&course), expected);
     assert!(course.read("out/assignment.toml").contains("format = 2"));
 }
+
+#[test]
+fn only_the_run_that_migrates_says_so() {
+    const NOTE: &str = "is from an earlier release";
+    for release in ["first", "second"] {
+        let course = released(release);
+        course.run(&grade("--dry-run")).expect(0).says(NOTE);
+        course.run(&grade("")).expect(0).says(NOTE);
+        assert!(!course.run(&grade("--dry-run")).expect(0).err.contains(NOTE));
+    }
+}
