@@ -56,25 +56,37 @@ pub struct Rule {
     pub name: String,
     /// From 0 to 100: how often people make the slip that it undoes. Only the order matters.
     pub likelihood: u8,
-    /// Whether it puts a value where one of another type may have been.
-    pub may_change_a_type: bool,
+    pub risk: Risk,
     /// What to tell a person, if the changed line is not what they should write.
     pub advice: Option<String>,
 }
 
+/// How likely an arm is to put a value where one of another type belongs. The compiler may then
+/// guess a wrong type for a variable, and refuse the student's own code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Risk {
+    None,
+    Low,
+    High,
+}
+
 impl Rule {
     pub fn new(name: impl Into<String>, likelihood: u8) -> Rule {
-        Rule { name: name.into(), likelihood, may_change_a_type: false, advice: None }
+        Rule { name: name.into(), likelihood, risk: Risk::None, advice: None }
     }
 
-    pub fn of_any_type(name: impl Into<String>, likelihood: u8) -> Rule {
-        Rule { may_change_a_type: true, ..Rule::new(name, likelihood) }
+    pub fn at_risk(self, risk: Risk) -> Rule {
+        Rule { risk, ..self }
     }
 }
 
 impl Edit {
     pub fn new(bytes: Range<usize>, text: impl Into<String>) -> Edit {
         Edit { bytes, text: text.into() }
+    }
+
+    pub fn is_within(&self, part: &Range<usize>) -> bool {
+        part.start <= self.bytes.start && self.bytes.end <= part.end
     }
 }
 

@@ -39,6 +39,8 @@ pub struct Changes<'a> {
     constants: Vec<Constant>,
     /// Each is one change, or the same change in several places.
     groups: Vec<Vec<usize>>,
+    /// The bytes of each line that looks like one just before it.
+    pasted: Vec<std::ops::Range<usize>>,
     failed_builds: usize,
 }
 
@@ -73,7 +75,15 @@ impl<'a> Changes<'a> {
         }
         let mut groups: Vec<Vec<usize>> = (0..changes.len()).map(|number| vec![number]).collect();
         groups.extend(repeats::groups(source, &sites, &mut changes));
-        Some(Changes { source, sites, changes, constants, groups, failed_builds: 0 })
+        Some(Changes {
+            source,
+            sites,
+            changes,
+            constants,
+            groups,
+            pasted: repeats::pasted_lines(source),
+            failed_builds: 0,
+        })
     }
 
     pub fn program(&self) -> Program {
@@ -100,7 +110,11 @@ impl<'a> Changes<'a> {
             if members.iter().all(|&number| !self.changes[number].is_refused) {
                 let first = &self.changes[members[0]];
                 // One slip is likelier than the same slip twice.
-                let likelihood = first.rule.likelihood - if members.len() > 1 { 25 } else { 0 };
+                let mut likelihood = first.rule.likelihood - if members.len() > 1 { 25 } else { 0 };
+                // Of two lines that look alike, the second is the one that was pasted.
+                likelihood += u8::from(
+                    self.pasted.iter().any(|line| line.contains(&first.edits[0].bytes.start)),
+                );
                 candidates.push(Candidate { group, likelihood });
             }
         }

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use syn::Expr;
 use syn::spanned::Spanned;
 
 use crate::change::{Change, Edit, Form, Rule, Site, edited};
 use crate::names::Names;
-use crate::syntax::bytes_of;
+use crate::syntax::{bytes_of, name_of};
 
 /// A constant's value cannot be chosen as the program runs, so it also becomes a function.
 pub struct Constant {
@@ -19,6 +20,8 @@ pub struct Constant {
 pub struct Variable {
     pub name: String,
     pub is_mutable: bool,
+    /// Whether it got one where it was declared.
+    pub has_value: bool,
     /// Whether it can be read here without upsetting the borrow checker.
     pub is_readable: bool,
 }
@@ -41,6 +44,10 @@ pub struct List<'a> {
     pub scope: Vec<Variable>,
     pub host: Host,
     pub is_in_loop: bool,
+    /// Whether this is the value of a `let`, where a block may have to end in a jump.
+    pub is_in_let: bool,
+    /// Whether the function that is being read does.
+    pub returns_number: bool,
     /// The code that the rules are looking at.
     pub context: Range<usize>,
     site_numbers: HashMap<Range<usize>, usize>,
@@ -57,6 +64,8 @@ impl<'a> List<'a> {
             scope: Vec::new(),
             host: Host::default(),
             is_in_loop: false,
+            is_in_let: false,
+            returns_number: false,
             context: 0..0,
             site_numbers: HashMap::new(),
         }
@@ -91,8 +100,12 @@ impl<'a> List<'a> {
 
     /// Adds a change that is tried by running the edited host.
     pub fn edit(&mut self, rule: Rule, edits: Vec<Edit>) {
-        let arm = edited(self.source, self.host.bytes.clone(), &edits);
-        self.edit_tried_as(rule, edits, arm);
+        let host = self.host.bytes.clone();
+        // A function that only returns a borrow has no host at all.
+        if edits.iter().all(|edit| edit.is_within(&host)) {
+            let arm = edited(self.source, host, &edits);
+            self.edit_tried_as(rule, edits, arm);
+        }
     }
 
     /// Adds a change that is tried by running `arm` in place of the host.
@@ -109,6 +122,28 @@ impl<'a> List<'a> {
 
     pub fn variable(&self, name: &str) -> Option<&Variable> {
         self.scope.iter().rfind(|variable| variable.name == name)
+    }
+
+    /// Whether this gives `let x;` its value. That cannot be left out, or made to read `x`.
+    pub fn gives_first_value(&self, expr: &Expr) -> bool {
+        let Expr::Assign(both) = expr else { return false };
+        name_of(&both.left).is_some_and(|name| self.variable(&name).is_some_and(|it| !it.has_value))
+    }
+
+    pub fn mutable_numbers(&self) -> Vec<String> {
+        self.variables_that(|it| it.is_mutable && self.names.numbers.contains(&it.name))
+    }
+
+    pub fn squares(&self) -> Vec<String> {
+        self.variables_that(|it| self.names.is_square(&it.name))
+    }
+
+    fn variables_that(&self, fits: impl Fn(&Variable) -> bool) -> Vec<String> {
+        self.scope
+            .iter()
+            .filter(|it| it.is_readable && fits(it))
+            .map(|it| it.name.clone())
+            .collect()
     }
 
     /// Whether a term such as `to.x` can be read here.

@@ -25,8 +25,8 @@ pub const NUMBER_METHODS: [&str; 11] = [
     "pow",
 ];
 
-/// A call such as `grid.weight(row, col)`.
-pub struct Weight {
+/// A number that is read from a grid or a table, such as `grid.weight(row, col)`.
+pub struct Lookup {
     pub text: String,
     /// Those that it reads, the grid first.
     pub variables: Vec<String>,
@@ -41,7 +41,13 @@ pub struct Names<'a> {
     pub fields: BTreeSet<String>,
     /// The constants that a program can hold changes for.
     pub constants: BTreeSet<String>,
-    pub weights: Vec<Weight>,
+    /// Whether the file lets something other than a number be an index.
+    pub has_own_index: bool,
+    pub lookups: Vec<Lookup>,
+    /// As `table_of` writes them.
+    number_tables: BTreeSet<String>,
+    /// For each struct, its fields that are numbers.
+    structs: Vec<Vec<String>>,
     /// The functions that return a number.
     number_functions: BTreeSet<String>,
     /// For each function, which of its parameters are numbers.
@@ -52,7 +58,8 @@ pub struct Names<'a> {
 
 impl<'a> Names<'a> {
     pub fn of(source: &'a str, file: &syn::File) -> Names<'a> {
-        let mut names = Names { source, ..Names::default() };
+        let has_own_index = source.contains("impl Index<");
+        let mut names = Names { source, has_own_index, ..Names::default() };
         // A second look follows `let b = a;` to an `a` that was only later seen to be a number.
         names.visit_file(file);
         names.visit_file(file);
@@ -60,11 +67,14 @@ impl<'a> Names<'a> {
     }
 
     pub fn is_number(&self, expr: &Expr) -> bool {
-        if term_of(expr).is_some_and(|term| self.numbers.contains(&term)) {
+        if term_of(expr).is_some_and(|term| self.numbers.contains(&term))
+            || table_of(expr).is_some_and(|table| self.number_tables.contains(&table))
+        {
             return true;
         }
         match expr {
             Expr::Paren(inner) => self.is_number(&inner.expr),
+            Expr::Field(field) => self.number_fields(&field.member).is_some(),
             Expr::Binary(both) => is_arithmetic(&both.op),
             Expr::Unary(unary) => matches!(unary.op, UnOp::Neg(_)),
             Expr::Cast(cast) => NUMBER_TYPES.contains(&&self.source[bytes_of(&cast.ty)]),
@@ -81,7 +91,12 @@ impl<'a> Names<'a> {
         }
     }
 
-    fn gives_number(&self, function: &syn::Ident) -> bool {
+    /// Those of the struct that has this field as a number.
+    fn number_fields(&self, member: &syn::Member) -> Option<&Vec<String>> {
+        self.structs.iter().find(|fields| fields.contains(&member_name(member)))
+    }
+
+    pub fn gives_number(&self, function: &syn::Ident) -> bool {
         self.number_functions.contains(&function.to_string())
     }
 
@@ -103,6 +118,7 @@ impl<'a> Names<'a> {
 
     fn note_number(&mut self, expr: &Expr) {
         self.numbers.extend(term_of(without_brackets(expr)));
+        self.number_tables.extend(table_of(without_brackets(expr)));
     }
 
     fn note_arguments<'e>(
@@ -118,16 +134,18 @@ impl<'a> Names<'a> {
         }
     }
 
-    fn note_weight(&mut self, call: &syn::ExprMethodCall) {
-        let Some(grid) = term_of(&call.receiver) else { return };
-        let arguments = &self.source[bytes_of(&call.args)];
-        let mut variables = vec![grid];
-        for word in arguments.split(|letter: char| !letter.is_alphanumeric() && letter != '_') {
+    fn note_lookup(&mut self, expr: &Expr) {
+        let text = &self.source[bytes_of(expr)];
+        if self.lookups.iter().any(|known| known.text == text) {
+            return;
+        }
+        let mut variables = Vec::new();
+        for word in text.split(|letter: char| !letter.is_alphanumeric() && !"_.".contains(letter)) {
             if word.starts_with(char::is_alphabetic) && word != "as" && word != "usize" {
-                variables.push(word.to_owned());
+                variables.push(word.trim_end_matches(".weight").to_owned());
             }
         }
-        self.weights.push(Weight { text: self.source[bytes_of(call)].to_owned(), variables });
+        self.lookups.push(Lookup { text: text.to_owned(), variables });
     }
 
     fn note_use(&mut self, term: Option<String>, how: String) {
@@ -156,6 +174,19 @@ impl<'a> Names<'a> {
             (Pat::Ident(name), _) if self.is_number(value) => {
                 self.numbers.insert(name.ident.to_string());
             }
+            (Pat::Ident(name), _) => {
+                let name = name.ident.to_string();
+                let how = match variable_in(value) {
+                    Some(other) => {
+                        self.note_use(Some(other.clone()), format!("like {other}"));
+                        format!("like {other}")
+                    }
+                    None if matches!(value, Expr::Binary(_)) => "bool".to_owned(),
+                    None if matches!(value, Expr::Tuple(_)) => "a tuple".to_owned(),
+                    None => return,
+                };
+                self.note_use(Some(name), how);
+            }
             (Pat::Tuple(names), Expr::Tuple(values)) => {
                 for (name, value) in names.elems.iter().zip(&values.elems) {
                     self.note_binding(name, value);
@@ -167,12 +198,7 @@ impl<'a> Names<'a> {
 
     /// `before = now.clone()` shows two lists that are easy to mix up.
     fn note_exchange(&mut self, one: &Expr, other: &Expr) {
-        let variable = |expr: &Expr| match expr {
-            Expr::Reference(borrow) => term_of(&borrow.expr),
-            Expr::MethodCall(call) if call.method == "clone" => term_of(&call.receiver),
-            _ => term_of(expr),
-        };
-        if let (Some(one), Some(other)) = (variable(one), variable(other)) {
+        if let (Some(one), Some(other)) = (variable_in(one), variable_in(other)) {
             self.note_use(Some(other), format!("like {one}"));
             self.note_use(Some(one.clone()), format!("like {one}"));
         }
@@ -203,16 +229,33 @@ impl<'ast> Visit<'ast> for Names<'_> {
             Expr::Range(range) => {
                 range.start.iter().chain(&range.end).for_each(|end| self.note_number(end));
             }
-            Expr::Index(index) => self.note_number(&index.index),
+            Expr::Index(index) => {
+                if !self.has_own_index {
+                    self.note_number(&index.index);
+                }
+                let table = term_of(&index.expr).unwrap_or_default();
+                self.note_use(variable_in(&index.index), format!("a key of {table}"));
+                if self.is_number(expr) {
+                    self.note_lookup(expr);
+                }
+            }
+            Expr::If(choice) => self.note_use(term_of(&choice.cond), "bool".to_owned()),
             Expr::Field(field) => {
                 self.fields.insert(member_name(&field.member));
+                if let (Some(base), Some(fields)) =
+                    (term_of(&field.base), self.number_fields(&field.member))
+                {
+                    let terms: Vec<String> =
+                        fields.iter().map(|it| format!("{base}.{it}")).collect();
+                    self.numbers.extend(terms);
+                }
                 self.note_use(term_of(&field.base), member_name(&field.member));
             }
             Expr::MethodCall(call) => {
                 let method = call.method.to_string();
                 self.note_arguments(&call.method, call.args.iter());
                 if method == "weight" && call.args.len() == 2 {
-                    self.note_weight(call);
+                    self.note_lookup(expr);
                 }
                 if ["weight", "is_blocked"].contains(&method.as_str()) {
                     call.args.iter().for_each(|argument| self.note_number(argument));
@@ -223,7 +266,14 @@ impl<'ast> Visit<'ast> for Names<'_> {
                 if NUMBER_METHODS.contains(&method.as_str()) || method.starts_with("checked_") {
                     self.note_number(&call.receiver);
                 }
-                if ["right", "up"].contains(&method.as_str()) {
+                if method.starts_with("push")
+                    && let Some(item) = call.args.first()
+                {
+                    self.note_use(term_of(item), "an item".to_owned());
+                }
+                if method.starts_with("push") {
+                    self.note_use(term_of(&call.receiver), "a list".to_owned());
+                } else if method == "right" || method == "up" {
                     self.note_use(term_of(&call.receiver), method);
                 }
             }
@@ -275,6 +325,16 @@ impl<'ast> Visit<'ast> for Names<'_> {
         if let Pat::Ident(name) = &*typed.pat {
             self.note_type(name.ident.to_string(), &typed.ty);
         }
+    }
+
+    fn visit_item_struct(&mut self, definition: &'ast syn::ItemStruct) {
+        let mut numbers = Vec::new();
+        for field in &definition.fields {
+            if NUMBER_TYPES.contains(&&self.source[bytes_of(&field.ty)]) {
+                numbers.extend(field.ident.as_ref().map(ToString::to_string));
+            }
+        }
+        self.structs.push(numbers);
     }
 
     fn visit_item_const(&mut self, constant: &'ast syn::ItemConst) {

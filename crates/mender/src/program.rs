@@ -150,8 +150,8 @@ fn around_site(number: usize, site: &Site, changes: &[(usize, &Form)]) -> Wrappi
         after.push((owner, format!(", {number}, &[")));
         for (term, text) in terms.into_iter().enumerate() {
             let mut value = text.to_owned();
-            // A weight is read only when it is wanted, as the cell may be outside the grid.
-            if text.contains(".weight(") {
+            // A cell is read only when it is wanted, as it may be outside its table.
+            if text.contains(".weight(") || text.contains('[') {
                 let is_wanted = format!("::__harness::switches::uses_term({number}, {term})");
                 value = format!("if {is_wanted} {{ {text} }} else {{ 0 }}");
             }

@@ -3,7 +3,7 @@
 //! The compiler keeps some errors back until others are gone, and each build takes time. So the
 //! more builds have failed, the more is dropped for one error.
 
-use crate::change::{Change, Form, Site, line_around};
+use crate::change::{Change, Form, Risk, Site, line_around};
 use crate::program::{Owner, Program};
 
 pub struct Refusals<'a> {
@@ -18,11 +18,11 @@ impl Refusals<'_> {
         let culprits: Vec<Owner> = errors.iter().filter_map(|it| culprit(program, it)).collect();
         // If the student's own code no longer compiles, an arm may have made the compiler guess
         // another type for a variable. The other errors then say nothing.
-        let is_risky = |change: &Change| change.rule.may_change_a_type && !change.is_refused;
-        if culprits.iter().any(|it| matches!(it, Owner::Source(_)))
-            && self.changes.iter().any(is_risky)
-        {
-            return self.refuse(|change, _| change.rule.may_change_a_type);
+        let left = self.changes.iter().filter(|change| !change.is_refused);
+        let highest = left.map(|change| change.rule.risk).max().unwrap_or(Risk::None);
+        if highest != Risk::None && culprits.iter().any(|it| matches!(it, Owner::Source(_))) {
+            self.refuse(|change, _| change.rule.risk == highest);
+            return;
         }
         for culprit in culprits {
             self.add(culprit);
@@ -36,7 +36,7 @@ impl Refusals<'_> {
             }
             Owner::Arm(number) if self.failed_builds >= 3 => {
                 let site = self.changes[number].site;
-                self.refuse(|change, _| change.site == site && change.rule.may_change_a_type);
+                self.refuse(|change, _| change.site == site && change.rule.risk != Risk::None);
                 self.changes[number].is_refused = true;
             }
             Owner::Arm(number) => self.changes[number].is_refused = true,

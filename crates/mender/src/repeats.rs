@@ -64,6 +64,20 @@ fn likenesses(source: &str, site: &Site, change: &Change) -> Vec<(&'static str, 
     likenesses
 }
 
+/// The lines that look like one of the three before them.
+pub fn pasted_lines(source: &str) -> Vec<Range<usize>> {
+    let (mut pasted, mut shapes, mut start) = (Vec::new(), Vec::new(), 0);
+    for line in source.split_inclusive('\n') {
+        let shape = shape(line).replace(|letter: char| letter.is_ascii_digit(), "");
+        if shapes.iter().rev().take(3).any(|earlier| *earlier == shape) {
+            pasted.push(start..start + line.len());
+        }
+        shapes.push(shape);
+        start += line.len();
+    }
+    pasted
+}
+
 /// Code without its spaces, and with `_` for each name.
 fn shape(code: &str) -> String {
     let mut shape = String::new();
@@ -111,8 +125,7 @@ fn unnested(
         let mut both = changes[outer].clone();
         both.edits.extend(changes[number].edits.clone());
         let host = sites[both.site].bytes.clone();
-        if both.edits.iter().any(|edit| edit.bytes.start < host.start || edit.bytes.end > host.end)
-        {
+        if both.edits.iter().any(|edit| !edit.is_within(&host)) {
             return None;
         }
         both.form = Form::Arm(edited(source, host, &both.edits));

@@ -60,6 +60,21 @@ pub fn term_of(expr: &Expr) -> Option<String> {
     }
 }
 
+/// The term in `x`, `&x` or `x.clone()`.
+pub fn variable_in(expr: &Expr) -> Option<String> {
+    match expr {
+        Expr::Reference(borrow) => term_of(&borrow.expr),
+        Expr::MethodCall(call) if call.method == "clone" => term_of(&call.receiver),
+        _ => term_of(expr),
+    }
+}
+
+/// `cost[][]`, for any cell `cost[row][col]`.
+pub fn table_of(expr: &Expr) -> Option<String> {
+    let Expr::Index(index) = expr else { return None };
+    Some(table_of(&index.expr).or_else(|| term_of(&index.expr))? + "[]")
+}
+
 /// What is inside `vec![...]`, read as an array.
 pub fn inside_vec(expr: &Expr) -> Option<Expr> {
     let Expr::Macro(call) = expr else { return None };

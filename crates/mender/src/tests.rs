@@ -41,6 +41,16 @@ fn mended_copies(source: &str) -> Vec<Mended> {
 #[case::stray_else("if a {} else if b {}", "if a {}  if b {}")]
 #[case::shadow("let mut k = 0; { let k = r; }", "let mut k = 0; { k = r; }")]
 #[case::no_counting("let mut k = 0; while k < n { }", "let mut k = 0; while k < n { k += 1; }")]
+#[case::counts_down("for i in n..0 {}", "for i in (0..n).rev() {}")]
+#[case::compares("seen[r] == true;", "seen[r] = true;")]
+#[case::other_counter(
+    "let (mut i, mut j) = (0, 0); i += 1;",
+    "let (mut i, mut j) = (0, 0); j += 1;"
+)]
+#[case::other_list(
+    "a.push(1); let b = B; b.push(2); a.len()",
+    "a.push(1); let b = B; b.push(2); b.len()"
+)]
 #[case::constant("const N: i64 = 8;", "const N: i64 = 9;")]
 fn a_slip_has_its_change(#[case] slip: &str, #[case] meant: &str) {
     let copies = mended_copies(&file(slip));
@@ -68,6 +78,11 @@ fn a_refused_change_leaves_the_program_and_the_others_stay() {
     changes.drop_refused(&program, &[vec![line as u32 + 1]]);
     assert!(!changes.program().text().contains("r <= n"));
     assert_eq!(changes.candidates().len(), before - 1);
+}
+
+#[test]
+fn a_function_that_only_returns_a_borrow_is_read() {
+    assert!(!mended_copies("fn at(t: &T, r: usize, c: usize) -> &u8 { &t[r][c] }").is_empty());
 }
 
 #[test]

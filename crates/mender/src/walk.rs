@@ -76,10 +76,22 @@ impl List<'_> {
             }
             Expr::Index(index) => {
                 self.walk(&index.expr, Role::Place, parent);
-                let is_number = !matches!(*index.index, Expr::Range(_) | Expr::Reference(_));
-                self.walk(&index.index, if is_number { Role::Number } else { Role::Place }, parent);
+                let role = match *index.index {
+                    Expr::Range(_) | Expr::Reference(_) => Role::Place,
+                    _ if self.names.has_own_index => Role::Value,
+                    _ => Role::Number,
+                };
+                self.walk(&index.index, role, parent);
             }
-            Expr::Return(leave) => self.walk_values(leave.expr.as_deref(), expr),
+            Expr::Return(leave) => {
+                if let Some(result) = &leave.expr {
+                    self.walk(
+                        result,
+                        if self.returns_number { Role::Number } else { Role::Value },
+                        parent,
+                    );
+                }
+            }
             Expr::Field(field) => self.walk(&field.base, Role::Place, parent),
             Expr::Reference(borrow) => self.walk(&borrow.expr, Role::Place, parent),
             Expr::Unary(unary) if matches!(unary.op, syn::UnOp::Deref(_)) => {
@@ -199,12 +211,14 @@ impl List<'_> {
                 syn::FnArg::Receiver(_) => self.declare("self".to_owned(), false),
             }
         }
+        self.returns_number = self.names.gives_number(&signature.ident);
         self.visit_block(body);
+        self.returns_number = false;
         self.scope = outer_scope;
     }
 
     fn declare(&mut self, name: String, is_mutable: bool) {
-        self.scope.push(Variable { name, is_mutable, is_readable: true });
+        self.scope.push(Variable { name, is_mutable, has_value: true, is_readable: true });
     }
 }
 
@@ -231,12 +245,15 @@ impl<'ast> Visit<'ast> for List<'_> {
 
     fn visit_local(&mut self, local: &'ast syn::Local) {
         if let Some(init) = &local.init {
+            let was_in_let = mem::replace(&mut self.is_in_let, true);
             self.visit_local_init(init);
+            self.is_in_let = was_in_let;
         }
         let variables = self.scope.len();
         self.visit_pat(&local.pat);
         for variable in &mut self.scope[variables..] {
-            variable.is_readable = local.init.is_some();
+            variable.has_value = local.init.is_some();
+            variable.is_readable = variable.has_value;
         }
     }
 

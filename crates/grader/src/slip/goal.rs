@@ -24,7 +24,7 @@ pub enum Fault {
 pub struct Test<'s> {
     pub case: &'s Case,
     accepts_half: bool,
-    /// What the file itself used on it.
+    /// What the file itself used on it, unless it was stopped.
     pub own_usage: Usage,
 }
 
@@ -74,7 +74,11 @@ impl<'s> Goal<'s> {
                 let test = Test {
                     case: measures.trials[number].case,
                     accepts_half: fault == Fault::Answers || !has_second_parts,
-                    own_usage: it.trial.outcome.usage,
+                    own_usage: if it.standing == Standing::Stopped {
+                        Usage::default()
+                    } else {
+                        it.trial.outcome.usage
+                    },
                 };
                 if test.accepts(it.standing) { passed.push(test) } else { failed.push(test) }
             }

@@ -14,7 +14,7 @@ use crate::measure::trials::{hit_backstop, judged};
 const FUEL: u64 = 450_000_000;
 /// What a run and a new process cost beside their steps.
 const RUN_COST: u64 = 8_000;
-const PROCESS_COST: u64 = 400_000;
+const PROCESS_COST: u64 = 600_000;
 /// Clearing this many bytes takes as long as a step.
 const BYTES_A_STEP: u64 = 8;
 /// The compiler finds its errors in passes, so a few builds are needed to be rid of them all.
@@ -129,12 +129,10 @@ impl<'a> Sieve<'a> {
 /// little more than sound code needs, in a program that takes some twenty times the usual steps.
 fn limits(job: Job, test: &Test, is_first: bool) -> Limits {
     let own = test.own_usage;
-    let own_steps = if own.steps < job.limits.steps { own.steps } else { 0 };
-    let enough = (40_000 + 20_000 * job.cells.len() as u64).max(80 * own_steps);
-    let own_heap = if own.peak_heap < job.limits.heap_bytes { own.peak_heap } else { 0 };
+    let enough = (40_000 + 20_000 * job.cells.len() as u64).max(80 * own.steps);
     Limits {
         steps: (if is_first { enough } else { 40 * enough }).min(4 * job.limits.steps),
-        heap_bytes: (4 * own_heap).max(8 << 20).min(job.limits.heap_bytes),
+        heap_bytes: (4 * own.peak_heap).max(8 << 20).min(job.limits.heap_bytes),
         traced_calls: 0,
         ..job.limits
     }

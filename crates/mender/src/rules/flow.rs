@@ -35,6 +35,14 @@ pub fn add(list: &mut List, expr: &Expr) {
         Expr::ForLoop(each) if matches!(without_brackets(&each.expr), Expr::Range(_)) => {
             let range = list.text(without_brackets(&each.expr));
             list.replace(Rule::new("add rev", 70), &each.expr, format!("({range}).rev()"));
+            // A range cannot count down.
+            if let Some((high, low @ ("0" | "=0" | "1" | "=1"))) = range.split_once("..") {
+                let low = low.trim_start_matches('=');
+                for dots in ["..", "..="] {
+                    let down = format!("({low}{dots}{high}).rev()");
+                    list.replace(Rule::new("count down", 88), &each.expr, down);
+                }
+            }
         }
         Expr::While(repeat) => missing_step(list, repeat),
         Expr::Return(_) if list.is_in_loop => {

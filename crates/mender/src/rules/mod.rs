@@ -1,11 +1,11 @@
 //! The small changes that are tried. Each undoes a slip that people make.
 
 mod flow;
+mod lookups;
 pub mod numbers;
 mod operators;
 pub mod statements;
 mod swaps;
-mod weights;
 mod words;
 
 use syn::Expr;
@@ -14,6 +14,9 @@ use crate::list::List;
 
 /// All but the changes to a whole number, which have a rule of their own.
 pub fn of_expression(list: &mut List, expr: &Expr, parent: Option<&Expr>) {
+    if list.gives_first_value(expr) {
+        return;
+    }
     operators::add(list, expr, parent);
     words::add(list, expr, parent);
     swaps::add(list, expr);

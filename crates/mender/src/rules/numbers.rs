@@ -6,7 +6,7 @@ use std::ops::Range;
 use syn::{BinOp, Expr, RangeLimits};
 use wire::Effect;
 
-use super::weights;
+use super::lookups;
 use crate::change::{Edit, Form, Rule};
 use crate::list::List;
 use crate::names::NUMBER_TYPES;
@@ -70,8 +70,8 @@ pub fn add(list: &mut List, expr: &Expr, setting: Setting) {
             number.by_term(&term);
         }
     }
-    for weight in weights::at_hand(number.list, number.setting.parent) {
-        number.by_weight(&weight);
+    for lookup in lookups::at_hand(number.list, number.setting.parent) {
+        number.by_lookup(&lookup);
     }
 }
 
@@ -206,12 +206,13 @@ impl Number<'_, '_> {
         }
     }
 
-    fn by_weight(&mut self, weight: &str) {
-        if literal_of(self.expr).is_some() {
-            self.become_term(weight, weight.to_owned(), 63);
-        } else if !self.text.contains(".weight(") {
-            let form = self.term(Effect::AddTerm, weight);
-            self.write(form, Rule::new("add the weight", 47), format!("{} + {weight}", self.text));
+    fn by_lookup(&mut self, lookup: &str) {
+        let is_weight = lookup.contains(".weight(");
+        let is_likely = is_weight && literal_of(self.expr).is_some();
+        self.become_term(lookup, lookup.to_owned(), if is_likely { 63 } else { 45 });
+        if is_weight && !self.text.contains(".weight(") {
+            let form = self.term(Effect::AddTerm, lookup);
+            self.write(form, Rule::new("add the weight", 47), format!("{} + {lookup}", self.text));
         }
     }
 

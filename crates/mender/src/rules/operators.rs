@@ -2,7 +2,7 @@
 
 use syn::{BinOp, Expr, ExprBinary, UnOp};
 
-use crate::change::{Edit, Rule};
+use crate::change::{Edit, Risk, Rule};
 use crate::list::List;
 use crate::syntax::*;
 
@@ -32,6 +32,7 @@ pub fn add(list: &mut List, expr: &Expr, parent: Option<&Expr>) {
             other_operators(list, both);
             dropped_operands(list, both);
             remainders(list, both);
+            whole_squares(list, both);
         }
         Expr::Assign(both)
             if list.names.is_number(&both.right) || list.names.is_number(&both.left) =>
@@ -39,7 +40,7 @@ pub fn add(list: &mut List, expr: &Expr, parent: Option<&Expr>) {
             list.replace(Rule::new("= to +=", 72), &both.eq_token, "+=");
             let (place, value) = (list.text(&both.left), list.text(&both.right));
             list.replace(
-                Rule::of_any_type("keep the least", 50),
+                Rule::new("keep the least", 50).at_risk(Risk::Low),
                 &both.right,
                 format!("{place}.min({value})"),
             );
@@ -123,7 +124,25 @@ fn dropped_operands(list: &mut List, both: &ExprBinary) {
     }
 }
 
+/// `at.x == to.x`, for `at == to`.
+fn whole_squares(list: &mut List, both: &ExprBinary) {
+    if let (BinOp::Eq(_), Expr::Field(left), Expr::Field(right)) =
+        (&both.op, &*both.left, &*both.right)
+        && term_of(&right.base).is_some_and(|term| list.names.is_square(&term))
+    {
+        let whole = format!("{} == {}", list.text(&left.base), list.text(&right.base));
+        list.replace(Rule::new("the whole square", 91), both, whole);
+    }
+}
+
 fn remainders(list: &mut List, both: &ExprBinary) {
+    // `-1 as usize + rows` is right, if the sum may wrap round.
+    if let (BinOp::Add(_), Expr::Cast(cast)) = (&both.op, &*both.left)
+        && list.text(&cast.ty) == "usize"
+    {
+        let sum = format!("({}).wrapping_add({})", list.text(cast), list.text(&both.right));
+        list.replace(Rule::new("wrapping_add", 56), both, sum);
+    }
     // `row + 1 % rows`
     if let (BinOp::Add(_) | BinOp::Sub(_), Expr::Binary(inner)) = (&both.op, &*both.right)
         && matches!(inner.op, BinOp::Rem(_) | BinOp::Mul(_))

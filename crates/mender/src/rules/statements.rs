@@ -2,7 +2,7 @@
 
 use syn::{Expr, Pat, Stmt};
 
-use crate::change::{Edit, Rule};
+use crate::change::{Edit, Risk, Rule};
 use crate::list::{Host, List};
 use crate::syntax::*;
 
@@ -12,10 +12,13 @@ pub fn add(list: &mut List, statement: &Stmt) {
         Stmt::Expr(Expr::If(choice), _) if choice.else_branch.is_none() => {
             list.replace(Rule::new("remove", 40), statement, "");
         }
+        Stmt::Expr(expr, _) if list.gives_first_value(expr) => {}
         Stmt::Expr(Expr::Return(leave), _) if leave.expr.is_some() => {}
         Stmt::Expr(expr, Some(_)) => {
             let is_jump = matches!(expr, Expr::Break(_) | Expr::Continue(_) | Expr::Return(_));
-            list.replace(Rule::new("remove", if is_jump { 66 } else { 42 }), statement, "");
+            if !(is_jump && list.is_in_let) {
+                list.replace(Rule::new("remove", if is_jump { 66 } else { 42 }), statement, "");
+            }
             kept_results(list, expr);
         }
         _ => {}
@@ -31,14 +34,13 @@ fn kept_results(list: &mut List, expr: &Expr) {
             let kept = format!("{} = {call}", list.text(&method.receiver));
             list.replace(Rule::new("keep the result", 85), expr, kept);
         }
-        Expr::Call(_) => {
-            let mut totals = Vec::new();
-            for variable in &list.scope {
-                if variable.is_mutable && list.names.numbers.contains(&variable.name) {
-                    totals.push(variable.name.clone());
-                }
-            }
-            for total in totals {
+        Expr::Binary(both) if matches!(both.op, syn::BinOp::Eq(_)) => {
+            list.replace(Rule::new("== to =", 92), &both.op, "=");
+        }
+        Expr::Call(called)
+            if last_word(&called.func).is_some_and(|it| list.names.gives_number(it)) =>
+        {
+            for total in list.mutable_numbers() {
                 let rule = Rule::new(format!("add the result to {total}"), 70);
                 let edits = vec![Edit::new(bytes_of(expr), format!("{total} += {call}"))];
                 // The cast keeps a wrong guess from deciding the variable's type.
@@ -93,6 +95,6 @@ fn of_let(list: &mut List, local: &syn::Local) {
         let mut swapped = words.clone();
         swapped.swap(second - 1, second);
         let arm = format!("let {place} = {value}; {}", together(&swapped));
-        list.edit_tried_as(Rule::of_any_type("swap", 74), edits, arm);
+        list.edit_tried_as(Rule::new("swap", 74).at_risk(Risk::Low), edits, arm);
     }
 }

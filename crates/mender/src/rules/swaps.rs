@@ -3,11 +3,14 @@
 use syn::punctuated::Punctuated;
 use syn::{Expr, Pat, Token};
 
-use crate::change::Rule;
+use crate::change::{Edit, Risk, Rule};
 use crate::list::List;
 use crate::syntax::*;
 
 pub fn add(list: &mut List, expr: &Expr) {
+    if matches!(expr, Expr::Call(_) | Expr::Struct(_)) {
+        squares(list, expr);
+    }
     match expr {
         Expr::Index(outer) => {
             if let Expr::Index(inner) = &*outer.expr {
@@ -21,6 +24,17 @@ pub fn add(list: &mut List, expr: &Expr) {
                 && let Some(Expr::Reference(other)) = call.args.first()
             {
                 list.swap(Rule::new("swap", 75), &call.receiver, &other.expr);
+            }
+        }
+        // `after = before.clone()`
+        Expr::Assign(both) => {
+            let source = match &*both.right {
+                Expr::MethodCall(call) if call.method == "clone" => &*call.receiver,
+                source => source,
+            };
+            let is_mutable = |name: String| list.variable(&name).is_some_and(|it| it.is_mutable);
+            if name_of(&both.left).is_some() && name_of(source).is_some_and(is_mutable) {
+                list.swap(Rule::new("swap", 70).at_risk(Risk::High), &both.left, source);
             }
         }
         Expr::Tuple(tuple) => neighbours(list, &tuple.elems, true),
@@ -55,6 +69,25 @@ pub fn add(list: &mut List, expr: &Expr) {
     }
 }
 
+/// The start for the target, and the target for the start, wherever they stand in an expression.
+fn squares(list: &mut List, expr: &Expr) {
+    let (squares, mut at) = (list.squares(), bytes_of(expr).start);
+    let mut found = Vec::new();
+    for piece in list.text(expr).split_inclusive(|it: char| !it.is_alphanumeric() && it != '_') {
+        let word = piece.trim_end_matches(|it: char| !it.is_alphanumeric() && it != '_');
+        if squares.iter().any(|square| square == word) && !piece.ends_with([':', '(']) {
+            found.push((at..at + word.len(), word));
+        }
+        at += piece.len();
+    }
+    let Some(&(_, one)) = found.first() else { return };
+    let Some(&(_, other)) = found.iter().find(|(_, word)| *word != one) else { return };
+    let edits = found
+        .iter()
+        .map(|(bytes, word)| Edit::new(bytes.clone(), if *word == one { other } else { one }));
+    list.edit(Rule::new("swap the squares", 61).at_risk(Risk::High), edits.collect());
+}
+
 fn neighbours(list: &mut List, values: &Punctuated<Expr, Token![,]>, is_tuple: bool) {
     for (first, second) in values.iter().zip(values.iter().skip(1)) {
         let is_literal = |value| literal_of(value).is_some();
@@ -63,7 +96,7 @@ fn neighbours(list: &mut List, values: &Punctuated<Expr, Token![,]>, is_tuple: b
             term_of(first).is_some_and(|term| list.names.like(&term).contains(&list.text(second)));
         // A literal would take on the other's type, and pass it on to a variable.
         if are_numbers && (!is_tuple || is_literal(first) == is_literal(second)) || are_alike {
-            let rule = Rule { may_change_a_type: is_tuple, ..Rule::new("swap", 79) };
+            let rule = Rule::new("swap", 79).at_risk(if is_tuple { Risk::Low } else { Risk::None });
             list.swap(rule, first, second);
         }
     }
@@ -74,7 +107,7 @@ fn in_pattern(list: &mut List, pattern: &Pat) {
         Pat::Tuple(tuple) => {
             for (first, second) in tuple.elems.iter().zip(tuple.elems.iter().skip(1)) {
                 if matches!((first, second), (Pat::Ident(_), Pat::Ident(_))) {
-                    list.swap(Rule::of_any_type("swap", 74), first, second);
+                    list.swap(Rule::new("swap", 74).at_risk(Risk::Low), first, second);
                 }
             }
         }

@@ -2,12 +2,12 @@
 
 use syn::{Expr, Lit};
 
-use crate::change::{Edit, Rule};
+use crate::change::{Edit, Risk, Rule};
 use crate::list::List;
 use crate::syntax::*;
 
 /// Either of each pair may be written for the other.
-const OPPOSITES: [(&str, &str); 20] = [
+const OPPOSITES: [(&str, &str); 21] = [
     ("min", "max"),
     ("min_by", "max_by"),
     ("min_by_key", "max_by_key"),
@@ -23,6 +23,7 @@ const OPPOSITES: [(&str, &str); 20] = [
     ("saturating_add", "saturating_sub"),
     ("wrapping_add", "wrapping_sub"),
     ("wrapping_sub", "saturating_sub"),
+    ("rotate_left", "rotate_right"),
     ("rows", "cols"),
     ("right", "up"),
     ("x", "y"),
@@ -30,14 +31,16 @@ const OPPOSITES: [(&str, &str); 20] = [
     ("MIN", "MAX"),
 ];
 /// Calls that give what they were called on, a little changed.
-const NEEDLESS: [&str; 11] =
-    ["rev", "skip", "take", "step_by", "filter", "abs", "min", "max", "clone", "right", "up"];
+const NEEDLESS: [&str; 10] =
+    ["rev", "skip", "take", "step_by", "filter", "abs", "min", "max", "right", "up"];
 
 pub fn add(list: &mut List, expr: &Expr, parent: Option<&Expr>) {
     match expr {
         Expr::MethodCall(call) => {
             opposites(list, &call.method);
-            if NEEDLESS.contains(&call.method.to_string().as_str()) {
+            let borrows_a_copy =
+                call.method == "clone" && matches!(parent, Some(Expr::Reference(_)));
+            if borrows_a_copy || NEEDLESS.contains(&call.method.to_string().as_str()) {
                 let the_call = bytes_of(&call.dot_token).start..bytes_of(expr).end;
                 let likelihood = if call.method == "rev" { 75 } else { 52 };
                 list.edit(Rule::new("drop a call", likelihood), vec![Edit::new(the_call, "")]);
@@ -64,6 +67,13 @@ pub fn add(list: &mut List, expr: &Expr, parent: Option<&Expr>) {
                 }
             }
         }
+        Expr::Assign(both) => other_counters(list, &both.left),
+        Expr::Binary(both) if is_assigning(&both.op) => other_counters(list, &both.left),
+        Expr::Struct(literal) if literal.path.is_ident("Square") => {
+            for square in list.squares() {
+                list.replace(Rule::new("a square", 60), expr, square);
+            }
+        }
         Expr::Field(field) => other_fields(list, &field.member),
         Expr::Lit(syn::ExprLit { lit: Lit::Bool(truth), .. }) => {
             list.replace(Rule::new("the other truth", 80), expr, (!truth.value).to_string());
@@ -78,20 +88,37 @@ pub fn add(list: &mut List, expr: &Expr, parent: Option<&Expr>) {
     }
 }
 
-/// Only where that moves nothing: a square is copied, and the others are only looked into.
 fn other_variables(list: &mut List, expr: &Expr, term: &str, parent: Option<&Expr>) {
-    let is_square = list.names.is_square(term);
-    if is_square && matches!(parent, Some(Expr::Call(_) | Expr::MethodCall(_))) {
+    if list.names.is_square(term) && matches!(parent, Some(Expr::Call(_) | Expr::MethodCall(_))) {
         for direction in ["right", "up"] {
             list.replace(Rule::new(direction, 58), expr, format!("{term}.{direction}()"));
         }
     }
-    if is_square || matches!(parent, Some(Expr::Index(_) | Expr::Field(_) | Expr::MethodCall(_))) {
-        let others: Vec<String> = list.names.like(term).into_iter().map(str::to_owned).collect();
-        for other in others {
-            if list.is_at_hand(&other) {
-                list.replace(Rule::of_any_type(format!("{term} to {other}"), 62), expr, other);
-            }
+    // A name that stands alone would be moved, unless it is a square.
+    let is_moved = matches!(parent, Some(Expr::Assign(_) | Expr::Return(_)) | None);
+    if is_moved && !list.names.is_square(term) {
+        return;
+    }
+    let others: Vec<String> = list.names.like(term).into_iter().map(str::to_owned).collect();
+    for other in others {
+        if list.is_at_hand(&other) {
+            list.replace(
+                Rule::new(format!("{term} to {other}"), 62).at_risk(Risk::High),
+                expr,
+                other,
+            );
+        }
+    }
+}
+
+/// `i += 1` for `j += 1`.
+fn other_counters(list: &mut List, place: &Expr) {
+    let Some(name) = name_of(place).filter(|name| list.names.numbers.contains(name)) else {
+        return;
+    };
+    for other in list.mutable_numbers() {
+        if other != name {
+            list.replace(Rule::new(format!("set {other}"), 66).at_risk(Risk::High), place, other);
         }
     }
 }
@@ -127,7 +154,7 @@ fn other_fields(list: &mut List, member: &syn::Member) {
     for other in others {
         let exists = list.names.fields.contains(&other) || ["x", "y", "0", "1"].contains(&&*other);
         if other != field && exists {
-            list.replace(Rule::of_any_type("another field", 78), member, other);
+            list.replace(Rule::new("another field", 78).at_risk(Risk::Low), member, other);
         }
     }
 }

@@ -55,11 +55,12 @@ pub fn judge(subject: &Subject) -> Result<Finding> {
     let order = order_of_work(subject)?;
     Ok(match method::recursion(subject)? {
         // A recursive flood of each layer keeps the order of cost. A plain depth-first search does not.
-        Some(evidence) => Finding {
-            misses_idea: order.is_slow,
-            is_slow: order.is_slow,
-            ..Finding::neighbouring(RECURSION, evidence)
-        },
+        Some(evidence) => {
+            let is_stopped =
+                |it: &Trial| it.failure() == Some(&Failure::Steps) && it.outcome.usage.prints == 0;
+            let is_slow = order.is_slow || subject.probes.iter().any(is_stopped);
+            Finding { misses_idea: is_slow, is_slow, ..Finding::neighbouring(RECURSION, evidence) }
+        }
         None => order,
     })
 }
