@@ -2,8 +2,9 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::process::{Command, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -18,6 +19,9 @@ use crate::{CallGraph, Source, Warning, Workshop, platform};
 const TIME_TO_START: Duration = Duration::from_secs(30);
 /// A run that uses up its steps, and writes this much past the muted macros, is a flood.
 const FLOOD_BYTES: usize = 100_000;
+
+/// For one file at a time. Each may use a run's whole limit of memory.
+const MOST_PROCESSES: usize = 4;
 
 /// One input and its limits.
 pub type Job<'a> = Request<&'a [i64]>;
@@ -91,10 +95,46 @@ impl<'a> Program<'a> {
     /// Runs the jobs in order, until one ends the process: any failure but a panic does.
     /// No state carries from one job to the next.
     pub fn run(&self, jobs: &[Job]) -> Result<Vec<Outcome>> {
+        if self.runs_alone {
+            return self.run_side_by_side(jobs);
+        }
         let mut outcomes = Vec::new();
         while outcomes.len() < jobs.len() && !outcomes.last().is_some_and(Outcome::ended_process) {
-            let rest = &jobs[outcomes.len()..];
-            outcomes.extend(self.run_process(&rest[..rest.len().min(self.batch_size())])?);
+            outcomes.extend(self.run_process(&jobs[outcomes.len()..])?);
+        }
+        Ok(outcomes)
+    }
+
+    /// Gives what [`Program::run`] gives, with a process for each job and several at a time.
+    fn run_side_by_side(&self, jobs: &[Job]) -> Result<Vec<Outcome>> {
+        let results: Vec<OnceLock<Result<Outcome>>> =
+            jobs.iter().map(|_| OnceLock::new()).collect();
+        let next = AtomicUsize::new(0);
+        let work = || {
+            while let number = next.fetch_add(1, Relaxed)
+                && number < jobs.len()
+            {
+                let result = results[number].get_or_init(|| self.run_one(jobs[number]));
+                if !result.as_ref().is_ok_and(|outcome| !outcome.ended_process()) {
+                    next.store(jobs.len(), Relaxed);
+                }
+            }
+        };
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        thread::scope(|scope| {
+            for _ in 1..cores.min(MOST_PROCESSES).min(jobs.len()) {
+                scope.spawn(work);
+            }
+            work();
+        });
+
+        // Later jobs may have run too. They are dropped, so that the cores change no result.
+        let mut outcomes = Vec::new();
+        for result in results.into_iter().map_while(OnceLock::into_inner) {
+            outcomes.push(result?);
+            if outcomes.last().is_some_and(Outcome::ended_process) {
+                break;
+            }
         }
         Ok(outcomes)
     }

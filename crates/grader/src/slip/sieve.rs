@@ -101,9 +101,10 @@ impl<'a> Sieve<'a> {
 
         let (mut passed, mut done) = (Vec::new(), 0);
         while done < jobs.len() && self.has_fuel() {
-            let batch = (jobs.len() - done).min(self.program.batch_size());
-            self.fuel = self.fuel.saturating_sub(PROCESS_COST);
-            for outcome in self.program.run(&jobs[done..done + batch])? {
+            let outcomes = self.program.run(&jobs[done..])?;
+            let processes = outcomes.len().div_ceil(self.program.batch_size()) as u64;
+            self.fuel = self.fuel.saturating_sub(processes * PROCESS_COST);
+            for outcome in outcomes {
                 let (survivor, usage) = (survivors[done], outcome.usage);
                 done += 1;
                 let cost =
