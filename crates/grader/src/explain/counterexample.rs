@@ -4,6 +4,7 @@ use anyhow::Result;
 use problems::Exercise;
 use runner::{Failure, Job, Limits, Outcome};
 
+use super::failure::with_names_for_huge_numbers;
 use super::shrink::Failing;
 use crate::grade::Attempt;
 use crate::measure::trials::hit_backstop;
@@ -52,10 +53,7 @@ pub fn reason(attempt: &Attempt, Failing { case, outcome, .. }: &Failing) -> Str
         Ok(answer) => problem.fault(case, answer),
         Err(_) => describe_failure(outcome, problem.job(&case.input).limits, &attempt.source.label),
     };
-    let reason = reason.expect("the run failed");
-    reason
-        .replace(&u64::MAX.to_string(), "the largest `usize`")
-        .replace(&i64::MAX.to_string(), "the largest `i64`")
+    with_names_for_huge_numbers(&reason.expect("the run failed"))
 }
 
 pub fn present(

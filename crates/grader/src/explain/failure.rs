@@ -34,17 +34,7 @@ pub fn verdict_of(outcome: &Outcome) -> Verdict {
 /// What happened to a run of `file`, or nothing if it returned.
 pub fn describe_failure(outcome: &Outcome, limits: Limits, file: &str) -> Option<String> {
     Some(match (outcome.result.as_ref().err()?, verdict_of(outcome)) {
-        (Failure::Panic { message, line: Some(line) }, _)
-            if message.contains("subtract with overflow") =>
-        {
-            format!("Your code panicked at {file}:{line}: {message}. A `usize` cannot go below 0.")
-        }
-        (Failure::Panic { message, line: Some(line) }, _) => {
-            format!("Your code panicked at {file}:{line}: {message}")
-        }
-        (Failure::Panic { message, line: None }, _) => {
-            format!("Your code panicked inside a library call: {message}")
-        }
+        (Failure::Panic { message, line }, _) => describe_panic(message, *line, file),
         (_, Verdict::TooMuchOutput) => {
             "Your code printed far too much, and was stopped.".to_owned()
         }
@@ -67,4 +57,22 @@ pub fn describe_failure(outcome: &Outcome, limits: Limits, file: &str) -> Option
         _ => "Your code ended the program, as `process::exit` does. Return the answer instead."
             .to_owned(),
     })
+}
+
+fn describe_panic(message: &str, line: Option<u32>, file: &str) -> String {
+    let place = match line {
+        Some(line) => format!("at {file}:{line}"),
+        None => "inside a library call".to_owned(),
+    };
+    let mut words = format!("Your code panicked {place}: {}", with_names_for_huge_numbers(message));
+    if message.contains("subtract with overflow") {
+        words += ". A `usize` cannot go below 0.";
+    }
+    words
+}
+
+/// Nobody knows these by their digits.
+pub fn with_names_for_huge_numbers(text: &str) -> String {
+    text.replace(&u64::MAX.to_string(), "the largest `usize`")
+        .replace(&i64::MAX.to_string(), "the largest `i64`")
 }
