@@ -38,7 +38,7 @@ fn mended_copies(source: &str) -> Vec<Mended> {
 #[case::twice_in_a_file("if r > 1 {}\nif c > 1 {}", "if r > 0 {}\nif c > 0 {}")]
 #[case::end_of_deque("q.push_back(r);", "q.push_front(r);")]
 #[case::leaves_loop("loop { break; }", "loop { continue; }")]
-#[case::stray_else("if a {} else if b {}", "if a {}  if b {}")]
+#[case::stray_else("if a {} else if b {}", "if a {} if b {}")]
 #[case::shadow("let mut k = 0; { let k = r; }", "let mut k = 0; { k = r; }")]
 #[case::no_counting("let mut k = 0; while k < n { }", "let mut k = 0; while k < n { k += 1; }")]
 #[case::counts_down("for i in n..0 {}", "for i in (0..n).rev() {}")]

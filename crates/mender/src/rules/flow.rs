@@ -15,7 +15,8 @@ pub fn add(list: &mut List, expr: &Expr) {
         Expr::If(choice) => {
             if let Some((word, otherwise)) = &choice.else_branch {
                 if matches!(**otherwise, Expr::If(_)) {
-                    list.replace(Rule::new("drop else", 80), word, "");
+                    let the_else = bytes_of(word).start..bytes_of(otherwise).start;
+                    list.edit(Rule::new("drop else", 80), vec![Edit::new(the_else, "")]);
                 }
             } else if has_let(&choice.cond) || list.text(&choice.cond).contains("is_empty") {
                 list.replace(Rule::new("if to while", 70), &choice.if_token, "while");

@@ -1,5 +1,5 @@
 //! The else-if minimum skips the row below whenever the row above beats straight; i32; digit route.
-//! mistake: broken-minimum, 32-bit-sums, route-as-digits
+//! mistake: slip, 32-bit-sums, route-as-digits
 //! band: 40-90
 
 use puzzles::cylinder::{Cylinder, Route};
