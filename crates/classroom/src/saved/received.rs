@@ -76,8 +76,11 @@ pub fn has_downloads(folder: &Path) -> Result<bool> {
 
 /// Moves what `assignment` knows of each file to that file. Also gives warnings.
 pub fn read(folder: &Path, assignment: &mut Assignment) -> Result<(Vec<Received>, Vec<String>)> {
-    let (mut all, mut warnings) = (Vec::new(), Vec::new());
-    for file in names(folder)? {
+    let (mut all, mut warnings) = (Vec::<Received>::new(), Vec::new());
+    // Of two with one number, the one that was saved under it goes first.
+    let mut files = names(folder)?;
+    files.sort_by_key(|file| !assignment.received.iter().any(|about| about.file == *file));
+    for file in files {
         let path = folder.join(RECEIVED).join(&file);
         let Some((number, name)) = split_name(&file) else {
             if !file.starts_with('.') && !listing::is_clutter(&file, 0) {
@@ -88,6 +91,15 @@ pub fn read(folder: &Path, assignment: &mut Assignment) -> Result<(Vec<Received>
             }
             continue;
         };
+        // Such as a zip that was unpacked here, or an editor's backup.
+        if let Some(first) = all.iter().find(|first| first.number == number) {
+            warnings.push(format!(
+                "{} has the number of {}, so it is not marked. Move it out.",
+                path.display(),
+                first.about.file
+            ));
+            continue;
+        }
         // Another system may have changed the name's accents, but not its number.
         let is_about = |about: &About| split_name(&about.file).is_some_and(|at| at.0 == number);
         let known = assignment.received.iter().position(is_about);

@@ -224,3 +224,17 @@ fn the_next_assignments_gradebook_may_take_the_same_name(
     }
     course.run(&grade("--gradebook book.csv")).expect(2);
 }
+
+#[test]
+fn a_copy_beside_a_received_file_does_not_take_its_place() {
+    let course = unstarted_class(canvas);
+    course.run(GRADE).expect(0);
+    mail(&course, "fix", "1");
+    let settings = course.read("out/assignment.toml");
+    for copy in ["002-fix_chess copy.rs", "002-fix_chess.rs~", "002-fix/a_b_chess.rs"] {
+        course.write(format!("out/received/{copy}"), unstarted("chess-dfs", "copy"));
+    }
+    course.run(&grade("")).expect(0).says("002-fix has the number of 002-fix_chess.rs");
+    assert_eq!(counted(&course, "1"), "fix");
+    assert_eq!(course.read("out/assignment.toml"), settings);
+}
