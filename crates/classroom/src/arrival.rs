@@ -214,8 +214,13 @@ fn given_again(name: &str, earlier: &Received) -> String {
     } else {
         ""
     };
+    let loss = if earlier.about.times.is_empty() {
+        ""
+    } else {
+        " Its saved times are then lost, so work that was on time may count as late."
+    };
     format!(
-        "{name} was given before, and is in {copy}, so it changes nothing. To make it the newest, delete that copy and give it again.{for_one}"
+        "{name} was given before, and is in {copy}, so it changes nothing. To make it the newest, delete that copy and give it again.{loss}{for_one}"
     )
 }
 

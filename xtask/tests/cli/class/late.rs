@@ -94,6 +94,7 @@ fn moodles_times_are_saved_with_each_download() {
         assert_eq!(column(&course, "score"), ["100", "100", "90", "100"]);
     }
     assert!(course.read("out/feedback/1.txt").contains("1 d late: 0"));
+    course.run(GRADE).expect(0).says("changes nothing").says("Its saved times are then lost");
 }
 
 #[test]
