@@ -114,13 +114,12 @@ impl Options {
         let copy = self.out.join(saved::gradebook_copy(&path));
         let wanted = Wanted { column: assignment.column.as_deref(), points: assignment.points };
         let Ok(last) = Gradebook::read(&copy, wanted) else { return (Some(path), None) };
-        let cause = match Gradebook::read(&path, wanted) {
-            Ok(now) if now.is_of_same_class(&last) => return (Some(path), None),
-            Ok(_) => format!("{} now has other students", path.display()),
-            Err(error) => text::one_line(&format!("{error:#}"), 200),
-        };
+        if Gradebook::read(&path, wanted).is_ok_and(|now| now.is_of_same_class(&last)) {
+            return (Some(path), None);
+        }
         let warning = format!(
-            "the folder's copy of the last gradebook is used. Before you upload, give a fresh one with --gradebook. The cause: {cause}"
+            "{} no longer fits this assignment, so the folder's copy of the last gradebook is used. Before you upload, give a fresh one with --gradebook.",
+            path.display()
         );
         (Some(copy), Some(warning))
     }
