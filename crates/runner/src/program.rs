@@ -2,8 +2,8 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 use std::thread;
 use std::time::Duration;
 
@@ -56,7 +56,7 @@ pub struct Program<'a> {
     workshop: &'a Workshop,
     executable: Arc<Executable>,
     runs_alone: bool,
-    nanos_left: AtomicU64,
+    time_left: Mutex<Duration>,
     pub graph: CallGraph,
     pub warnings: Vec<Warning>,
 }
@@ -69,7 +69,14 @@ impl<'a> Program<'a> {
     ) -> Self {
         let (graph, warnings) = (executable.graph.clone(), executable.warnings.clone());
         let runs_alone = source.may_keep_state() || !platform::UNWINDS && graph.locks_a_stream();
-        Program { workshop, executable, runs_alone, nanos_left: u64::MAX.into(), graph, warnings }
+        Program {
+            workshop,
+            executable,
+            runs_alone,
+            time_left: Mutex::new(Duration::MAX),
+            graph,
+            warnings,
+        }
     }
 
     /// Where it was built.
@@ -79,7 +86,11 @@ impl<'a> Program<'a> {
 
     /// Limits the time of all the runs from now on, together.
     pub fn allow(&self, time: Duration) {
-        self.nanos_left.store(time.as_nanos() as u64, Relaxed);
+        *self.time_left() = time;
+    }
+
+    fn time_left(&self) -> MutexGuard<'_, Duration> {
+        self.time_left.lock().expect("nothing panics while it holds the lock")
     }
 
     /// Fails if the compiler refused to instrument the program, which then only gives answers.
@@ -150,7 +161,7 @@ impl<'a> Program<'a> {
 
     /// Gives at least one outcome. The harness may ask for a new process before the last job.
     fn run_process(&self, jobs: &[Job]) -> Result<Vec<Outcome>> {
-        if self.nanos_left.load(Relaxed) == 0 {
+        if self.time_left().is_zero() {
             return Ok(vec![Outcome::cut_short(Failure::Time)]);
         }
         let finished = self.start(jobs)?;
@@ -228,13 +239,13 @@ impl<'a> Program<'a> {
         let patience = Patience {
             to_start: TIME_TO_START,
             between_outputs: time_limit(steps),
-            in_all: Duration::from_nanos(self.nanos_left.load(Relaxed)),
+            in_all: *self.time_left(),
             // The harness holds the solution to its limits, to the byte.
             memory_bytes: u64::MAX,
         };
         let finished = process::supervise(&mut command, requests, patience)?;
-        let spend = |left: u64| Some(left.saturating_sub(finished.took.as_nanos() as u64));
-        self.nanos_left.fetch_update(Relaxed, Relaxed, spend).expect("`spend` never refuses");
+        let mut time_left = self.time_left();
+        *time_left = time_left.saturating_sub(finished.took);
         Ok(finished)
     }
 }
