@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::compile::CRATE_NAME;
+use crate::names::CRATE_NAME;
 
 /// One compiled function. A generic one appears once for each use.
 #[derive(Clone, Debug, PartialEq, Eq)]

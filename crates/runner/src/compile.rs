@@ -12,12 +12,10 @@ use tempfile::TempDir;
 
 use crate::diagnostics::{Messages, TELLING_LINTS, UNSAFE_LINT};
 use crate::executable::Executable;
+use crate::names::{CRATE_NAME, FILE_NAME};
 use crate::process::{self, Ending, Patience};
 use crate::{CallGraph, Function, Glue, Program, Sandbox, Source, Workshop, platform, rules};
 
-pub(crate) const CRATE_NAME: &str = "submission";
-/// The source's name while it is built. Messages get its label in place of this.
-pub(crate) const FILE_NAME: &str = "gridwise-submission.rs";
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 /// The rejection of a file that passes that limit.
 pub const SLOW_COMPILE: &str = "error: the compiler ran out of time on this file.\nLook for a macro or a constant that never stops growing.";
@@ -262,7 +260,13 @@ impl Workshop {
             .args(flags.iter().map(AsRef::as_ref))
             // A file, as LLVM writes its call graph a few bytes at a time.
             .stderr(Stdio::from(File::create(&log).with_context(unwritable)?));
-        platform::confine_compiler(&mut command, sandbox, &self.toolchain, libraries, folder)?;
+        platform::confine_compiler(
+            &mut command,
+            sandbox,
+            &self.toolchain.sysroot,
+            libraries,
+            folder,
+        )?;
         let patience = Patience {
             to_start: TIME_LIMIT,
             between_outputs: TIME_LIMIT,

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::compile::FILE_NAME;
+use crate::names::FILE_NAME;
 use crate::tips;
 
 /// The warnings that often point at a bug, as against matters of style.

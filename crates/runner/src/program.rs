@@ -8,10 +8,11 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use wire::{End, Event, Reply, Request, Usage};
+use wire::{Reply, Request};
 
-use crate::compile::{CRATE_NAME, FILE_NAME};
 use crate::executable::Executable;
+use crate::names::CRATE_NAME;
+use crate::outcome::{Failure, Outcome};
 use crate::process::{self, Ending, Finished, Patience};
 use crate::{CallGraph, Source, Warning, Workshop, platform};
 
@@ -25,32 +26,6 @@ const MOST_PROCESSES: usize = 4;
 
 /// One input and its limits.
 pub type Job<'a> = Request<&'a [i64]>;
-
-/// Why a run gave no answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// The line is in the solution's own file.
-    Panic {
-        message: String,
-        line: Option<u32>,
-    },
-    Steps,
-    Stack,
-    Heap,
-    Time,
-    Output,
-    /// The solution ended the process.
-    Exit,
-}
-
-#[derive(Clone, Debug)]
-pub struct Outcome {
-    pub result: Result<Vec<i64>, Failure>,
-    pub usage: Usage,
-    pub trace: Vec<Event>,
-    /// What the process printed, on the last outcome that it gave.
-    pub printed: String,
-}
 
 pub struct Program<'a> {
     workshop: &'a Workshop,
@@ -233,8 +208,9 @@ impl<'a> Program<'a> {
         let program = folder.join(format!("{CRATE_NAME}{EXE_SUFFIX}"));
         let mut command = Command::new(&program);
         command.arg(stack_bytes.to_string()).current_dir(folder).stderr(Stdio::piped());
-        platform::set_environment(&mut command, &self.workshop.toolchain);
-        platform::confine_program(&mut command, self.workshop, &program)?;
+        let Workshop { toolchain, sandbox, .. } = self.workshop;
+        platform::set_environment(&mut command, toolchain.shared_std());
+        platform::confine_program(&mut command, *sandbox, &toolchain.sysroot, &program)?;
 
         let patience = Patience {
             to_start: TIME_TO_START,
@@ -247,42 +223,6 @@ impl<'a> Program<'a> {
         let mut time_left = self.time_left();
         *time_left = time_left.saturating_sub(finished.took);
         Ok(finished)
-    }
-}
-
-impl Outcome {
-    fn cut_short(failure: Failure) -> Outcome {
-        Outcome {
-            result: Err(failure),
-            usage: Usage::default(),
-            trace: Vec::new(),
-            printed: String::new(),
-        }
-    }
-
-    pub fn ended_process(&self) -> bool {
-        !matches!(self.result, Ok(_) | Err(Failure::Panic { .. }))
-    }
-}
-
-impl From<Reply> for Outcome {
-    fn from(reply: Reply) -> Outcome {
-        let result = match reply.end {
-            End::Returned => Ok(reply.answer),
-            End::Panicked => {
-                let mut parts = reply.panic.splitn(3, '\n');
-                let in_own_file = parts.next() == Some(FILE_NAME);
-                let line = parts.next().and_then(|line| line.parse().ok()).filter(|_| in_own_file);
-                Err(Failure::Panic {
-                    message: text::one_line(parts.next().unwrap_or("no message"), 200),
-                    line,
-                })
-            }
-            End::OutOfSteps => Err(Failure::Steps),
-            End::OutOfStack => Err(Failure::Stack),
-            End::OutOfHeap => Err(Failure::Heap),
-        };
-        Outcome { result, usage: reply.usage, trace: reply.trace, printed: String::new() }
     }
 }
 

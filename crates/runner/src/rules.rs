@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use crate::CallGraph;
-use crate::compile::{CRATE_NAME, FILE_NAME};
 use crate::diagnostics::Messages;
+use crate::names::{CRATE_NAME, FILE_NAME};
 
 /// A mark must follow from the one file, so the compiler may have read nothing else.
 pub fn outside_input(folder: &Path) -> Option<String> {

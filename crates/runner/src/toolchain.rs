@@ -8,10 +8,8 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::Sandbox;
-
-/// The linker that cargo was set up with, if any, as `build.rs` found it.
-pub const LINKER: Option<&str> = option_env!("GRIDWISE_LINKER");
+use crate::names::LINKER;
+use crate::platform::{self, Sandbox};
 
 /// The compiler itself: rustup's proxy would add to every call.
 #[derive(Debug)]
@@ -40,7 +38,7 @@ impl Toolchain {
 
     /// The folder of the shared standard library, which links faster than the static one.
     pub fn shared_std(&self) -> Option<&Path> {
-        self.shared_std.get_or_init(|| crate::platform::shared_std(&self.sysroot)).as_deref()
+        self.shared_std.get_or_init(|| platform::shared_std(&self.sysroot)).as_deref()
     }
 
     pub fn version(&self) -> Result<String> {

@@ -7,11 +7,10 @@ use std::time::Duration;
 use std::{fs, io};
 
 use crate::Failure;
-use crate::toolchain::Toolchain;
 
 /// A solution's environment is empty, confined or not.
-pub fn set_environment(command: &mut Command, toolchain: &Toolchain) {
-    command.env_clear().envs(toolchain.shared_std().map(|folder| ("LD_LIBRARY_PATH", folder)));
+pub fn set_environment(command: &mut Command, shared_std: Option<&Path>) {
+    command.env_clear().envs(shared_std.map(|folder| ("LD_LIBRARY_PATH", folder)));
 }
 
 pub fn spawn(command: &mut Command) -> io::Result<Child> {

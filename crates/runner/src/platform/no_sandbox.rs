@@ -5,8 +5,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::toolchain::Toolchain;
-use crate::{Sandbox, Workshop};
+use super::Sandbox;
 
 pub fn check_sandbox(sandbox: Sandbox) -> Result<()> {
     ensure!(sandbox == Sandbox::Off, "confinement needs Linux, and the feature `sandbox`");
@@ -16,13 +15,18 @@ pub fn check_sandbox(sandbox: Sandbox) -> Result<()> {
 pub fn confine_compiler(
     _: &mut Command,
     sandbox: Sandbox,
-    _: &Toolchain,
+    _sysroot: &Path,
     _libraries: &Path,
     _scratch: &Path,
 ) -> Result<()> {
     check_sandbox(sandbox)
 }
 
-pub fn confine_program(_: &mut Command, workshop: &Workshop, _program: &Path) -> Result<()> {
-    check_sandbox(workshop.sandbox)
+pub fn confine_program(
+    _: &mut Command,
+    sandbox: Sandbox,
+    _sysroot: &Path,
+    _program: &Path,
+) -> Result<()> {
+    check_sandbox(sandbox)
 }

@@ -7,9 +7,8 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::Failure;
-use crate::toolchain::Toolchain;
 
-pub fn set_environment(_: &mut Command, _: &Toolchain) {}
+pub fn set_environment(_: &mut Command, _shared_std: Option<&Path>) {}
 
 /// One at a time: on macOS, a child that starts beside another can inherit its pipes.
 pub fn spawn(command: &mut Command) -> io::Result<Child> {

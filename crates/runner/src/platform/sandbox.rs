@@ -17,8 +17,8 @@ use seccompiler::{
     SeccompRule,
 };
 
-use crate::toolchain::{LINKER, Toolchain};
-use crate::{Sandbox, Workshop};
+use super::Sandbox;
+use crate::names::LINKER;
 
 /// Not all of `/usr`: containers often keep a project in `/usr/src`.
 const SYSTEM_LIBRARIES: [&str; 5] =
@@ -94,7 +94,7 @@ pub fn check_sandbox(sandbox: Sandbox) -> Result<()> {
 pub fn confine_compiler(
     command: &mut Command,
     sandbox: Sandbox,
-    toolchain: &Toolchain,
+    sysroot: &Path,
     libraries: &Path,
     scratch: &Path,
 ) -> Result<()> {
@@ -103,7 +103,7 @@ pub fn confine_compiler(
     }
     command.env_clear().env("PATH", "/usr/bin:/bin").env("TMPDIR", scratch);
     let mut readable = vec![libraries];
-    readable.extend(toolchain_folders(toolchain).iter().map(PathBuf::as_path));
+    readable.extend(toolchain_folders(sysroot).iter().map(PathBuf::as_path));
     readable.extend(LINKER.map(Path::new));
     readable.extend(SYSTEM_PROGRAMS.map(Path::new));
     let files = file_rules(sandbox, &readable, &[scratch, Path::new("/dev/null")])?;
@@ -113,10 +113,15 @@ pub fn confine_compiler(
     Ok(())
 }
 
-pub fn confine_program(command: &mut Command, workshop: &Workshop, program: &Path) -> Result<()> {
-    if workshop.sandbox != Sandbox::Off {
+pub fn confine_program(
+    command: &mut Command,
+    sandbox: Sandbox,
+    sysroot: &Path,
+    program: &Path,
+) -> Result<()> {
+    if sandbox != Sandbox::Off {
         let mut readable = vec![program];
-        let toolchain = toolchain_folders(&workshop.toolchain).iter().map(PathBuf::as_path);
+        let toolchain = toolchain_folders(sysroot).iter().map(PathBuf::as_path);
         readable.extend(toolchain.filter(|folder| !folder.ends_with("bin")));
         // An abort signals the process itself. Merely refused, it would end as a stack overflow does.
         let abort = BTreeMap::from([(libc::SYS_tgkill, Vec::new())]);
@@ -124,16 +129,16 @@ pub fn confine_program(command: &mut Command, workshop: &Workshop, program: &Pat
             filter(abort, SeccompAction::KillProcess, SeccompAction::Allow)?,
             program_filter()?,
         ];
-        confine(command, file_rules(workshop.sandbox, &readable, &[])?, filters, 0);
+        confine(command, file_rules(sandbox, &readable, &[])?, filters, 0);
     }
     Ok(())
 }
 
 /// The toolchain's `bin` and `lib`, and those that it links into, as Nix's does.
-fn toolchain_folders(toolchain: &Toolchain) -> &'static [PathBuf] {
+fn toolchain_folders(sysroot: &Path) -> &'static [PathBuf] {
     static FOLDERS: OnceLock<Vec<PathBuf>> = OnceLock::new();
     FOLDERS.get_or_init(|| {
-        let mut folders = Vec::from(["bin", "lib"].map(|folder| toolchain.sysroot.join(folder)));
+        let mut folders = Vec::from(["bin", "lib"].map(|folder| sysroot.join(folder)));
         let target = format!("lib/rustlib/{}-unknown-linux-gnu", std::env::consts::ARCH);
         let searched = [
             "bin",
@@ -144,8 +149,7 @@ fn toolchain_folders(toolchain: &Toolchain) -> &'static [PathBuf] {
             &format!("{target}/lib"),
         ];
         // Not every toolchain has each of these.
-        let listings =
-            searched.iter().flat_map(|folder| fs::read_dir(toolchain.sysroot.join(folder)));
+        let listings = searched.iter().flat_map(|folder| fs::read_dir(sysroot.join(folder)));
         for link in listings.flatten().flatten().filter(|child| child.path().is_symlink()) {
             let Ok(real) = link.path().canonicalize() else { continue };
             let is_toolchain_folder =

@@ -1,0 +1,67 @@
+//! How one run ended.
+
+use wire::{End, Event, Reply, Usage};
+
+use crate::names::FILE_NAME;
+
+/// Why a run gave no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The line is in the solution's own file.
+    Panic {
+        message: String,
+        line: Option<u32>,
+    },
+    Steps,
+    Stack,
+    Heap,
+    Time,
+    Output,
+    /// The solution ended the process.
+    Exit,
+}
+
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub result: Result<Vec<i64>, Failure>,
+    pub usage: Usage,
+    pub trace: Vec<Event>,
+    /// What the process printed, on the last outcome that it gave.
+    pub printed: String,
+}
+
+impl Outcome {
+    pub(crate) fn cut_short(failure: Failure) -> Outcome {
+        Outcome {
+            result: Err(failure),
+            usage: Usage::default(),
+            trace: Vec::new(),
+            printed: String::new(),
+        }
+    }
+
+    pub fn ended_process(&self) -> bool {
+        !matches!(self.result, Ok(_) | Err(Failure::Panic { .. }))
+    }
+}
+
+impl From<Reply> for Outcome {
+    fn from(reply: Reply) -> Outcome {
+        let result = match reply.end {
+            End::Returned => Ok(reply.answer),
+            End::Panicked => {
+                let mut parts = reply.panic.splitn(3, '\n');
+                let in_own_file = parts.next() == Some(FILE_NAME);
+                let line = parts.next().and_then(|line| line.parse().ok()).filter(|_| in_own_file);
+                Err(Failure::Panic {
+                    message: text::one_line(parts.next().unwrap_or("no message"), 200),
+                    line,
+                })
+            }
+            End::OutOfSteps => Err(Failure::Steps),
+            End::OutOfStack => Err(Failure::Stack),
+            End::OutOfHeap => Err(Failure::Heap),
+        };
+        Outcome { result, usage: reply.usage, trace: reply.trace, printed: String::new() }
+    }
+}
