@@ -31,7 +31,6 @@ mod templates;
 mod unmarked;
 
 pub use course::Course;
-pub use explain::failure::{describe_failure, verdict_of};
 pub use files::{files_under, list_files, write_file};
 pub use grade::Grader;
 pub use measure::trials::{graded_job, hit_backstop, run_case};
@@ -40,7 +39,9 @@ pub use problems::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
 pub use replay::Replay;
 pub use report::{
     Cap, Check, Clue, Counterexample, Diagnosis, Probe, Report, ShownMistake, Status, Verdict,
+    verdict_of,
 };
 pub use rubric::Rubric;
+pub use runner::describe_failure;
 pub use templates::{Templates, is_started};
 pub use unmarked::{build_to_run, patient_job};

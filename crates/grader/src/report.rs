@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use problems::{Exercise, Trial};
-use runner::{Rejection, Source};
+use runner::{Failure, Outcome, Rejection, Source};
 use serde::{Deserialize, Serialize};
 
 use crate::Rubric;
@@ -263,6 +263,22 @@ impl Verdict {
             Verdict::GraderError => Status::GraderError,
             _ => Status::Failed,
         }
+    }
+}
+
+/// The verdict for a run that failed its case.
+pub fn verdict_of(outcome: &Outcome) -> Verdict {
+    match &outcome.result {
+        Ok(_) => Verdict::WrongAnswer,
+        Err(Failure::Panic { .. }) => Verdict::Panic,
+        Err(Failure::Steps) if outcome.is_flood_of_prints() => Verdict::TooMuchOutput,
+        Err(Failure::Steps) if outcome.is_out_of_stack() => Verdict::StackOverflow,
+        Err(Failure::Steps) => Verdict::TooManySteps,
+        Err(Failure::Stack) => Verdict::StackOverflow,
+        Err(Failure::Heap) => Verdict::OutOfMemory,
+        Err(Failure::Time) => Verdict::OutOfTime,
+        Err(Failure::Output) => Verdict::TooMuchOutput,
+        Err(Failure::Exit) => Verdict::EarlyExit,
     }
 }
 

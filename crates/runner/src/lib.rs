@@ -5,6 +5,7 @@
 
 mod call_graph;
 mod compile;
+mod describe;
 mod diagnostics;
 mod executable;
 mod glue;
@@ -23,6 +24,7 @@ mod workshop;
 
 pub use call_graph::{CallGraph, Function};
 pub use compile::{Build, Mode, Rejection, SLOW_COMPILE};
+pub use describe::{TIME_FOR_A_FILE, describe_failure, with_names_for_huge_numbers};
 pub use diagnostics::Warning;
 pub use glue::Glue;
 pub use outcome::{Failure, Outcome};

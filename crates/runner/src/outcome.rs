@@ -4,6 +4,11 @@ use wire::{End, Event, Reply, Usage};
 
 use crate::names::FILE_NAME;
 
+/// So many prints, in a run that never finished, are a flood.
+const FLOOD: u64 = 100_000;
+/// A stack this deep, on a small input, is a recursion that never ends.
+const RUNAWAY_STACK: u64 = 4 << 20;
+
 /// Why a run gave no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -38,6 +43,20 @@ impl Outcome {
             trace: Vec::new(),
             printed: String::new(),
         }
+    }
+
+    /// Whether its prints are what it was stopped for, at any limit.
+    pub fn is_flood_of_prints(&self) -> bool {
+        let Usage { prints, steps, .. } = self.usage;
+        self.result == Err(Failure::Output)
+            || self.result == Err(Failure::Steps) && prints > FLOOD.max(steps / 8)
+    }
+
+    /// A recursion that never ends may use up its steps first.
+    pub fn is_out_of_stack(&self) -> bool {
+        let Usage { peak_stack, steps, .. } = self.usage;
+        self.result == Err(Failure::Stack)
+            || self.result == Err(Failure::Steps) && peak_stack > RUNAWAY_STACK.max(steps / 2)
     }
 
     pub fn ended_process(&self) -> bool {

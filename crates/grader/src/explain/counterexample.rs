@@ -2,13 +2,12 @@
 
 use anyhow::Result;
 use problems::Exercise;
-use runner::{Failure, Job, Limits, Outcome};
+use runner::{Failure, Job, Limits, Outcome, describe_failure, with_names_for_huge_numbers};
 
-use super::failure::with_names_for_huge_numbers;
 use super::shrink::Failing;
+use crate::Counterexample;
 use crate::grade::Attempt;
 use crate::measure::trials::hit_backstop;
-use crate::{Counterexample, describe_failure};
 
 const SHOWN_LINES: usize = 6;
 /// A longer input is given by its name, where it has one.

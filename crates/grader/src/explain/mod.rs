@@ -1,7 +1,6 @@
 //! Says why marks were lost.
 
 mod counterexample;
-pub mod failure;
 mod failures;
 mod general;
 mod leads;

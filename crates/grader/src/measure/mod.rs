@@ -3,8 +3,6 @@
 mod tally;
 pub mod trials;
 
-use std::time::Duration;
-
 use anyhow::Result;
 use problems::{Case, Finding, Mistake, Subject, Suite, Trial};
 use runner::Failure;
@@ -13,9 +11,6 @@ use crate::grade::Attempt;
 use crate::score::{Cases, Counts, Tally};
 use crate::{Probe, at_work};
 use trials::{hit_backstop, run_groups};
-
-/// For all of one file's runs together. Sound code takes a few seconds at most.
-pub const FILE_TIME: Duration = Duration::from_secs(40);
 
 pub struct Measures<'a> {
     pub counts: Counts,
@@ -46,7 +41,7 @@ impl Measures<'_> {
 pub fn measure<'s>(attempt: &Attempt<'_, 's>) -> Result<Measures<'s>> {
     let Attempt { workshop, exercise, source, program, suite } = *attempt;
     let problem = exercise.problem;
-    program.allow(FILE_TIME);
+    program.allow(runner::TIME_FOR_A_FILE);
 
     let mut small = vec![&suite.examples.cases[..]];
     small.extend(suite.correctness.iter().map(|group| &group.cases[..]));

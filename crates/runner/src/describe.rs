@@ -1,58 +1,36 @@
 //! Plain words for a run that gave no answer, whatever the problem.
 
-use runner::{Failure, Limits, Outcome};
+use std::time::Duration;
 
-use crate::Verdict;
-use crate::measure::FILE_TIME;
+use wire::Limits;
 
-/// So many prints, in a run that never finished, are a flood.
-const FLOOD: u64 = 100_000;
-/// A stack this deep, on a small input, is a recursion that never ends.
-const RUNAWAY_STACK: u64 = 4 << 20;
+use crate::outcome::{Failure, Outcome};
 
-pub fn verdict_of(outcome: &Outcome) -> Verdict {
-    match &outcome.result {
-        Ok(_) => Verdict::WrongAnswer,
-        Err(Failure::Panic { .. }) => Verdict::Panic,
-        Err(Failure::Steps) if outcome.usage.prints > FLOOD.max(outcome.usage.steps / 8) => {
-            Verdict::TooMuchOutput
-        }
-        Err(Failure::Steps)
-            if outcome.usage.peak_stack > RUNAWAY_STACK.max(outcome.usage.steps / 2) =>
-        {
-            Verdict::StackOverflow
-        }
-        Err(Failure::Steps) => Verdict::TooManySteps,
-        Err(Failure::Stack) => Verdict::StackOverflow,
-        Err(Failure::Heap) => Verdict::OutOfMemory,
-        Err(Failure::Time) => Verdict::OutOfTime,
-        Err(Failure::Output) => Verdict::TooMuchOutput,
-        Err(Failure::Exit) => Verdict::EarlyExit,
-    }
-}
+/// For all of one file's runs together. Sound code takes a few seconds at most.
+pub const TIME_FOR_A_FILE: Duration = Duration::from_secs(40);
 
 /// What happened to a run of `file`, or nothing if it returned.
 pub fn describe_failure(outcome: &Outcome, limits: Limits, file: &str) -> Option<String> {
-    Some(match (outcome.result.as_ref().err()?, verdict_of(outcome)) {
-        (Failure::Panic { message, line }, _) => describe_panic(message, *line, file),
-        (_, Verdict::TooMuchOutput) => {
+    Some(match outcome.result.as_ref().err()? {
+        Failure::Panic { message, line } => describe_panic(message, *line, file),
+        _ if outcome.is_flood_of_prints() => {
             "Your code printed far too much, and was stopped.".to_owned()
         }
-        (_, Verdict::StackOverflow) => {
+        _ if outcome.is_out_of_stack() => {
             "Your code ran out of stack: a recursion does not end, or a local array is huge."
                 .to_owned()
         }
-        (Failure::Steps, _) => format!(
+        Failure::Steps => format!(
             "Your code was stopped at its limit of {} steps: a loop does not end, or it does far too much work.",
             text::number(limits.steps)
         ),
-        (Failure::Heap, _) => format!(
+        Failure::Heap => format!(
             "Your code was stopped because it asked for more than {} of memory.",
             text::bytes(limits.heap_bytes)
         ),
-        (Failure::Time, _) => format!(
+        Failure::Time => format!(
             "Your code ran out of time, but not out of steps: it sleeps, waits for a lock, or copies huge amounts of memory. A small test may take 3 s, and all the tests together {} s.",
-            FILE_TIME.as_secs()
+            TIME_FOR_A_FILE.as_secs()
         ),
         _ => "Your code ended the program, as `process::exit` does. Return the answer instead."
             .to_owned(),
