@@ -1,7 +1,8 @@
 //! All that is known of one solution.
 
-use grader::{Replay, Report, Status};
+use grader::{Report, Status};
 use problems::replay::{Contest, Entrant};
+use replay::Replay;
 use runner::Source;
 
 use crate::fit::Growth;

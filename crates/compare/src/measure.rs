@@ -3,9 +3,10 @@
 use std::fmt;
 
 use anyhow::Result;
-use grader::{Replay, Report, Verdict, graded_job, hit_backstop, verdict_of};
+use grader::{Report, Verdict, graded_job, hit_backstop, verdict_of};
 use problems::replay::Contest;
 use problems::{Case, Exercise, Grid, Problem};
+use replay::Replay;
 use runner::{Failure, Job, Limits, Mode, Program, Source, Workshop};
 use serde::{Serialize, Serializer};
 
@@ -175,7 +176,9 @@ impl<'a> Contender<'a> {
                 _ => shown.input = ReplayedInput::StandIn,
             }
         }
-        shown.replay.open_on_slip(report);
+        if let Some(clue) = report.proved_clue() {
+            shown.replay.open_on_slip(clue);
+        }
         Ok(shown)
     }
 

@@ -20,28 +20,25 @@ mod score;
 mod slip;
 
 mod cache;
+mod compat;
 mod course;
 mod files;
 mod parallel;
 mod progress;
-#[path = "replay/mod.rs"] // An earlier handout may have left a `replay.rs` here.
-pub mod replay;
 mod rubric;
 mod templates;
 mod unmarked;
 
+pub use ::replay::Clue;
+pub use compat::*;
 pub use course::Course;
 pub use files::{files_under, list_files, write_file};
 pub use grade::Grader;
 pub use measure::trials::{graded_job, hit_backstop, run_case};
 pub use parallel::{cores, parallel_map};
-pub use problems::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
-pub use replay::Replay;
 pub use report::{
-    Cap, Check, Clue, Counterexample, Diagnosis, Probe, Report, ShownMistake, Status, Verdict,
-    verdict_of,
+    Cap, Check, Counterexample, Diagnosis, Probe, Report, ShownMistake, Status, Verdict, verdict_of,
 };
 pub use rubric::Rubric;
-pub use runner::describe_failure;
 pub use templates::{Templates, is_started};
 pub use unmarked::{build_to_run, patient_job};

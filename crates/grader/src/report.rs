@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use problems::{Exercise, Trial};
+use replay::Clue;
 use runner::{Failure, Outcome, Rejection, Source};
 use serde::{Deserialize, Serialize};
 
@@ -64,12 +65,6 @@ pub struct ShownMistake {
     pub input: Option<String>,
     /// A shell command that runs that input.
     pub reproduce: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Clue {
-    pub line: Option<u32>,
-    pub message: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -170,6 +165,12 @@ impl Report {
     /// for the student's last hint.
     pub fn change_that_mends(&self) -> Option<&str> {
         self.suspicions.iter().find_map(|suspicion| suspicion.strip_prefix(MEND_PREFIX))
+    }
+
+    /// The clue, if it names the line of a proved slip.
+    pub fn proved_clue(&self) -> Option<&Clue> {
+        self.change_that_mends()?;
+        self.clue.as_ref()
     }
 
     /// For a file that was never run, as the message says.

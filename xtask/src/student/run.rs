@@ -93,7 +93,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         let Ok(answer) = &outcome.result else {
             // Going on would put later answers on the wrong lines.
             console::note(
-                &grader::describe_failure(&outcome, job.limits, &source.label)
+                &runner::describe_failure(&outcome, job.limits, &source.label)
                     .expect("the run failed"),
             );
             return Ok(Exit::Failure);

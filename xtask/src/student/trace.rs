@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use anyhow::Result;
-use grader::{Grader, Replay, write_file};
+use grader::{Grader, write_file};
 use problems::{Exercise, Grid};
+use replay::Replay;
 use runner::{Program, Source};
 
 use crate::console;
@@ -21,7 +22,9 @@ pub fn write_page(
     let (problem, input) = (exercise.problem, &inputs[0]);
     let limits = grader::patient_job(problem, input).limits;
     let mut replay = Replay::record(grader.workshop(), problem, source, program, input, limits)?;
-    replay.open_on_slip(&grader.grade(exercise, source));
+    if let Some(clue) = grader.grade(exercise, source).proved_clue() {
+        replay.open_on_slip(clue);
+    }
     replay.notices().iter().for_each(|notice| console::note(&format!("note: {notice}")));
     write_file(page, pages::TRACE.showing(&replay)?)?;
     let which = if inputs.len() > 1 { ", for the first input" } else { "" };

@@ -63,7 +63,7 @@ fn a_clue_is_in_the_student_s_own_names(
     let failed = Trial { case: &case, outcome, passed: false };
     let source = Source::decode("lib.rs", text.as_bytes());
 
-    let clue = grader::replay::clue(&workshop, exercise, &source, &failed).unwrap();
+    let clue = ::replay::clue(&workshop, exercise, &source, &failed).unwrap();
     assert!(clue.message.contains(words), "{}", clue.message);
     if let Some(line) = clue.line {
         assert!(clue.message.starts_with(&format!("line {line} ")));

@@ -17,7 +17,7 @@ use crate::measure::Measures;
 use crate::report::MEND_PREFIX;
 use crate::score::Score;
 use crate::slip::Search;
-use crate::{Clue, Counterexample, ShownMistake, Verdict, replay, verdict_of};
+use crate::{Clue, Counterexample, ShownMistake, Verdict, verdict_of};
 pub use counterexample::Commands;
 use failures::{Found, failures};
 use notes::Remarks;

@@ -1,8 +1,8 @@
 //! Whether recording a run for a replay leaves it as it was.
 
 use anyhow::{Result, bail, ensure};
-use grader::replay::Recorded;
 use problems::{Exercise, Group};
+use replay::Recorded;
 use runner::{Build, Failure, Mode, Source, Workshop};
 
 /// A file that compiles must build with its notes too, and end in the same way on the examples.

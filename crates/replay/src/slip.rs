@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::frames::Frame;
-use crate::Report;
+use crate::clue::Clue;
+use crate::frames::Frame;
 
 const PROOF: &str = "The grader tried the change in a copy of the file, and it helped";
 
@@ -18,9 +18,7 @@ pub struct Slip {
 
 impl Slip {
     /// `first_wrong` is the event at which the run first goes wrong, if that is known.
-    pub fn of(report: &Report, frames: &[Frame], first_wrong: Option<usize>) -> Option<Slip> {
-        report.change_that_mends()?;
-        let clue = report.clue.as_ref()?;
+    pub fn of(clue: &Clue, frames: &[Frame], first_wrong: Option<usize>) -> Option<Slip> {
         let line = clue.line?;
         let mut event = None;
         for (index, frame) in frames.iter().enumerate() {

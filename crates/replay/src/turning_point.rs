@@ -6,11 +6,11 @@ use recorder::Step;
 use runner::Failure;
 use serde::Serialize;
 
-use super::board::BoardView;
-use super::clue::{Fault, Located};
-use super::recorded::Run;
-use super::recursion::Recursion;
-use super::tracks::Tracks;
+use crate::board::BoardView;
+use crate::clue::{Fault, Located};
+use crate::recorded::Run;
+use crate::recursion::Recursion;
+use crate::tracks::Tracks;
 
 /// A run that ends with so many visits off the board has lost its way.
 const LEAST_VISITS_ASTRAY: usize = 100;

@@ -8,9 +8,9 @@ use std::collections::HashMap;
 use problems::replay::{Cell, Lesson, Point};
 use problems::{Grid, Problem};
 
-use super::layout::{Field, Layout, area};
-use super::series::{AllSeries, Fact, Kind, Name};
-use super::table::{Reading, Sample};
+use crate::layout::{Field, Layout, area};
+use crate::series::{AllSeries, Fact, Kind, Name};
+use crate::table::{Reading, Sample};
 
 #[derive(Default)]
 pub struct Tracks {

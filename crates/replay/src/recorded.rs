@@ -5,15 +5,14 @@ use problems::{Grid, Problem};
 use recorder::{Recording, Script};
 use runner::{Build, Failure, Job, Limits, Mode, Program, Source, Workshop};
 
-use super::MAX_EVENTS;
-use crate::graded_job;
+use crate::MAX_EVENTS;
 
 /// Notes take steps and stack of their own, so a recorded run gets this many times the usual.
 const ALLOWANCE: u64 = 4;
 
 pub struct Recorded<'a> {
     problem: &'a dyn Problem,
-    pub(super) script: Script,
+    pub(crate) script: Script,
     program: Program<'a>,
 }
 
@@ -36,7 +35,7 @@ impl<'a> Recorded<'a> {
         }
     }
 
-    pub(super) fn build_script(
+    pub(crate) fn build_script(
         workshop: &'a Workshop,
         problem: &'a dyn Problem,
         source: &Source,
@@ -50,13 +49,13 @@ impl<'a> Recorded<'a> {
     }
 
     /// The runs on the problem's samples.
-    pub(super) fn run_samples(&self) -> Result<Vec<Run<'_>>> {
+    pub(crate) fn run_samples(&self) -> Result<Vec<Run<'_>>> {
         let samples = self.problem.lesson().map(|lesson| lesson.samples()).unwrap_or_default();
         samples.iter().map(|sample| self.run(sample)).collect()
     }
 
     pub fn run(&self, input: &Grid) -> Result<Run<'_>> {
-        let job = graded_job(self.problem, input);
+        let job = self.problem.job(input);
         let limits = Limits {
             steps: job.limits.steps.saturating_mul(ALLOWANCE),
             stack_bytes: job.limits.stack_bytes * ALLOWANCE,

@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use problems::Grid;
 use problems::replay::{Checker, Direction, Entry, Table};
 
-use super::layout::{Field, Layout, area};
-use super::recorded::Run;
-use super::series::{self, AllSeries, Fact, Kind, Name};
+use crate::layout::{Field, Layout, area};
+use crate::recorded::Run;
+use crate::series::{self, AllSeries, Fact, Kind, Name};
 
 /// A value with more numbers than this is searched only by its first ones.
 const MAX_VALUES: usize = 5;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use problems::replay::Point;
 
-use super::series::Fact;
+use crate::series::Fact;
 
 /// A series with more keys than this is searched only by its first ones.
 const MAX_KEYS: usize = 5;

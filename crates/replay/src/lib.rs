@@ -20,13 +20,12 @@ use anyhow::{Result, ensure};
 use problems::replay::Direction;
 use problems::{Case, Grid, Problem};
 use puzzles::trace::CALL_NAMES;
-use runner::{Failure, Job, Limits, Outcome, Program, Source, Workshop};
+use runner::{Failure, Job, Limits, Outcome, Program, Source, Workshop, describe_failure};
 use serde::Serialize;
 
-use crate::{Report, describe_failure};
 use board::BoardView;
 use clue::WrongRun;
-pub use clue::clue;
+pub use clue::{Clue, clue};
 use frames::Frame;
 pub use recorded::{Recorded, Run};
 use recursion::Recursion;
@@ -109,10 +108,10 @@ impl Replay {
         Replay::of_calls(problem, file, &Case::new(problem, input.clone()), limits, outcome)
     }
 
-    /// Makes the replay open on the line of a slip, if the file's report has proved one.
-    pub fn open_on_slip(&mut self, report: &Report) {
+    /// Makes the replay open on the line of a slip that marking has proved.
+    pub fn open_on_slip(&mut self, clue: &Clue) {
         let first_wrong = self.turning_point.as_ref().map(|point| point.event);
-        self.slip = Slip::of(report, &self.frames, first_wrong);
+        self.slip = Slip::of(clue, &self.frames, first_wrong);
     }
 
     /// Whether one of the solution's functions was called from within itself.

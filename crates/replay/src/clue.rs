@@ -4,13 +4,19 @@ use problems::replay::{Cell, Checker, Direction, Finding};
 use problems::{Case, Exercise, Trial};
 use recorder::{Action, Script, Step, value};
 use runner::{Source, Workshop};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::recorded::{Recorded, Run};
-use super::series::{self, AllSeries, Fact, Kind, Name};
-use super::table::{Reading, Sample};
-use super::tracks::Tracks;
-use crate::Clue;
+use crate::recorded::{Recorded, Run};
+use crate::series::{self, AllSeries, Fact, Kind, Name};
+use crate::table::{Reading, Sample};
+use crate::tracks::Tracks;
+
+/// Where to look in a solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clue {
+    pub line: Option<u32>,
+    pub message: String,
+}
 
 /// A run on a larger input would not fit in a recording.
 const MAX_CLUE_AREA: usize = 2_500;

@@ -7,9 +7,9 @@ use recorder::{Action, End, Step, value};
 use runner::Event;
 use serde::Serialize;
 
-use super::board::BoardView;
-use super::recursion::{Novelty, Recursion};
-use super::tracks::{Fill, Tracks};
+use crate::board::BoardView;
+use crate::recursion::{Novelty, Recursion};
+use crate::tracks::{Fill, Tracks};
 
 /// A placeholder this large stands for infinity.
 const HUGE: i64 = 1_000_000;
