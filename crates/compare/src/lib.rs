@@ -3,6 +3,7 @@
 //! What is compared, and on which sizes, is a problem's [`Contest`].
 
 mod conclusions;
+mod contender;
 mod fit;
 mod line;
 mod measure;
@@ -16,9 +17,9 @@ use problems::replay::{Contest, Size};
 use problems::{Case, EXERCISES, Exercise};
 use runner::{Source, Workshop};
 
+use contender::Contender;
 use fit::Growth;
 use line::{Line, Role};
-use measure::Contender;
 
 /// The files to compare.
 pub struct Sources {

@@ -5,7 +5,7 @@ use problems::{Deed, Grid, Verb};
 use recorder::{Action, Step, value};
 use replay::Recorded;
 
-use crate::grade::Attempt;
+use crate::attempt::Attempt;
 
 /// What a run does on the way to its answer. Nothing if the file cannot be recorded.
 pub fn deeds(attempt: &Attempt, input: &Grid) -> Result<Vec<Deed>> {

@@ -4,7 +4,7 @@
 use anyhow::Result;
 use problems::Finding;
 
-use crate::grade::Attempt;
+use crate::attempt::Attempt;
 use crate::measure::Measures;
 use crate::measure::trials::hit_backstop;
 use crate::score::{Cases, Counts, Score, score};

@@ -8,23 +8,13 @@ use anyhow::{Context, Result, bail};
 use problems::{EXERCISES, Exercise, Suite};
 use runner::{Build, Mode, Program, Source, Workshop};
 
+use crate::attempt::Attempt;
 use crate::cache::Cache;
 use crate::explain::{self, Commands};
+use crate::marking::Marking;
 use crate::measure::trials::graded_job;
-use crate::report::Entry;
 use crate::rubric::RubricFile;
 use crate::{Report, Rubric, Templates, Verdict, evidence, measure, slip};
-
-/// One file, built and ready to be marked.
-#[derive(Clone, Copy)]
-pub struct Attempt<'a, 's> {
-    pub workshop: &'a Workshop,
-    pub exercise: &'a Exercise,
-    pub source: &'a Source,
-    pub program: &'a Program<'a>,
-    /// What is measured borrows only this, so it can outlive the program.
-    pub suite: &'s Suite,
-}
 
 /// Marks any number of files, from any number of threads, with one rubric and seed.
 pub struct Grader {
@@ -41,10 +31,10 @@ pub struct Grader {
 impl Grader {
     /// A fault of the grader's becomes a report too, so that it costs only this file.
     pub fn grade(&self, exercise: &Exercise, source: &Source) -> Report {
-        let entry = Entry::new(exercise, source, self.rubric_for(exercise));
+        let marking = Marking::new(exercise, source, self.rubric_for(exercise));
         if !self.templates.is_started(exercise, source) {
             return Report::unmarked(
-                &entry,
+                &marking,
                 Verdict::NotStarted,
                 format!("Open {} to begin.", source.label),
             );
@@ -52,29 +42,29 @@ impl Grader {
         if let Some(report) = self.recall(exercise, source) {
             return report;
         }
-        match self.build_and_mark(&entry) {
+        match self.build_and_mark(&marking) {
             Ok(report) => {
                 self.keep(exercise, source, &report);
                 report
             }
-            Err(error) => Report::unmarked(&entry, Verdict::GraderError, format!("{error:#}")),
+            Err(error) => Report::unmarked(&marking, Verdict::GraderError, format!("{error:#}")),
         }
     }
 
-    fn build_and_mark(&self, entry: &Entry) -> Result<Report> {
+    fn build_and_mark(&self, marking: &Marking) -> Result<Report> {
         let built = thread::scope(|scope| {
             // The oracle works while the compiler does.
-            scope.spawn(|| self.suite(entry.exercise));
-            self.workshop.compile(entry.source, entry.exercise.problem.glue(), Mode::Counted)
+            scope.spawn(|| self.suite(marking.exercise));
+            self.workshop.compile(marking.source, marking.exercise.problem.glue(), Mode::Counted)
         });
         match built? {
-            Ok(program) => self.mark(entry, &program),
-            Err(rejection) => Ok(Report::rejected(entry, rejection)),
+            Ok(program) => self.mark(marking, &program),
+            Err(rejection) => Ok(Report::rejected(marking, rejection)),
         }
     }
 
-    fn mark(&self, entry: &Entry, program: &Program) -> Result<Report> {
-        let Entry { exercise, source, rubric, .. } = *entry;
+    fn mark(&self, marking: &Marking, program: &Program) -> Result<Report> {
+        let Marking { exercise, source, rubric, .. } = *marking;
         let suite = self.suite(exercise);
         let attempt = Attempt { workshop: program.workshop(), exercise, source, program, suite };
 
@@ -82,7 +72,7 @@ impl Grader {
         let search = slip::search(&attempt, &measures, rubric)?;
         let score = evidence::best_score(&attempt, &measures, &search, rubric)?;
         let explanation = explain::explain(&attempt, &measures, &search, &score, &self.commands)?;
-        Ok(Report::new(entry, Some(&measures), score, explanation))
+        Ok(Report::new(marking, Some(&measures), score, explanation))
     }
 
     /// Marks a file that is built already, and keeps no result.
@@ -92,7 +82,7 @@ impl Grader {
         source: &Source,
         program: &Program,
     ) -> Result<Report> {
-        self.mark(&Entry::new(exercise, source, self.rubric_for(exercise)), program)
+        self.mark(&Marking::new(exercise, source, self.rubric_for(exercise)), program)
     }
 }
 

@@ -7,12 +7,14 @@
 //! 3. `slip/` looks for one small change that mends it, and builds and measures that copy;
 //! 4. `evidence.rs` picks what the mark rests on, and `score.rs` turns that into points;
 //! 5. `explain/` says why points were lost;
-//! 6. `report.rs` holds the result, which [`render`] writes out.
+//! 6. `marking.rs` puts that into a [`Report`], which [`render`] writes out.
 
 mod at_work;
+mod attempt;
 mod evidence;
 mod explain;
 mod grade;
+mod marking;
 mod measure;
 pub mod render;
 mod report;

@@ -1,16 +1,11 @@
 //! The result of marking one file. Its JSON form is public: fields may be added, never changed.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use problems::{Exercise, Trial};
+use problems::Trial;
 use replay::Clue;
-use runner::{Failure, Outcome, Rejection, Source};
+use runner::{Failure, Outcome};
 use serde::{Deserialize, Serialize};
-
-use crate::Rubric;
-use crate::explain::Explanation;
-use crate::measure::Measures;
-use crate::score::{self, Score};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -143,20 +138,6 @@ pub struct Probe {
     pub heap_bytes: u64,
 }
 
-/// A file that is being marked.
-pub struct Entry<'a> {
-    pub exercise: &'a Exercise,
-    pub source: &'a Source,
-    pub rubric: Rubric,
-    started: Instant,
-}
-
-impl<'a> Entry<'a> {
-    pub fn new(exercise: &'a Exercise, source: &'a Source, rubric: Rubric) -> Entry<'a> {
-        Entry { exercise, source, rubric, started: Instant::now() }
-    }
-}
-
 /// How the suspicion that gives a slip's change begins.
 pub(crate) const MEND_PREFIX: &str = "one change mends it: ";
 
@@ -171,64 +152,6 @@ impl Report {
     pub fn proved_clue(&self) -> Option<&Clue> {
         self.change_that_mends()?;
         self.clue.as_ref()
-    }
-
-    /// For a file that was never run, as the message says.
-    pub(crate) fn unmarked(entry: &Entry, verdict: Verdict, message: String) -> Report {
-        Report::new(
-            entry,
-            None,
-            score::nothing(entry.rubric),
-            Explanation::no_mark(verdict, message),
-        )
-    }
-
-    pub(crate) fn rejected(entry: &Entry, rejection: Rejection) -> Report {
-        let is_repeatable = rejection != Rejection::Slow;
-        Report {
-            is_repeatable,
-            ..Report::unmarked(entry, Verdict::CompileError, rejection.message())
-        }
-    }
-
-    pub(crate) fn new(
-        entry: &Entry,
-        measures: Option<&Measures>,
-        score: Score,
-        explanation: Explanation,
-    ) -> Report {
-        let Explanation { verdict, message, mistakes, counterexample, clue, replay, remarks } =
-            explanation;
-        let trials = measures.iter().flat_map(|measures| &measures.trials);
-        let departure = score.finding.and_then(|finding| finding.departure);
-        Report {
-            name: entry.exercise.name.to_owned(),
-            status: verdict.status(),
-            score: score.total,
-            max: score.max,
-            checks: score.checks,
-            steps: trials.map(|trial| trial.outcome.usage.steps).sum(),
-            counterexample,
-            mistake: mistakes
-                .first()
-                .map(|first| Diagnosis { id: first.id.clone(), message: first.message.clone() }),
-            verdict,
-            file: entry.source.label.clone(),
-            message,
-            budget_percent: measures.map_or(0, |measures| measures.budget_percent),
-            probe: measures.and_then(|measures| measures.probe),
-            wrong_technique: departure.map(|mistake| mistake.id.to_owned()),
-            mistakes,
-            clue,
-            replay,
-            notes: remarks.notes,
-            cap: score.cap,
-            review: remarks.review,
-            suspicions: remarks.suspicions,
-            took: entry.started.elapsed(),
-            is_repeatable: verdict != Verdict::GraderError
-                && !measures.is_some_and(Measures::met_the_clock),
-        }
     }
 }
 

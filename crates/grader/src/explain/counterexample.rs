@@ -6,7 +6,7 @@ use runner::{Failure, Job, Limits, Outcome, describe_failure, with_names_for_hug
 
 use super::shrink::Failing;
 use crate::Counterexample;
-use crate::grade::Attempt;
+use crate::attempt::Attempt;
 use crate::measure::trials::hit_backstop;
 
 const SHOWN_LINES: usize = 6;

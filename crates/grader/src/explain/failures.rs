@@ -5,7 +5,7 @@ use problems::Mistake;
 
 use super::shrink::{self, Failing};
 use super::{general, leads, traps};
-use crate::grade::Attempt;
+use crate::attempt::Attempt;
 use crate::measure::Measures;
 use crate::measure::trials::hit_backstop;
 

@@ -5,7 +5,7 @@ use problems::{Mistake, Standing};
 
 use super::failures::{Found, failures};
 use crate::Clue;
-use crate::grade::Attempt;
+use crate::attempt::Attempt;
 use crate::measure::trials::run_case;
 use crate::slip::{Fault, Slip};
 

@@ -12,7 +12,7 @@ mod traps;
 use anyhow::Result;
 use problems::Mistake;
 
-use crate::grade::Attempt;
+use crate::attempt::Attempt;
 use crate::measure::Measures;
 use crate::report::MEND_PREFIX;
 use crate::score::Score;

@@ -1,7 +1,7 @@
 //! What a report says beside the mark. None of it costs a point.
 
 use super::general::MANY_PRINTS;
-use crate::grade::Attempt;
+use crate::attempt::Attempt;
 use crate::measure::Measures;
 use crate::score::Score;
 use crate::slip::Search;

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use problems::{Case, Grid, Problem, Shows, Standing, Suite, Trial};
 use runner::{Failure, Outcome, Program};
 
-use crate::grade::Attempt;
+use crate::attempt::Attempt;
 use crate::measure::trials::{hit_backstop, run_cases};
 
 /// The work that shrinking may do, in steps. Starting a run counts as `RUN_COST` more.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use problems::{Case, Finding, Mistake, Subject, Suite, Trial};
 use runner::Failure;
 
-use crate::grade::Attempt;
+use crate::attempt::Attempt;
 use crate::score::{Cases, Counts, Tally};
 use crate::{Probe, at_work};
 use trials::{hit_backstop, run_groups};

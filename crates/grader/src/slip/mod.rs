@@ -14,7 +14,7 @@ use mender::{Candidate, Mended};
 use problems::{Standing, Trial};
 use runner::{Failure, Mode, Program, Source};
 
-use crate::grade::Attempt;
+use crate::attempt::Attempt;
 use crate::measure::{self, Measures};
 use crate::{Rubric, score};
 pub use goal::Fault;

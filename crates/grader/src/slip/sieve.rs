@@ -7,7 +7,7 @@ use runner::{Job, Limits, Program};
 use wire::Switch;
 
 use super::goal::{Test, has_second_part};
-use crate::grade::Attempt;
+use crate::attempt::Attempt;
 use crate::measure::trials::{hit_backstop, judged};
 
 /// All the work that one search may do, in steps: about two seconds.

@@ -3,9 +3,10 @@
 
 use runner::Failure;
 
-use super::cases::{MEMO_TEST_SIZE, ONE_DIGIT_ROWS, is_thin, plateau_cost};
+use super::cases::{ONE_DIGIT_ROWS, is_thin, plateau_cost};
 use super::mistakes::*;
 use super::oracle::{self, ANY_STEP, MayStep, least_cost};
+use super::technique::explodes;
 use super::variants::{GUESSES, MOVES, SLIPS, greedy_costs, mirrored};
 use super::{Flaw, route_cost, split, technique};
 use crate::sign::{only, swapped_axes};
@@ -52,14 +53,6 @@ pub fn mistakes<'a>(judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
     signs.extend(tall(judged, mend));
     signs.extend(sentinel(judged));
     signs
-}
-
-/// Whether this is the plainest test of a memo, and ran out of steps or memory.
-pub fn explodes(trial: &Trial) -> bool {
-    let grid = &trial.case.input;
-    (grid.rows(), grid.cols()) == MEMO_TEST_SIZE
-        && *trial.case.kind() == Kind::Large
-        && matches!(trial.failure(), Some(Failure::Steps | Failure::Heap))
 }
 
 fn is_small_and_thin(trial: &Trial) -> bool {

@@ -1,8 +1,9 @@
 //! Whether a cylinder solution has a working method, and which.
 
 use anyhow::Result;
+use runner::Failure;
 
-use super::diagnose::explodes;
+use super::cases::MEMO_TEST_SIZE;
 use super::mistakes::HEAP_FOR_TABLE;
 use super::variants::SLIPS;
 use super::{route_cost, split};
@@ -48,6 +49,14 @@ fn finds_the_best(trial: &Trial) -> bool {
         .answer()
         .map(split)
         .is_some_and(|(cost, rows)| cost == best || route_cost(&trial.case.input, rows) == Ok(best))
+}
+
+/// Whether this is the plainest test of a memo, and ran out of steps or memory.
+pub fn explodes(trial: &Trial) -> bool {
+    let grid = &trial.case.input;
+    (grid.rows(), grid.cols()) == MEMO_TEST_SIZE
+        && *trial.case.kind() == Kind::Large
+        && matches!(trial.failure(), Some(Failure::Steps | Failure::Heap))
 }
 
 pub fn judge(subject: &Subject, technique: Technique) -> Result<Finding> {

@@ -1,0 +1,154 @@
+//! Runs one solution for its steps, stack, heap and time.
+
+use anyhow::Result;
+use grader::{Report, graded_job, hit_backstop, verdict_of};
+use problems::replay::Contest;
+use problems::{Case, Exercise, Grid, Problem};
+use replay::Replay;
+use runner::{Failure, Job, Limits, Mode, Program, Source, Workshop};
+
+use crate::line::{ReplayedInput, Role, ShownReplay};
+use crate::measure::{Measure, ORDINARY_STACK, Status};
+
+/// A replay of more cells than this would be cut long before it showed anything.
+const MAX_REPLAYED_CELLS: usize = 2_500;
+/// Quick runs are noisy, so they are repeated more: until they have taken this many steps.
+const TIMED_STEPS: u64 = 100_000_000;
+/// Enough steps, for each column, to dive through them all.
+const DIVE_STEPS: u64 = 3_000;
+/// No frame is smaller than a return address, so any recursion overflows by this width.
+const WIDEST: usize = 1 << 20;
+
+/// A solution, built once to be counted and once to be timed.
+pub struct Contender<'a> {
+    pub role: Role,
+    pub exercise: &'static Exercise,
+    pub source: &'a Source,
+    counted: Program<'a>,
+    optimised: Program<'a>,
+}
+
+impl<'a> Contender<'a> {
+    pub fn build(
+        workshop: &'a Workshop,
+        role: Role,
+        exercise: &'static Exercise,
+        source: &'a Source,
+    ) -> Result<Result<Contender<'a>, String>> {
+        let build = |mode| grader::build_to_run(workshop, exercise, source, mode);
+        let counted = match build(Mode::Counted)? {
+            Ok(counted) => counted,
+            Err(message) => return Ok(Err(message)),
+        };
+        counted.require_counter()?;
+        Ok(build(Mode::Optimised)?.map(|optimised| Contender {
+            role,
+            exercise,
+            source,
+            counted,
+            optimised,
+        }))
+    }
+
+    /// Measures every case, and calls `tick` after each.
+    pub fn climb(&self, cases: &[Case], tick: impl Fn()) -> Result<Vec<Measure>> {
+        let mut measures = Vec::new();
+        let mut has_given_up = false;
+        for case in cases {
+            let mut measure = Measure::default();
+            if !has_given_up {
+                let trial = grader::run_case(&self.counted, self.problem(), case)?;
+                let usage = trial.outcome.usage;
+                measure = Measure {
+                    status: if trial.passed {
+                        Status::Ok
+                    } else {
+                        Status::Failed(verdict_of(&trial.outcome))
+                    },
+                    steps: usage.steps,
+                    stack_bytes: usage.peak_stack,
+                    heap_bytes: usage.peak_heap,
+                    // The optimised build has no budget, so only a run known to end is timed.
+                    nanos: if trial.answer().is_some() {
+                        self.median_nanos(&case.input, usage.steps)?
+                    } else {
+                        0
+                    },
+                    cost: trial.answer().and_then(|answer| answer.first().copied()),
+                };
+                has_given_up = hit_backstop(&trial) || self.role == Role::NoMemo && !trial.passed;
+            }
+            measures.push(measure);
+            tick();
+        }
+        Ok(measures)
+    }
+
+    /// The least width at which an ordinary stack overflows, by doubling and then halving.
+    pub fn overflow_cols(&self, contest: &Contest, rows: usize) -> Result<Option<usize>> {
+        let run = |cols| {
+            let input = (contest.input)((rows, cols));
+            let job = graded_job(self.problem(), &input);
+            // The first dive is the deepest, so the rest of a slow run can be cut.
+            let steps = job.limits.steps.min(DIVE_STEPS * cols as u64);
+            let limits = Limits { steps, stack_bytes: ORDINARY_STACK, ..job.limits };
+            self.counted.run_one(Job { limits, ..job }).map(|outcome| outcome.result.err())
+        };
+        let (mut fits, mut overflows) = (0, None);
+        while overflows != Some(fits + 1) {
+            let cols = overflows.map_or((2 * fits).max(1_024), |wide: usize| wide.midpoint(fits));
+            match run(cols)? {
+                Some(Failure::Stack) => overflows = Some(cols),
+                Some(Failure::Time | Failure::Output) => return Ok(None),
+                _ if cols >= WIDEST => return Ok(None),
+                _ => fits = cols,
+            }
+        }
+        Ok(overflows)
+    }
+
+    /// On the usual input, and on its counterexample if it has one that can be shown.
+    pub fn replay(
+        &self,
+        workshop: &Workshop,
+        contest: &Contest,
+        report: Option<&Report>,
+    ) -> Result<ShownReplay> {
+        let problem = self.problem();
+        let record = |grid: &Grid| {
+            let limits = graded_job(problem, grid).limits;
+            Replay::record(workshop, problem, self.source, &self.counted, grid, limits)
+        };
+        let replay = record(&(contest.input)(contest.replayed))?;
+        let mut shown = ShownReplay { replay, input: ReplayedInput::Usual, usual: None };
+        let Some(report) = report else { return Ok(shown) };
+        if let Some(example) = &report.counterexample {
+            match problem.parse(&example.input)?.grids.pop() {
+                Some(grid) if grid.cells().len() <= MAX_REPLAYED_CELLS => {
+                    let (input, usual) = (ReplayedInput::Counterexample, Some(shown.replay));
+                    shown = ShownReplay { replay: record(&grid)?, input, usual };
+                }
+                _ => shown.input = ReplayedInput::StandIn,
+            }
+        }
+        if let Some(clue) = report.proved_clue() {
+            shown.replay.open_on_slip(clue);
+        }
+        Ok(shown)
+    }
+
+    fn median_nanos(&self, input: &Grid, steps: u64) -> Result<u64> {
+        let job = graded_job(self.problem(), input);
+        let untraced = Job { limits: Limits { traced_calls: 0, ..job.limits }, ..job };
+        let repeats = (TIMED_STEPS / steps.max(1)).clamp(5, 51) as usize;
+        let outcomes = self.optimised.run(&vec![untraced; repeats])?;
+        let returned = outcomes.iter().filter(|outcome| outcome.result.is_ok());
+        let mut times: Vec<u64> = returned.map(|outcome| outcome.usage.nanos).collect();
+        times.sort_unstable();
+        Ok(times.get(times.len() / 2).copied().unwrap_or(0))
+    }
+
+    fn problem(&self) -> &'static dyn Problem {
+        self.exercise.problem
+    }
+}

@@ -1,0 +1,15 @@
+//! What every phase of marking is given.
+
+use problems::{Exercise, Suite};
+use runner::{Program, Source, Workshop};
+
+/// One file, built and ready to be marked.
+#[derive(Clone, Copy)]
+pub struct Attempt<'a, 's> {
+    pub workshop: &'a Workshop,
+    pub exercise: &'a Exercise,
+    pub source: &'a Source,
+    pub program: &'a Program<'a>,
+    /// What is measured borrows only this, so it can outlive the program.
+    pub suite: &'s Suite,
+}

@@ -1,0 +1,86 @@
+//! Puts a report together from what the other phases found.
+
+use std::time::Instant;
+
+use problems::Exercise;
+use runner::{Rejection, Source};
+
+use crate::explain::Explanation;
+use crate::measure::Measures;
+use crate::report::{Diagnosis, Report, Verdict};
+use crate::rubric::Rubric;
+use crate::score::{self, Score};
+
+/// A file that is being marked.
+pub struct Marking<'a> {
+    pub exercise: &'a Exercise,
+    pub source: &'a Source,
+    pub rubric: Rubric,
+    started: Instant,
+}
+
+impl<'a> Marking<'a> {
+    pub fn new(exercise: &'a Exercise, source: &'a Source, rubric: Rubric) -> Marking<'a> {
+        Marking { exercise, source, rubric, started: Instant::now() }
+    }
+}
+
+impl Report {
+    /// For a file that was never run, as the message says.
+    pub(crate) fn unmarked(marking: &Marking, verdict: Verdict, message: String) -> Report {
+        Report::new(
+            marking,
+            None,
+            score::nothing(marking.rubric),
+            Explanation::no_mark(verdict, message),
+        )
+    }
+
+    pub(crate) fn rejected(marking: &Marking, rejection: Rejection) -> Report {
+        let is_repeatable = rejection != Rejection::Slow;
+        Report {
+            is_repeatable,
+            ..Report::unmarked(marking, Verdict::CompileError, rejection.message())
+        }
+    }
+
+    pub(crate) fn new(
+        marking: &Marking,
+        measures: Option<&Measures>,
+        score: Score,
+        explanation: Explanation,
+    ) -> Report {
+        let Explanation { verdict, message, mistakes, counterexample, clue, replay, remarks } =
+            explanation;
+        let trials = measures.iter().flat_map(|measures| &measures.trials);
+        let departure = score.finding.and_then(|finding| finding.departure);
+        Report {
+            name: marking.exercise.name.to_owned(),
+            status: verdict.status(),
+            score: score.total,
+            max: score.max,
+            checks: score.checks,
+            steps: trials.map(|trial| trial.outcome.usage.steps).sum(),
+            counterexample,
+            mistake: mistakes
+                .first()
+                .map(|first| Diagnosis { id: first.id.clone(), message: first.message.clone() }),
+            verdict,
+            file: marking.source.label.clone(),
+            message,
+            budget_percent: measures.map_or(0, |measures| measures.budget_percent),
+            probe: measures.and_then(|measures| measures.probe),
+            wrong_technique: departure.map(|mistake| mistake.id.to_owned()),
+            mistakes,
+            clue,
+            replay,
+            notes: remarks.notes,
+            cap: score.cap,
+            review: remarks.review,
+            suspicions: remarks.suspicions,
+            took: marking.started.elapsed(),
+            is_repeatable: verdict != Verdict::GraderError
+                && !measures.is_some_and(Measures::met_the_clock),
+        }
+    }
+}
