@@ -34,9 +34,9 @@ pub fn best_score(
 fn with_copy(own: &Measures, slip: &Slip) -> Counts {
     let mut counts = Counts { examples: own.counts.examples, ..slip.measures.counts.clone() };
     let on_copy = if slip.is_certain {
-        format!(", in a copy of your file with {} mended", slip.line_names())
+        format!(", in a copy of your file with {} fixed", slip.line_names())
     } else {
-        ", in a copy of your file that does not crash".to_owned()
+        ", in a changed copy of your file".to_owned()
     };
     if let Cases::Judged { tallies, .. } = &mut counts.correctness {
         tallies.iter_mut().for_each(|tally| tally.name += &on_copy);
@@ -48,6 +48,8 @@ fn with_copy(own: &Measures, slip: &Slip) -> Counts {
     }
     if let Some(finding) = &mut counts.technique {
         finding.evidence += &on_copy;
+        // It is the change that took the memo away, and the student who wrote one.
+        finding.misses_idea &= !slip.is_much_slower;
     }
     counts
 }

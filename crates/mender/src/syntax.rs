@@ -119,6 +119,16 @@ pub fn has_let(expr: &Expr) -> bool {
     }
 }
 
+/// Whether the code around a value stores it or returns it, as `Some(...)` and `push(...)` do.
+pub fn is_kept_by(parent: Option<&Expr>) -> bool {
+    match parent {
+        Some(Expr::Call(call)) => name_of(&call.func).is_some_and(|name| name == "Some"),
+        Some(Expr::MethodCall(call)) => call.method == "insert" || call.method == "push",
+        Some(Expr::Assign(_) | Expr::Return(_) | Expr::Struct(_)) | None => true,
+        _ => false,
+    }
+}
+
 pub fn is_block(expr: &Expr) -> bool {
     matches!(
         expr,

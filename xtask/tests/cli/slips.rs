@@ -59,7 +59,7 @@ fn a_low_mark_is_doubted_where_the_search_cannot_look() {
 fn a_change_that_only_hides_a_crash_blames_no_line() {
     let report = report("cylinder-dp-iter", "panic/counts-down-past-zero");
     assert!(report["clue"].is_null() && report["suspicions"][0].is_null(), "{report}");
-    assert!(report["checks"][3]["message"].as_str().unwrap().contains("in a copy of your file"));
+    assert!(report["checks"][3]["message"].as_str().unwrap().contains("in a changed copy"));
 }
 
 #[test]

@@ -25,6 +25,9 @@ use sieve::{Sieve, Survivor};
 const BATCH: usize = 250;
 /// Each needs a build of its own.
 const MOST_COPIES: usize = 3;
+/// A change that takes this many times the steps has switched something off, such as a memo that
+/// holds wrong values.
+const MUCH_SLOWER: u64 = 3;
 const PERCENT_OF_STEPS_TO_BE_QUICKER: u64 = 90;
 
 pub enum Search<'a, 's> {
@@ -41,7 +44,9 @@ pub struct Slip<'a, 's> {
     pub source: Source,
     pub program: Program<'a>,
     pub measures: Measures<'s>,
-    /// Otherwise the change may only hide a crash. It then shows the method, but blames no line.
+    /// Whether the change only hides the fault, by making the code do far more work.
+    pub is_much_slower: bool,
+    /// Otherwise the change may only hide the fault. It then shows the method, but blames no line.
     pub is_certain: bool,
 }
 
@@ -165,6 +170,7 @@ impl<'a, 's> Searcher<'_, 'a, 's> {
 
     /// Several lines may fit, as when a later line can undo an earlier slip.
     fn put_best_first(&self, survivors: &mut [Survivor]) {
+        let fewest_steps = survivors.iter().map(|it| it.steps).min().unwrap_or(0);
         let panic_line = self.measures.trials.iter().find_map(|trial| match trial.failure() {
             Some(Failure::Panic { line, .. }) => *line,
             _ => None,
@@ -173,6 +179,7 @@ impl<'a, 's> Searcher<'_, 'a, 's> {
             let line = self.sieve.changes.mend(it.candidate).lines[0];
             (
                 Reverse(it.right),
+                it.steps > MUCH_SLOWER * fewest_steps,
                 Reverse(it.candidate.likelihood()),
                 panic_line.map(|panic_line| panic_line.abs_diff(line)),
                 line,
@@ -190,8 +197,17 @@ impl<'a, 's> Searcher<'_, 'a, 's> {
         };
         let measures =
             measure::measure(&Attempt { source: &source, program: &program, ..*self.attempt })?;
-        let is_certain = !self.may_hide_a_crash(&measures);
-        Ok(Some(Slip { fault: self.goal.fault, mended, source, program, measures, is_certain }))
+        let is_much_slower = self.is_much_slower(&measures);
+        let is_certain = !is_much_slower && !self.may_hide_a_crash(&measures);
+        Ok(Some(Slip {
+            fault: self.goal.fault,
+            mended,
+            source,
+            program,
+            measures,
+            is_much_slower,
+            is_certain,
+        }))
     }
 
     fn first_failed(&self, copy: &Measures) -> Option<Test<'s>> {
@@ -201,6 +217,20 @@ impl<'a, 's> Searcher<'_, 'a, 's> {
             trial.is_some_and(|trial| test.accepts(Standing::of(problem, trial)))
         };
         self.goal.all.iter().find(|test| !passes(test)).copied()
+    }
+
+    /// The file must have read all that the copy reads, or it may be quick for doing too little.
+    fn is_much_slower(&self, copy: &Measures) -> bool {
+        let is_stopped = |it: &Trial| it.case.kind().is_large() && it.outcome.ended_process();
+        let mut pairs = self.measures.trials.iter().zip(&copy.trials);
+        let outgrows_the_file = pairs.any(|(own, mended)| {
+            let (usage, cells) = (own.outcome.usage, own.case.input.area() as u64);
+            std::ptr::eq(own.case, mended.case)
+                && own.answer().is_some()
+                && usage.traced_calls >= cells
+                && mended.outcome.usage.steps > MUCH_SLOWER * usage.steps
+        });
+        outgrows_the_file && copy.trials.iter().any(is_stopped)
     }
 
     /// If the code that finds the route crashes, any change that skips that code gives right costs.

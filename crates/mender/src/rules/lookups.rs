@@ -3,6 +3,7 @@
 use syn::Expr;
 
 use crate::list::List;
+use crate::syntax::is_kept_by;
 
 /// More would make the program slow to build.
 const MOST_LOOKUPS: usize = 6;
@@ -11,7 +12,7 @@ const MOST_LOOKUPS: usize = 6;
 pub fn at_hand(list: &List, parent: Option<&Expr>) -> Vec<String> {
     let place = match parent {
         Some(Expr::Assign(both)) => Some(&*both.left),
-        Some(Expr::Return(_)) | None => None,
+        _ if is_kept_by(parent) || matches!(parent, Some(Expr::Tuple(_))) => None,
         _ => return Vec::new(),
     };
     let mut lookups = Vec::new();

@@ -174,9 +174,7 @@ impl Number<'_, '_> {
             );
         }
         // Anywhere else, adding a variable can make a wrong test pass by accident.
-        if !is_literal
-            && matches!(self.setting.parent, Some(Expr::Assign(_) | Expr::Return(_)) | None)
-        {
+        if !is_literal && is_kept_by(self.setting.parent) {
             let form = self.term(Effect::AddTerm, term);
             let new = self.bracketed(format!("{text} + {term}"));
             self.write(form, Rule::new(format!("+ {term}"), 35), new);

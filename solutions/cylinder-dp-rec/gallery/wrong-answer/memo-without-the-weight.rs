@@ -1,0 +1,45 @@
+//! Stores a cost without its own weight. Switching the memo off would hide that.
+//! mistake: cost-too-low
+//! band: 45-80
+
+use puzzles::cylinder::{Cylinder, Route};
+
+fn solve(
+    g: &Cylinder,
+    y: usize,
+    x: usize,
+    memo: &mut Vec<Vec<Option<(i64, usize)>>>,
+) -> (i64, usize) {
+    if x == 0 {
+        return (g.weight(y, 0), y);
+    }
+    if memo[y][x].is_some() {
+        return memo[y][x].unwrap();
+    }
+    let mut best = (i64::MAX, 0);
+    for d in 0..3 {
+        let k = (y + g.rows() + d - 1) % g.rows();
+        best = best.min((solve(g, k, x - 1, memo).0, k));
+    }
+    let (before, k) = best;
+    memo[y][x] = Some((before, k));
+    (before + g.weight(y, x), k)
+}
+
+pub fn shortest_path(g: &Cylinder) -> Route {
+    let mut memo = vec![vec![None; g.cols()]; g.rows()];
+    let (mut cost, mut y) = (i64::MAX, 0);
+    for exit in 0..g.rows() {
+        let found = solve(g, exit, g.cols() - 1, &mut memo).0;
+        if found < cost {
+            cost = found;
+            y = exit;
+        }
+    }
+    let mut rows = vec![y];
+    for x in (1..g.cols()).rev() {
+        y = solve(g, y, x, &mut memo).1;
+        rows.insert(0, y);
+    }
+    Route { cost, rows }
+}
