@@ -57,7 +57,7 @@ fn a_low_mark_is_doubted_where_the_search_cannot_look() {
 
 #[test]
 fn a_change_that_only_hides_a_crash_blames_no_line() {
-    let report = report("cylinder-dp-iter", "panic/counts-down-past-zero");
+    let report = report("cylinder-dp-iter", "panic/two-slips-in-the-route");
     assert!(report["clue"].is_null() && report["suspicions"][0].is_null(), "{report}");
     assert!(report["checks"][3]["message"].as_str().unwrap().contains("in a changed copy"));
 }

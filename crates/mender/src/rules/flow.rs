@@ -37,10 +37,9 @@ pub fn add(list: &mut List, expr: &Expr) {
             let range = list.text(without_brackets(&each.expr));
             list.replace(Rule::new("add rev", 70), &each.expr, format!("({range}).rev()"));
             // A range cannot count down.
-            if let Some((high, low @ ("0" | "=0" | "1" | "=1"))) = range.split_once("..") {
-                let low = low.trim_start_matches('=');
-                for dots in ["..", "..="] {
-                    let down = format!("({low}{dots}{high}).rev()");
+            if let Some((high, "0" | "=0" | "1" | "=1")) = range.split_once("..") {
+                for up_to in ["0..", "0..=", "1..", "1..="] {
+                    let down = format!("({up_to}{high}).rev()");
                     list.replace(Rule::new("count down", 88), &each.expr, down);
                 }
             }

@@ -20,8 +20,20 @@ pub fn add(list: &mut List, statement: &Stmt) {
                 list.replace(Rule::new("remove", if is_jump { 66 } else { 42 }), statement, "");
             }
             kept_results(list, expr);
+            stop_at_zero(list, statement, expr);
         }
         _ => {}
+    }
+}
+
+/// `while col >= 0` is always true of a `usize`, so the last `col -= 1` panics.
+fn stop_at_zero(list: &mut List, statement: &Stmt, expr: &Expr) {
+    let words: Vec<&str> = list.text(expr).split_whitespace().collect();
+    if let [name, "-=", "1"] | [name, "=", _, "-", "1"] = words[..]
+        && list.is_in_loop
+    {
+        let guarded = format!("if {name} == 0 {{ break; }} {}", list.text(statement));
+        list.replace(Rule::new("stop at 0", 74), statement, guarded);
     }
 }
 

@@ -1,6 +1,6 @@
-//! Fills its table rightly. A change that skips the last loop hides the crash, and proves no line.
+//! Tests a `usize` for being at least 0.
 //! mistake: below-zero
-//! band: 30-60
+//! band: 45-65
 
 use puzzles::cylinder::{Cylinder, Route};
 
