@@ -70,10 +70,10 @@ fn without_right_answers(attempt: &Attempt, measures: &Measures) -> Result<Optio
 
 fn seen_at_work(attempt: &Attempt, measures: &Measures) -> Result<Option<Finding>> {
     let (exercise, graph) = (attempt.exercise, &attempt.program.graph);
-    let Some(input) = exercise.problem.input_to_watch() else { return Ok(None) };
     if measures.trials.iter().any(hit_backstop) {
         return Ok(None);
     }
-    let deeds = at_work::deeds(attempt, &input)?;
-    Ok(exercise.problem.method_at_work(&input, &deeds, graph, exercise.technique))
+    at_work::watch(attempt, |input, deeds| {
+        exercise.problem.method_at_work(input, deeds, graph, exercise.technique)
+    })
 }

@@ -89,9 +89,9 @@ pub trait Problem: Sync {
         None
     }
 
-    /// The input for a recorded run, if [`Problem::method_at_work`] can read one.
-    fn input_to_watch(&self) -> Option<Grid> {
-        None
+    /// The inputs for recorded runs that [`Problem::method_at_work`] can read.
+    fn inputs_to_watch(&self) -> Vec<Grid> {
+        Vec::new()
     }
 
     /// The method that such a run shows, where the answers show none.

@@ -95,8 +95,7 @@ fn checked(attempt: &Attempt, finding: Finding) -> Result<Finding> {
     let problem = attempt.exercise.problem;
     if finding.departure.is_some()
         && finding.suspicion.is_some()
-        && let Some(input) = problem.input_to_watch()
-        && let Some(acquittal) = problem.acquittal(&at_work::deeds(attempt, &input)?)
+        && let Some(acquittal) = at_work::watch(attempt, |_, deeds| problem.acquittal(deeds))?
     {
         return Ok(acquittal);
     }

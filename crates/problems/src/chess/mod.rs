@@ -123,8 +123,8 @@ impl Problem for Chess {
         technique::shows_method(trials)
     }
 
-    fn input_to_watch(&self) -> Option<Grid> {
-        Some(Trip::new([2, 3, 5, 6]).grid())
+    fn inputs_to_watch(&self) -> Vec<Grid> {
+        vec![Trip::new([2, 3, 5, 6]).grid()]
     }
 
     fn method_at_work(

@@ -10,10 +10,12 @@ use crate::{Deed, Grid, Verb};
 /// Greedy walks, even one from every row, soon run together and cover less than this.
 const LEAST_PERCENT_OF_CELLS: usize = 75;
 
-/// Its weights are so far apart that no sum of some is another's by chance. It is square, so that
-/// a run with its rows and columns swapped goes on.
-pub fn input() -> Grid {
-    random_cylinder(&mut Rng::with_seed(1), 6, 6, 10_000..=99_999)
+/// The weights are so far apart that no sum of some is another's by chance. Negative ones keep a
+/// stray 0 from winning every minimum. The grids are square, so that a run with its rows and
+/// columns swapped goes on.
+pub fn inputs() -> Vec<Grid> {
+    let positive = random_cylinder(&mut Rng::with_seed(1), 6, 6, 10_000..=99_999);
+    vec![positive.map(|weight| -weight), positive]
 }
 
 /// Whether most cells get a value that is their weight plus a value of the column before, and

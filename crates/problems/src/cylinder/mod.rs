@@ -110,8 +110,8 @@ impl Problem for Cylinder {
         technique::shows_method(trials)
     }
 
-    fn input_to_watch(&self) -> Option<Grid> {
-        Some(at_work::input())
+    fn inputs_to_watch(&self) -> Vec<Grid> {
+        at_work::inputs()
     }
 
     fn method_at_work(

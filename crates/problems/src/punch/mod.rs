@@ -79,8 +79,8 @@ impl Problem for Punch {
         technique::only_sweeps(trials, graph).then_some(mistakes::ONE_SWEEP)
     }
 
-    fn input_to_watch(&self) -> Option<Grid> {
-        Some(cases::town(".....#/..#..#/...###/#.##../..#..."))
+    fn inputs_to_watch(&self) -> Vec<Grid> {
+        vec![cases::town(".....#/..#..#/...###/#.##../..#...")]
     }
 
     fn method_at_work(
