@@ -42,15 +42,13 @@ fn describe_panic(message: &str, line: Option<u32>, file: &str) -> String {
         Some(line) => format!("at {file}:{line}"),
         None => "inside a library call".to_owned(),
     };
-    let mut words = format!("Your code panicked {place}: {}", with_names_for_huge_numbers(message));
-    if message.contains("subtract with overflow") {
-        words += ". A `usize` cannot go below 0.";
-    }
-    words
-}
-
-/// Nobody knows these by their digits.
-pub fn with_names_for_huge_numbers(text: &str) -> String {
-    text.replace(&u64::MAX.to_string(), "the largest `usize`")
-        .replace(&i64::MAX.to_string(), "the largest `i64`")
+    let largest = u64::MAX.to_string();
+    let advice = if message.contains("subtract with overflow") {
+        ". A `usize` cannot go below 0."
+    } else if message.contains(&largest) {
+        ". That is the largest `usize`, which is what -1 becomes with `as usize`."
+    } else {
+        ""
+    };
+    format!("Your code panicked {place}: {}{advice}", message.replace(&largest, "`usize::MAX`"))
 }

@@ -24,7 +24,7 @@ mod workshop;
 
 pub use call_graph::{CallGraph, Function};
 pub use compile::{Build, Mode, Rejection, SLOW_COMPILE};
-pub use describe::{TIME_FOR_A_FILE, describe_failure, with_names_for_huge_numbers};
+pub use describe::{TIME_FOR_A_FILE, describe_failure};
 pub use diagnostics::Warning;
 pub use glue::Glue;
 pub use outcome::{Failure, Outcome};

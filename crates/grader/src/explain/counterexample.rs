@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use problems::Exercise;
-use runner::{Failure, Job, Limits, Outcome, describe_failure, with_names_for_huge_numbers};
+use runner::{Failure, Job, Limits, Outcome, describe_failure};
 
 use super::shrink::Failing;
 use crate::Counterexample;
@@ -96,4 +96,10 @@ pub fn present(
 /// A second run would take the whole budget again, and have no prints to show.
 fn spent_its_budget_in_silence(outcome: &Outcome) -> bool {
     outcome.result == Err(Failure::Steps) && outcome.usage.prints == 0 && outcome.printed.is_empty()
+}
+
+/// Nobody knows these by their digits.
+fn with_names_for_huge_numbers(text: &str) -> String {
+    text.replace(&u64::MAX.to_string(), "the largest `usize`")
+        .replace(&i64::MAX.to_string(), "the largest `i64`")
 }

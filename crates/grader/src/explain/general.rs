@@ -47,6 +47,10 @@ pub fn mistake(problem: &dyn Problem, smallest: &Trial, all: &[Judged]) -> Optio
                 "Your prints probably took this run over the step limit. A print itself is almost free, but a loop or a `format!` that is there only to print is real work. Remove that code, and grade again.",
             )
         }
+        Verdict::Panic if smallest.panicked_with(&u64::MAX.to_string()) => (
+            "out-of-bounds",
+            "An index is -1, or it is a `usize::MAX` that means \"none\". Test a number before you write `as usize`. Note that `-1 % 4` is -1 in Rust, not 3 (see \"Numbers\" in docs/rust.md).",
+        ),
         Verdict::Panic if leaves_bounds(smallest) && !ordinary.clone().any(leaves_bounds) => (
             "fixed-size",
             "An index is too large, but only on large or unusual inputs. Does a table have a fixed size? Take its size from the input.",

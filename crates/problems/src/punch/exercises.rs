@@ -71,7 +71,7 @@ pub static BFS_GUIDE: Guide = Guide {
 
 const TABLE_AND_DEQUE: &str = "Make a table with the fewest punches known for each cell: 0 for the start, and `usize::MAX` for all the others. Put the start in a `VecDeque`. Then take cells from its front until it is empty.";
 const WALK: &str = "A cell has four neighbours: up, down, left and right. Walking to an open one costs no punch. If that gives the neighbour a lower count than it has, store the count and add the neighbour to the deque.";
-const STAY_INSIDE: &str = "A `usize` cannot go below 0, so `row - 1` panics in row 0 before you can test the result. Test `row > 0` first, or use `checked_add_signed`, as docs/rust.md shows. Also test that a row is less than `rows`, and a column less than `cols`.";
+const STAY_INSIDE: &str = "A `usize` cannot go below 0, so `row - 1` panics in row 0 before you can test the result. Test `row > 0` first, or use `checked_add_signed`, as docs/rust.md shows. Also test that a row is less than `rows`, and a column less than `cols`. Do all these tests before you call `is_blocked`.";
 const PUNCH_IS_A_MOVE: &str = "You do not need to remember which walls are gone. Think of a punch as a second kind of move. Walking costs 0, and a punch costs 1.";
 const DRAW_A_PUNCH: &str = "On paper, stand next to a wall. Draw each of the four 2x2 squares that contain that wall. Which cells can you reach after one punch?";
 const REACH: &str = "If a neighbour is a wall, one punch reaches every cell of the 3x3 block around that wall, open or not. Leave out the cells that are outside the town.";
