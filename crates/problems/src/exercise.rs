@@ -73,7 +73,9 @@ impl Exercise {
         };
         let nearest =
             EXERCISES.iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
-        let names = EXERCISES.iter().map(|exercise| exercise.name).collect::<Vec<_>>().join(", ");
+        let mut names: Vec<&str> = EXERCISES.iter().map(|exercise| exercise.name).collect();
+        names.sort_by_key(|name| crate::suggested_place(name));
+        let names = names.join(", ");
         Err(match nearest.filter(|exercise| likeness(exercise) > 0.7) {
             Some(exercise) => {
                 format!(

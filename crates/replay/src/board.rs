@@ -88,5 +88,8 @@ fn cell_of(board: &Board, rows: usize, (first, second): Point) -> Option<usize> 
 }
 
 pub fn answer_line(problem: &dyn Problem, answer: &[i64]) -> String {
-    text::one_line(&problem.show(answer).trim_end().replace('\n', ", "), 60)
+    text::one_line(
+        &problem.show(answer).trim_end_matches("\nrows ").trim_end().replace('\n', ", "),
+        60,
+    )
 }

@@ -45,10 +45,17 @@ pub fn next_hint(course: &Course, exercise: &Exercise, report: &Report) -> Resul
     let seen_file = course.work_folder().join("hints").join(exercise.name);
     let mut seen = std::fs::read_to_string(&seen_file).unwrap_or_default();
     let mut so_far = Vec::new();
+    let mut follows_the_last = true;
     for hint in &hints {
-        so_far.push(section(&format!("Hint {} of {}", so_far.len() + 1, hints.len()), hint));
         let digest = runner::digest(&[hint.as_bytes()]);
-        if !seen.contains(&digest) {
+        let is_new = !seen.contains(&digest);
+        let mut heading = format!("Hint {} of {}", so_far.len() + 1, hints.len());
+        if is_new && !follows_the_last {
+            heading += " (you have seen the earlier ones)";
+        }
+        so_far.push(section(&heading, hint));
+        follows_the_last = seen.ends_with(&digest);
+        if is_new {
             seen += &format!("\n{digest}");
             break;
         }

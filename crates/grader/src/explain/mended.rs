@@ -55,6 +55,6 @@ pub fn clue(attempt: &Attempt, slip: &Slip) -> Clue {
     quotes.dedup();
     let verb =
         if lines.len() == 1 { "needs one small change" } else { "need the same small change" };
-    let message = format!("{} {verb}: {}", slip.line_names(), quotes.join(" and "));
+    let message = format!("{} {verb}. The code is now {}", slip.line_names(), quotes.join(" and "));
     Clue { line: Some(lines[0]), message }
 }

@@ -68,7 +68,7 @@ pub fn measure<'s>(attempt: &Attempt<'_, 's>) -> Result<Measures<'s>> {
     }
 
     let judged = problems::judge(problem, &trials);
-    let budget_percent = tally::budget_percent(problem, &trials);
+    let budget_percent = tally::budget_percent(problem, trials.iter().filter(|it| it.passed));
     let tallies = tally::correctness(problem, suite, &judged);
     let ordinary = tallies[0].clone();
     let small_cases: usize = suite.correctness.iter().map(|group| group.cases.len()).sum();
@@ -80,7 +80,8 @@ pub fn measure<'s>(attempt: &Attempt<'_, 's>) -> Result<Measures<'s>> {
             tally::guess(suite, &judged, false_method.is_some())
         },
         efficiency: if goes_on {
-            tally::efficiency(suite, &judged, budget_percent)
+            let answered = trials.iter().filter(|trial| trial.answer().is_some());
+            tally::efficiency(suite, &judged, tally::budget_percent(problem, answered))
         } else {
             Cases::NotJudged("not judged".to_owned())
         },

@@ -25,7 +25,7 @@ pub fn guess(suite: &Suite, judged: &[Judged], is_false_method: bool) -> Cases {
             let right = judged
                 .iter()
                 .filter(|judged| *judged.trial.case.kind() == Kind::Telling && judged.trial.passed);
-            format!(": right on {} of the {of} tests that a guess cannot pass", right.count())
+            format!(": right on {} of the {of} tests that need one", right.count())
         }
     };
     Cases::NotJudged(format!("your answers do not show a working method yet{count}"))
@@ -60,14 +60,14 @@ pub fn correctness(problem: &dyn Problem, suite: &Suite, judged: &[Judged]) -> V
         halves.failed += half_right;
         halves.of += group.cases.len() - wrong;
         if wrong > 0 {
-            failed_groups.push(format!("{} {wrong}", group.name));
+            failed_groups.push(format!("{wrong} in \"{}\"", group.name));
         }
     }
     ordinary.name = format!("ordinary {main_part} ({})", failed_groups.join(", "));
     [vec![ordinary, halves], unusual].concat()
 }
 
-pub fn efficiency(suite: &Suite, judged: &[Judged], budget_percent: u64) -> Cases {
+pub fn efficiency(suite: &Suite, judged: &[Judged], percent: u64) -> Cases {
     let name = suite.efficiency.name;
     let [probes, large] = [&suite.probes, &suite.efficiency].map(|group| in_group(group, judged));
     let first_failure = probes.iter().chain(large).find(|judged| judged.is_charged);
@@ -83,16 +83,19 @@ pub fn efficiency(suite: &Suite, judged: &[Judged], budget_percent: u64) -> Case
     all.of += probes.of;
     Cases::Judged {
         tallies: vec![all],
-        praise: format!("at most {budget_percent}% of the step limit on {name}"),
+        praise: format!("at most {percent}% of the step limit on {name}"),
     }
 }
 
-/// The most of its budget that any passed case took.
-pub fn budget_percent(problem: &dyn Problem, trials: &[Trial]) -> u64 {
+/// The most of its step limit that any of the trials took.
+pub fn budget_percent<'a>(
+    problem: &dyn Problem,
+    trials: impl Iterator<Item = &'a Trial<'a>>,
+) -> u64 {
     let percent = |trial: &Trial| {
         (trial.outcome.usage.steps * 100).div_ceil(problem.budget(&trial.case.input))
     };
-    trials.iter().filter(|trial| trial.passed).map(percent).fold(0, u64::max)
+    trials.map(percent).fold(0, u64::max)
 }
 
 /// Cases that were not run count as the run that ended their group does.

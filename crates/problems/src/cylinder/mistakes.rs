@@ -174,7 +174,7 @@ pub const HEAP_FOR_TABLE: Mistake = Mistake {
 
 pub const WRONG_COST: Mistake = Mistake {
     id: "wrong-cost",
-    message: "Your cost is wrong on some ordinary grids. Fill in the cost table for the failing input on paper, and compare it with the values that your code finds. Mend the cost before the route.",
+    message: "Your cost is wrong on some ordinary grids. Fill in the cost table for the failing input on paper, and compare it with the values that your code finds. Fix the cost before the route.",
 };
 
 pub const THIN_GRID: Mistake = Mistake {

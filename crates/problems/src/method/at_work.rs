@@ -90,9 +90,10 @@ fn is_near(from: &[i64], to: &[i64], reach: u64, cols: usize) -> bool {
 pub fn seen(evidence: &str, graph: &CallGraph, technique: Technique) -> Finding {
     let recurses = graph.recursive_function().is_some();
     match technique {
-        Technique::Recursion if !recurses => {
-            Finding::without_idea(NOT_RECURSIVE, format!("{evidence}, but nothing recurses"))
-        }
+        Technique::Recursion if !recurses => Finding::without_idea(
+            NOT_RECURSIVE,
+            format!("{evidence}, but no function calls itself"),
+        ),
         Technique::NoRecursion | Technique::NoRecursionOrPriorityQueue if recurses => {
             Finding::neighbouring(RECURSION, format!("{evidence}, but your code recurses"))
         }

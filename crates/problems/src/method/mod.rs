@@ -158,7 +158,7 @@ pub(crate) fn judge(subject: &Subject, technique: Technique) -> Result<Finding> 
             return Ok(Finding::neighbouring(PRIORITY_QUEUE, evidence));
         }
     }
-    Ok(Finding::taught(format!("nothing recursed; {}", recursion::stack_change(subject))))
+    Ok(Finding::taught(format!("no function calls itself; {}", recursion::stack_change(subject))))
 }
 
 /// Compares what each larger answer adds, so that a fixed cost cannot hide the growth.

@@ -83,7 +83,7 @@ fn order_of_work(subject: &Subject) -> Result<Finding> {
     let (unit, work): (_, fn(&Trial) -> u64) = if has_copy {
         ("steps", |trial| trial.outcome.usage.steps)
     } else {
-        ("looks", |trial| trial.outcome.usage.traced_calls)
+        ("looks at the town", |trial| trial.outcome.usage.traced_calls)
     };
     let for_a_cell = |trial: &Trial| work(trial) as f64 / trial.case.input.area() as f64;
     // Where every move costs 1, any queue is in order. So growth there has some other cause.
@@ -93,7 +93,7 @@ fn order_of_work(subject: &Subject) -> Result<Finding> {
         1.0
     };
     let evidence = format!(
-        "on a winding town you took {:.0} {unit} a cell at side {}, and {:.0} at side {}",
+        "for each cell of a winding town, your code takes {:.0} {unit} when the town is {} wide, and {:.0} when it is {} wide",
         for_a_cell(small_winding),
         small_winding.case.input.cols(),
         for_a_cell(winding),

@@ -48,7 +48,11 @@ fn set_members(workspace: &mut Table, contents: &mut Contents) {
     for exercise in EXERCISES {
         let (first_letter, rest) = exercise.name.split_at(1);
         exercises.push(format!("exercises/[.{first_letter}]{rest}"));
-        contents.insert(format!("exercises/.{rest}"), Vec::new());
+        let why = format!(
+            "Keep this file. It lets cargo work if exercises/{} is missing.\n",
+            exercise.name
+        );
+        contents.insert(format!("exercises/.{rest}"), why.into_bytes());
     }
     members.extend(exercises.clone());
     exercises.push("crates/all-exercises".to_owned());
