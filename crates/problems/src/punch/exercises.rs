@@ -19,7 +19,7 @@ pub static BFS_GUIDE: Guide = Guide {
         Part {
             name: "walk",
             checks: &["correctness"],
-            mistakes: &[mistakes::MISSING_DIRECTION, mistakes::DIAGONAL],
+            mistakes: &[mistakes::MISSING_DIRECTION, mistakes::DIAGONAL, mistakes::SETTLED_EARLY],
             explains: |_, _| false,
             hints: &[TABLE_AND_DEQUE, WALK],
         },
@@ -41,13 +41,7 @@ pub static BFS_GUIDE: Guide = Guide {
         Part {
             name: "keep the order",
             checks: &["correctness", "efficiency", "technique"],
-            mistakes: &[
-                mistakes::SETTLED_EARLY,
-                mistakes::OUT_OF_ORDER,
-                mistakes::DIJKSTRA,
-                mistakes::SWEEPS,
-                RECURSION,
-            ],
+            mistakes: &[mistakes::OUT_OF_ORDER, mistakes::DIJKSTRA, mistakes::SWEEPS, RECURSION],
             explains: |_, _| false,
             hints: &[WHICH_END, IMPROVE],
         },
