@@ -210,7 +210,13 @@ impl Number<'_, '_> {
         self.become_term(lookup, lookup.to_owned(), if is_likely { 63 } else { 45 });
         if is_weight && !self.text.contains(".weight(") {
             let form = self.term(Effect::AddTerm, lookup);
-            self.write(form, Rule::new("add the weight", 47), format!("{} + {lookup}", self.text));
+            // If a memo lacks the weight, that is to be mended where it is stored, not where it is read.
+            let is_stored = !matches!(self.setting.parent, Some(Expr::Return(_)) | None);
+            self.write(
+                form,
+                Rule::new("add the weight", if is_stored { 47 } else { 44 }),
+                format!("{} + {lookup}", self.text),
+            );
         }
     }
 
