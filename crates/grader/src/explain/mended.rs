@@ -4,8 +4,10 @@ use anyhow::Result;
 use problems::{Mistake, Standing};
 
 use super::failures::{Found, failures};
+use super::general;
 use crate::Clue;
 use crate::attempt::Attempt;
+use crate::measure::Measures;
 use crate::measure::trials::run_case;
 use crate::slip::{Fault, Slip};
 
@@ -43,6 +45,18 @@ pub fn put_slip_first(attempt: &Attempt, slip: &Slip, found: &mut Vec<Found>) ->
     *found = vec![(Some(cause), failing)];
     found.extend(remaining);
     Ok(true)
+}
+
+/// A copy that only hides a crash still shows that the method works, and so that a guess at the
+/// crash's cause is false. The kind of crash is said in its place.
+pub fn drop_guesses(attempt: &Attempt, measures: &Measures, found: &mut [Found]) {
+    let problem = attempt.exercise.problem;
+    let judged = problems::judge(problem, &measures.trials);
+    for (mistake, failing) in found {
+        if failing.outcome.result.is_err() && mistake.is_some_and(Mistake::is_a_guess) {
+            *mistake = general::mistake(problem, &failing.trial(), &judged).or(*mistake);
+        }
+    }
 }
 
 pub fn clue(attempt: &Attempt, slip: &Slip) -> Clue {

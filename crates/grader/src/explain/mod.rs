@@ -77,6 +77,9 @@ pub fn explain(
             clue = Some(mended::clue(attempt, slip));
             remarks.suspicions.insert(0, format!("{MEND_PREFIX}{}", slip.mended.description));
         }
+        if matches!(search, Search::Found(slip) if !slip.is_certain) {
+            mended::drop_guesses(attempt, measures, &mut found);
+        }
         let departure = score.finding.as_ref().and_then(|finding| finding.departure);
         lost_marks(attempt, &found, clue, departure, commands)?
     };
