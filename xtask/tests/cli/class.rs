@@ -252,3 +252,9 @@ fn recursion_is_compared_and_swapped_files_are_reviewed() {
     assert_eq!(stack["students"].to_string(), format!("[[{},{}]]", rows[1][6], rows[1][10]));
     assert_eq!(stack["references"], stack["students"][0]);
 }
+
+#[test]
+fn the_summary_counts_the_class_and_says_what_to_do_next() {
+    let summary = class(blackboard).run(GRADE).expect(0).out;
+    insta::assert_snapshot!("summary", summary.replace('\\', "/"));
+}

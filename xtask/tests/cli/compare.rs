@@ -1,6 +1,7 @@
 //! `compare`
 
 use crate::course::{Course, reference, specimen};
+use crate::redact::without_figures;
 
 #[test]
 fn the_references_agree_and_only_recursion_grows_the_stack() {
@@ -47,4 +48,10 @@ fn recursion_is_set_against_an_explicit_stack_and_a_swap_is_told() {
     ran.says("Given as non-recursive, but it uses recursion")
         .says("The counts agree at 7 of 7 sizes");
     assert!(!course.read("page.html").contains("pub fn count_paths"));
+}
+
+#[test]
+fn the_table_ends_with_what_it_shows() {
+    let table = Course::new().run("compare chess-dfs --solutions").expect(0).out;
+    insta::assert_snapshot!("table", without_figures(&table));
 }

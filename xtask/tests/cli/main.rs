@@ -8,6 +8,7 @@ mod distribute;
 mod gallery;
 mod grade;
 mod gradescope;
+mod help;
 #[cfg(target_os = "linux")]
 mod machine;
 mod redact;

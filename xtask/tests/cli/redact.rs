@@ -21,3 +21,22 @@ pub fn without_measures(text: &str) -> String {
     }
     redacted + rest
 }
+
+/// For a text that is nearly all measures. Its spacing goes too, as that follows from their length.
+pub fn without_figures(text: &str) -> String {
+    let mut lines = Vec::new();
+    for line in text.replace("\n  ", " ").lines() {
+        let mut words = Vec::new();
+        for word in line.split_whitespace() {
+            let is_unit =
+                ["B", "KiB", "MiB", "us", "ms", "s"].contains(&word.trim_end_matches([';', '.']));
+            if word.starts_with(|letter: char| letter.is_ascii_digit()) {
+                words.push("N");
+            } else if !is_unit {
+                words.push(word);
+            }
+        }
+        lines.push(words.join(" "));
+    }
+    lines.join("\n")
+}
