@@ -13,6 +13,9 @@ pub fn add(list: &mut List, statement: &Stmt) {
             list.replace(Rule::new("remove", 40), statement, "");
         }
         Stmt::Expr(expr, _) if list.gives_first_value(expr) => {}
+        // The old value may have been moved, and then the file cannot do without the new one.
+        Stmt::Expr(Expr::Assign(both), _)
+            if name_of(&both.left).is_some() && !list.names.is_number(&both.left) => {}
         Stmt::Expr(Expr::Return(leave), _) if leave.expr.is_some() => {}
         Stmt::Expr(expr, Some(_)) => {
             let is_jump = matches!(expr, Expr::Break(_) | Expr::Continue(_) | Expr::Return(_));
