@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 use std::sync::OnceLock;
-use std::thread;
 
 use anyhow::{Context, Result, bail};
 use problems::{EXERCISES, Exercise, Suite};
@@ -13,6 +12,7 @@ use crate::cache::Cache;
 use crate::explain::{self, Commands};
 use crate::marking::Marking;
 use crate::measure::trials::graded_job;
+use crate::parallel::both;
 use crate::rubric::RubricFile;
 use crate::{Report, Rubric, Templates, Verdict, evidence, measure, slip};
 
@@ -52,11 +52,17 @@ impl Grader {
     }
 
     fn build_and_mark(&self, marking: &Marking) -> Result<Report> {
-        let built = thread::scope(|scope| {
-            // The oracle works while the compiler does.
-            scope.spawn(|| self.suite(marking.exercise));
-            self.workshop.compile(marking.source, marking.exercise.problem.glue(), Mode::Counted)
-        });
+        // The oracle works while the compiler does.
+        let (built, _) = both(
+            || {
+                self.workshop.compile(
+                    marking.source,
+                    marking.exercise.problem.glue(),
+                    Mode::Counted,
+                )
+            },
+            || self.suite(marking.exercise),
+        );
         match built? {
             Ok(program) => self.mark(marking, &program),
             Err(rejection) => Ok(Report::rejected(marking, rejection)),
@@ -68,8 +74,11 @@ impl Grader {
         let suite = self.suite(exercise);
         let attempt = Attempt { workshop: program.workshop(), exercise, source, program, suite };
 
-        let measures = measure::measure(&attempt)?;
-        let search = slip::search(&attempt, &measures, rubric)?;
+        let small = measure::run_small_cases(&attempt)?;
+        let (measures, prepared) =
+            both(|| measure::measure(&attempt, small.clone()), || slip::prepare(&attempt, &small));
+        let measures = measures?;
+        let search = slip::search(prepared?, &attempt, &measures, rubric)?;
         let score = evidence::best_score(&attempt, &measures, &search, rubric)?;
         let explanation = explain::explain(&attempt, &measures, &search, &score, &self.commands)?;
         Ok(Report::new(marking, Some(&measures), score, explanation))

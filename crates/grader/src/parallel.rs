@@ -7,6 +7,14 @@ pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
+/// Does two things at once.
+pub fn both<A, B: Send>(one: impl FnOnce() -> A, other: impl FnOnce() -> B + Send) -> (A, B) {
+    thread::scope(|scope| {
+        let other = scope.spawn(other);
+        (one(), other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+    })
+}
+
 /// Like `map`, with up to `jobs` items in hand at once. The results keep their order.
 pub fn parallel_map<'a, T: Sync, R: Send>(
     items: &'a [T],

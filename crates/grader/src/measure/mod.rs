@@ -4,7 +4,7 @@ mod tally;
 pub mod trials;
 
 use anyhow::Result;
-use problems::{Case, Finding, Mistake, Subject, Suite, Trial};
+use problems::{Finding, Mistake, Subject, Trial};
 use runner::Failure;
 
 use crate::attempt::Attempt;
@@ -20,32 +20,29 @@ pub struct Measures<'a> {
     pub ordinary: Tally,
     /// What the file does in place of a method, where its answers seem to show one.
     pub false_method: Option<Mistake>,
-    pub suite: &'a Suite,
     pub budget_percent: u64,
     pub probe: Option<Probe>,
 }
 
 impl Measures<'_> {
-    /// The number of a trial's group among those of `correctness`.
-    pub fn group_of(&self, trial: &Trial) -> Option<usize> {
-        let is_its_case = |case: &Case| std::ptr::eq(case, trial.case);
-        self.suite.correctness.iter().position(|group| group.cases.iter().any(is_its_case))
-    }
-
     /// Whether a run was stopped for its time, which another machine might not repeat.
     pub fn met_the_clock(&self) -> bool {
         self.trials.iter().any(|trial| trial.failure() == Some(&Failure::Time))
     }
 }
 
-pub fn measure<'s>(attempt: &Attempt<'_, 's>) -> Result<Measures<'s>> {
-    let Attempt { workshop, exercise, source, program, suite } = *attempt;
-    let problem = exercise.problem;
+pub fn run_small_cases<'s>(attempt: &Attempt<'_, 's>) -> Result<Vec<Trial<'s>>> {
+    let Attempt { exercise, program, suite, .. } = *attempt;
     program.allow(runner::TIME_FOR_A_FILE);
-
     let mut small = vec![&suite.examples.cases[..]];
     small.extend(suite.correctness.iter().map(|group| &group.cases[..]));
-    let mut trials = run_groups(program, problem, &small)?;
+    run_groups(program, exercise.problem, &small)
+}
+
+/// Goes on from the trials of the small cases.
+pub fn measure<'s>(attempt: &Attempt<'_, 's>, mut trials: Vec<Trial<'s>>) -> Result<Measures<'s>> {
+    let Attempt { workshop, exercise, source, program, suite } = *attempt;
+    let problem = exercise.problem;
     let seems_to_work = problem.shows_method(&trials);
     let false_method = problem.false_method(&trials, &program.graph).filter(|_| seems_to_work);
     let shows_method = seems_to_work && false_method.is_none();
@@ -88,7 +85,7 @@ pub fn measure<'s>(attempt: &Attempt<'_, 's>) -> Result<Measures<'s>> {
         technique,
         is_only_seen: false,
     };
-    Ok(Measures { counts, trials, ordinary, false_method, suite, budget_percent, probe })
+    Ok(Measures { counts, trials, ordinary, false_method, budget_percent, probe })
 }
 
 /// A doubtful finding of the wrong method costs points only if a recording does not disprove it.

@@ -1,9 +1,7 @@
 //! What a change must put right, and on which cases it is tried.
 
-use problems::{Case, Problem, Standing, Trial};
+use problems::{Case, Problem, Standing, Suite, Trial};
 use runner::Usage;
-
-use crate::measure::Measures;
 
 /// So many failed cases are tried, and as many passed ones. The mended copy is run on them all.
 const CASES_OF_EACH_SORT: usize = 10;
@@ -31,7 +29,7 @@ pub struct Test<'s> {
 pub struct Goal<'s> {
     pub fault: Fault,
     /// Every small case that a mended copy must pass.
-    pub all: Vec<Test<'s>>,
+    all: Vec<Test<'s>>,
     /// A few of those. The first is the smallest that the file fails, and ends most changes.
     pub sample: Vec<Test<'s>>,
 }
@@ -44,50 +42,45 @@ impl Test<'_> {
 
 impl<'s> Goal<'s> {
     /// Nothing if no small case fails in a way that a slip could cause.
-    pub fn of(problem: &dyn Problem, measures: &Measures<'s>) -> Option<Goal<'s>> {
-        let judged = problems::judge(problem, &measures.trials);
-        let small = || judged.iter().filter(|it| !it.trial.case.kind().is_large());
-        let mut charged = small().filter(|it| it.is_charged);
-        let is_ordinary = |trial: &Trial| trial.case.kind().is_ordinary();
-        let has_second_parts = small().any(|it| has_second_part(it.trial));
-
-        let fault = if charged
-            .clone()
-            .any(|it| is_ordinary(it.trial) && it.standing != Standing::HalfRight)
-        {
-            Fault::Answers
-        } else if has_second_parts && charged.clone().any(|it| is_ordinary(it.trial)) {
-            Fault::SecondParts
-        } else {
-            Fault::Unusual
-        };
+    pub fn of(problem: &dyn Problem, suite: &'s Suite, small: &[Trial<'s>]) -> Option<Goal<'s>> {
+        let has_second_parts = small.iter().any(has_second_part);
+        let (mut fault, mut first_unusual) = (Fault::Unusual, None);
+        for judged in problems::judge(problem, small).iter().filter(|it| it.is_charged) {
+            if !judged.trial.case.kind().is_ordinary() {
+                first_unusual.get_or_insert(judged.trial.case);
+            } else if judged.standing != Standing::HalfRight {
+                fault = Fault::Answers;
+            } else if has_second_parts && fault == Fault::Unusual {
+                fault = Fault::SecondParts;
+            }
+        }
         // Each unusual group may have a mistake of its own, so only the first is taken up.
         let mut unusual_group = None;
         if fault == Fault::Unusual {
-            unusual_group =
-                Some(measures.group_of(charged.find(|it| !is_ordinary(it.trial))?.trial));
+            unusual_group = group_of(suite, first_unusual?);
         }
 
+        let accepts_half = fault == Fault::Answers || !has_second_parts;
         let (mut failed, mut passed) = (Vec::new(), Vec::new());
-        for (number, it) in judged.iter().enumerate() {
-            if is_ordinary(it.trial) || unusual_group == Some(measures.group_of(it.trial)) {
-                let test = Test {
-                    case: measures.trials[number].case,
-                    accepts_half: fault == Fault::Answers || !has_second_parts,
-                    own_usage: if it.standing == Standing::Stopped {
-                        Usage::default()
-                    } else {
-                        it.trial.outcome.usage
-                    },
+        for trial in small {
+            let (case, standing) = (trial.case, Standing::of(problem, trial));
+            if case.kind().is_ordinary()
+                || unusual_group.is_some() && unusual_group == group_of(suite, case)
+            {
+                let own_usage = if standing == Standing::Stopped {
+                    Usage::default()
+                } else {
+                    trial.outcome.usage
                 };
-                if test.accepts(it.standing) { passed.push(test) } else { failed.push(test) }
+                let test = Test { case, accepts_half, own_usage };
+                if test.accepts(standing) { passed.push(test) } else { failed.push(test) }
             }
         }
         // After a few endless runs, the rest of a group was not run.
-        for case in measures.suite.correctness.iter().flat_map(|group| &group.cases) {
-            let was_run = || measures.trials.iter().any(|trial| std::ptr::eq(trial.case, case));
-            if fault == Fault::Answers && case.kind().is_ordinary() && !was_run() {
-                passed.push(Test { case, accepts_half: true, own_usage: Usage::default() });
+        for case in suite.correctness.iter().flat_map(|group| &group.cases) {
+            let was_run = small.iter().any(|trial| std::ptr::eq(trial.case, case));
+            if fault == Fault::Answers && case.kind().is_ordinary() && !was_run {
+                passed.push(Test { case, accepts_half, own_usage: Usage::default() });
             }
         }
         let all = [&failed[..], &passed].concat();
@@ -99,6 +92,21 @@ impl<'s> Goal<'s> {
         sample[1..].sort_by_key(|test| problem.size(&test.case.input));
         Some(Goal { fault, all, sample })
     }
+
+    pub fn first_failed(&self, problem: &dyn Problem, trials: &[Trial]) -> Option<Test<'s>> {
+        for test in &self.all {
+            let trial = trials.iter().find(|trial| std::ptr::eq(trial.case, test.case));
+            if !trial.is_some_and(|trial| test.accepts(Standing::of(problem, trial))) {
+                return Some(*test);
+            }
+        }
+        None
+    }
+}
+
+/// The number of a case's group, among those of `correctness`.
+fn group_of(suite: &Suite, case: &Case) -> Option<usize> {
+    suite.correctness.iter().position(|group| group.cases.iter().any(|it| std::ptr::eq(it, case)))
 }
 
 pub fn has_second_part(trial: &Trial) -> bool {

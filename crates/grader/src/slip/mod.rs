@@ -1,33 +1,33 @@
 //! Finds a slip by mending it.
 //!
 //! The crate `mender` lists a file's small changes. `sieve.rs` tries them on a few cases, which
-//! `goal.rs` picks. The best is then made in a copy of the file, and that copy is built and
-//! measured like any other file. Only that proves it.
+//! `goal.rs` picks. `proof.rs` then makes the best in a copy of the file, and measures that.
 
 mod goal;
+mod proof;
 mod sieve;
 
 use std::cmp::Reverse;
 
 use anyhow::Result;
-use mender::{Candidate, Mended};
-use problems::{Standing, Trial};
-use runner::{Failure, Mode, Program, Source};
+use mender::Candidate;
+use problems::Trial;
+use runner::Failure;
 
 use crate::attempt::Attempt;
-use crate::measure::{self, Measures};
+use crate::measure::Measures;
+use crate::measure::trials::hit_backstop;
 use crate::{Rubric, score};
 pub use goal::Fault;
-use goal::{Goal, Test, has_second_part};
+use goal::Goal;
+pub use proof::Slip;
+use proof::{MUCH_SLOWER, Proof, prove};
 use sieve::{Sieve, Survivor};
 
 /// Candidates are tried so many at a time, the likeliest first.
-const BATCH: usize = 250;
+const BATCH: usize = 400;
 /// Each needs a build of its own.
 const MOST_COPIES: usize = 3;
-/// A change that takes this many times the steps has switched something off, such as a memo that
-/// holds wrong values.
-const MUCH_SLOWER: u64 = 3;
 const PERCENT_OF_STEPS_TO_BE_QUICKER: u64 = 90;
 
 pub enum Search<'a, 's> {
@@ -37,58 +37,50 @@ pub enum Search<'a, 's> {
     Unfinished(&'static str),
 }
 
-/// A change that is proved to mend a file, with the copy that proves it.
-pub struct Slip<'a, 's> {
-    pub fault: Fault,
-    pub mended: Mended,
-    pub source: Source,
-    pub program: Program<'a>,
-    pub measures: Measures<'s>,
-    /// Whether the change only hides the fault, by making the code do far more work.
-    pub is_much_slower: bool,
-    /// Otherwise the change may only hide the fault. It then shows the method, but blames no line.
-    pub is_certain: bool,
+/// What a search needs. It takes a build, which can go on while the large cases run.
+pub enum Prepared<'a, 's> {
+    Ready(Goal<'s>, Box<Sieve<'a>>),
+    Over(Search<'a, 's>),
 }
 
-impl Slip<'_, '_> {
-    /// "line 6", or "lines 6 and 7".
-    pub fn line_names(&self) -> String {
-        let mut numbers: Vec<String> = self.mended.lines.iter().map(u32::to_string).collect();
-        let last = numbers.pop().expect("a change has a line");
-        if numbers.is_empty() {
-            return format!("line {last}");
-        }
-        format!("lines {} and {last}", numbers.join(", "))
+pub fn prepare<'a, 's>(attempt: &Attempt<'a, 's>, small: &[Trial<'s>]) -> Result<Prepared<'a, 's>> {
+    let Attempt { exercise, program, suite, .. } = *attempt;
+    let Some(goal) = Goal::of(exercise.problem, suite, small) else {
+        return Ok(Prepared::Over(Search::NothingFound));
+    };
+    // Changed code must not touch files, and a run that waits would wait a thousand times.
+    if program.graph.reaches_outside()
+        || small.iter().any(hit_backstop)
+        || program.require_counter().is_err()
+    {
+        return Ok(Prepared::Over(Search::Unfinished("the file could not be run again")));
     }
+    Ok(match Sieve::build(attempt)? {
+        Some(sieve) => Prepared::Ready(goal, Box::new(sieve)),
+        None => {
+            Prepared::Over(Search::Unfinished("the file is too long or too unusual to be searched"))
+        }
+    })
 }
 
 pub fn search<'a, 's>(
+    prepared: Prepared<'a, 's>,
     attempt: &Attempt<'a, 's>,
     measures: &Measures<'s>,
     rubric: Rubric,
 ) -> Result<Search<'a, 's>> {
-    let Some(goal) = Goal::of(attempt.exercise.problem, measures) else {
-        return Ok(Search::NothingFound);
-    };
-    // Changed code must not touch files, and a run that waits would wait a thousand times.
-    let Attempt { program, source, .. } = attempt;
-    if program.graph.reaches_outside()
-        || measures.met_the_clock()
-        || program.require_counter().is_err()
-    {
-        return Ok(Search::Unfinished("the file could not be run again"));
-    }
-    let Some(sieve) = Sieve::build(attempt)? else {
-        return Ok(Search::Unfinished("the file is too long or too unusual to be searched"));
+    let (goal, sieve) = match prepared {
+        Prepared::Ready(goal, sieve) => (goal, *sieve),
+        Prepared::Over(search) => return Ok(search),
     };
     let mut searcher = Searcher { attempt, measures, rubric, goal, sieve, copies: 0, best: None };
     searcher.run()?;
     Ok(match searcher.best {
-        Some((slip, _)) => Search::Found(Box::new(slip)),
+        Some((slip, _)) => Search::Found(slip),
         None if !searcher.sieve.has_fuel() || searcher.copies == MOST_COPIES => {
             Search::Unfinished("the search reached its limit")
         }
-        None if source.tokens().contains(&"macro_rules") => {
+        None if attempt.source.tokens().contains(&"macro_rules") => {
             Search::Unfinished("the search cannot look inside a macro")
         }
         None => Search::NothingFound,
@@ -104,7 +96,7 @@ struct Searcher<'r, 'a, 's> {
     sieve: Sieve<'a>,
     copies: usize,
     /// The best slip that is proved so far, and the steps that its change took on the sample.
-    best: Option<(Slip<'a, 's>, u64)>,
+    best: Option<(Box<Slip<'a, 's>>, u64)>,
 }
 
 impl<'a, 's> Searcher<'_, 'a, 's> {
@@ -146,14 +138,19 @@ impl<'a, 's> Searcher<'_, 'a, 's> {
             self.put_best_first(&mut survivors);
             let survivor = survivors.remove(0);
             self.copies += 1;
-            let Some(slip) = self.copy_with(survivor.candidate)? else { continue };
-            if let Some(test) = self.first_failed(&slip.measures) {
+            let mended = self.sieve.changes.mend(survivor.candidate);
+            let (own, has_seen) = (&self.measures.trials, self.sieve.has_seen_second_part);
+            match prove(self.attempt, own, &self.goal, mended, has_seen)? {
+                Proof::Passed(slip) if self.is_better(&slip) => {
+                    self.best = Some((slip, survivor.steps))
+                }
                 // The sample was too easy, so the others may be wrong in the same way.
-                self.goal.sample.insert(1, test);
-                let others: Vec<Candidate> = survivors.iter().map(|it| it.candidate).collect();
-                survivors = self.sieve.sift(&others, &self.goal.sample)?;
-            } else if self.is_better(&slip) {
-                self.best = Some((slip, survivor.steps));
+                Proof::Failed(test) => {
+                    self.goal.sample.insert(1, test);
+                    let others: Vec<Candidate> = survivors.iter().map(|it| it.candidate).collect();
+                    survivors = self.sieve.sift(&others, &self.goal.sample)?;
+                }
+                Proof::Passed(_) | Proof::DoesNotCompile => {}
             }
         }
         Ok(())
@@ -185,66 +182,5 @@ impl<'a, 's> Searcher<'_, 'a, 's> {
                 line,
             )
         });
-    }
-
-    /// Nothing if the copy does not compile.
-    fn copy_with(&self, candidate: Candidate) -> Result<Option<Slip<'a, 's>>> {
-        let Attempt { workshop, exercise, source, .. } = *self.attempt;
-        let mended = self.sieve.changes.mend(candidate);
-        let source = Source { label: source.label.clone(), text: mended.text.clone() };
-        let Ok(program) = workshop.compile(&source, exercise.problem.glue(), Mode::Counted)? else {
-            return Ok(None);
-        };
-        let measures =
-            measure::measure(&Attempt { source: &source, program: &program, ..*self.attempt })?;
-        let is_much_slower = self.is_much_slower(&measures);
-        let is_certain = !is_much_slower && !self.may_hide_a_crash(&measures);
-        Ok(Some(Slip {
-            fault: self.goal.fault,
-            mended,
-            source,
-            program,
-            measures,
-            is_much_slower,
-            is_certain,
-        }))
-    }
-
-    fn first_failed(&self, copy: &Measures) -> Option<Test<'s>> {
-        let problem = self.attempt.exercise.problem;
-        let passes = |test: &&Test| {
-            let trial = copy.trials.iter().find(|trial| std::ptr::eq(trial.case, test.case));
-            trial.is_some_and(|trial| test.accepts(Standing::of(problem, trial)))
-        };
-        self.goal.all.iter().find(|test| !passes(test)).copied()
-    }
-
-    /// The file must have read all that the copy reads, or it may be quick for doing too little.
-    fn is_much_slower(&self, copy: &Measures) -> bool {
-        let is_stopped = |it: &Trial| it.case.kind().is_large() && it.outcome.ended_process();
-        let mut pairs = self.measures.trials.iter().zip(&copy.trials);
-        let outgrows_the_file = pairs.any(|(own, mended)| {
-            let (usage, cells) = (own.outcome.usage, own.case.input.area() as u64);
-            std::ptr::eq(own.case, mended.case)
-                && own.answer().is_some()
-                && usage.traced_calls >= cells
-                && mended.outcome.usage.steps > MUCH_SLOWER * usage.steps
-        });
-        outgrows_the_file && copy.trials.iter().any(is_stopped)
-    }
-
-    /// If the code that finds the route crashes, any change that skips that code gives right costs.
-    fn may_hide_a_crash(&self, copy: &Measures) -> bool {
-        let problem = self.attempt.exercise.problem;
-        let any_ordinary = |trials: &[Trial], standing| {
-            trials.iter().any(|trial| {
-                trial.case.kind().is_ordinary() && Standing::of(problem, trial) == standing
-            })
-        };
-        let has_second_parts =
-            self.sieve.has_seen_second_part || copy.trials.iter().any(has_second_part);
-        has_second_parts
-            && any_ordinary(&copy.trials, Standing::HalfRight)
-            && !any_ordinary(&self.measures.trials, Standing::Wrong)
     }
 }

@@ -9,14 +9,18 @@ use wire::Switch;
 use super::goal::{Test, has_second_part};
 use crate::attempt::Attempt;
 use crate::measure::trials::{hit_backstop, judged};
+use crate::parallel::{cores, parallel_map};
 
-/// All the work that one search may do, in steps: about two seconds.
+/// All the work that one search may do, in steps.
 const FUEL: u64 = 450_000_000;
 /// What a run and a new process cost beside their steps.
 const RUN_COST: u64 = 8_000;
 const PROCESS_COST: u64 = 600_000;
 /// Clearing this many bytes takes as long as a step.
 const BYTES_A_STEP: u64 = 8;
+/// Candidates are dealt into this many shares, which run at once. It is fixed, so that the number
+/// of cores changes no result.
+const SHARES: usize = 2;
 /// The compiler finds its errors in passes, so a few builds are needed to be rid of them all.
 const MOST_BUILDS: usize = 6;
 
@@ -27,6 +31,13 @@ pub struct Survivor {
     /// On how many tests it was wholly right.
     pub right: usize,
     pub steps: u64,
+}
+
+/// What one share of the candidates has come to.
+#[derive(Default)]
+struct Work {
+    fuel_used: u64,
+    has_seen_second_part: bool,
 }
 
 pub struct Sieve<'a> {
@@ -72,21 +83,34 @@ impl<'a> Sieve<'a> {
 
     /// Those that pass all the tests. None does once the fuel is used up.
     pub fn sift(&mut self, candidates: &[Candidate], tests: &[Test]) -> Result<Vec<Survivor>> {
-        let mut survivors = Vec::new();
-        for &candidate in candidates {
-            survivors.push(Survivor { candidate, right: 0, steps: 0 });
+        let mut shares = vec![Vec::new(); SHARES];
+        for (number, &candidate) in candidates.iter().enumerate() {
+            shares[number % SHARES].push(Survivor { candidate, right: 0, steps: 0 });
         }
-        for (number, test) in tests.iter().enumerate() {
-            survivors = self.run(&survivors, test, number == 0)?;
+        let sift_share = |share: &Vec<Survivor>| -> Result<_> {
+            let (mut survivors, mut work) = (share.clone(), Work::default());
+            for (number, test) in tests.iter().enumerate() {
+                survivors = self.run(&survivors, test, number == 0, &mut work)?;
+            }
+            Ok((survivors, work))
+        };
+
+        let mut all = Vec::new();
+        for sifted in parallel_map(&shares, cores(), sift_share) {
+            let (survivors, work) = sifted?;
+            all.extend(survivors);
+            self.fuel = self.fuel.saturating_sub(work.fuel_used);
+            self.has_seen_second_part |= work.has_seen_second_part;
         }
-        Ok(survivors)
+        Ok(all)
     }
 
     fn run(
-        &mut self,
+        &self,
         survivors: &[Survivor],
         test: &Test,
         is_first: bool,
+        work: &mut Work,
     ) -> Result<Vec<Survivor>> {
         let job = self.problem.job(&test.case.input);
         let limits = limits(job, test, is_first);
@@ -100,18 +124,18 @@ impl<'a> Sieve<'a> {
             inputs.iter().map(|cells| Job { limits, cols: job.cols, cells }).collect();
 
         let (mut passed, mut done) = (Vec::new(), 0);
-        while done < jobs.len() && self.has_fuel() {
+        while done < jobs.len() && work.fuel_used < self.fuel {
             let outcomes = self.program.run(&jobs[done..])?;
             let processes = outcomes.len().div_ceil(self.program.batch_size()) as u64;
-            self.fuel = self.fuel.saturating_sub(processes * PROCESS_COST);
+            work.fuel_used += processes * PROCESS_COST;
             for outcome in outcomes {
                 let (survivor, usage) = (survivors[done], outcome.usage);
                 done += 1;
                 let cost =
                     RUN_COST + usage.steps + usage.peak_heap.min(limits.heap_bytes) / BYTES_A_STEP;
                 let trial = judged(self.problem, test.case, outcome);
-                self.fuel = if hit_backstop(&trial) { 0 } else { self.fuel.saturating_sub(cost) };
-                self.has_seen_second_part |= has_second_part(&trial);
+                work.fuel_used += if hit_backstop(&trial) { FUEL } else { cost };
+                work.has_seen_second_part |= has_second_part(&trial);
                 if test.accepts(Standing::of(self.problem, &trial)) {
                     let right = survivor.right + usize::from(trial.passed);
                     passed.push(Survivor {

@@ -1,0 +1,106 @@
+//! Proves a change, by making it in a copy of the file and measuring that like any other file.
+
+use anyhow::Result;
+use mender::Mended;
+use problems::{Problem, Standing, Trial};
+use runner::{Mode, Program, Source};
+
+use super::goal::{Fault, Goal, Test, has_second_part};
+use crate::attempt::Attempt;
+use crate::measure::{self, Measures};
+
+/// A change that takes this many times the steps has switched something off, such as a memo that
+/// holds wrong values.
+pub const MUCH_SLOWER: u64 = 3;
+/// Code with a memo or a table reads each cell no more often than this.
+const MOST_READS_OF_A_CELL: u64 = 5;
+
+/// A change that is proved to mend a file, with the copy that proves it.
+pub struct Slip<'a, 's> {
+    pub fault: Fault,
+    pub mended: Mended,
+    pub source: Source,
+    pub program: Program<'a>,
+    pub measures: Measures<'s>,
+    /// Whether the change only hides the fault, by making the code do far more work.
+    pub is_much_slower: bool,
+    /// Otherwise the change may only hide the fault. It then shows the method, but blames no line.
+    pub is_certain: bool,
+}
+
+impl Slip<'_, '_> {
+    /// "line 6", or "lines 6 and 7".
+    pub fn line_names(&self) -> String {
+        let mut numbers: Vec<String> = self.mended.lines.iter().map(u32::to_string).collect();
+        let last = numbers.pop().expect("a change has a line");
+        if numbers.is_empty() {
+            return format!("line {last}");
+        }
+        format!("lines {} and {last}", numbers.join(", "))
+    }
+}
+
+pub enum Proof<'a, 's> {
+    Passed(Box<Slip<'a, 's>>),
+    Failed(Test<'s>),
+    DoesNotCompile,
+}
+
+/// `own` is the file's own trials. `may_have_second_part` is whether any change has made it give one.
+pub fn prove<'a, 's>(
+    attempt: &Attempt<'a, 's>,
+    own: &[Trial],
+    goal: &Goal<'s>,
+    mended: Mended,
+    may_have_second_part: bool,
+) -> Result<Proof<'a, 's>> {
+    let problem = attempt.exercise.problem;
+    let source = Source { label: attempt.source.label.clone(), text: mended.text.clone() };
+    let Ok(program) = attempt.workshop.compile(&source, problem.glue(), Mode::Counted)? else {
+        return Ok(Proof::DoesNotCompile);
+    };
+    let copy = Attempt { source: &source, program: &program, ..*attempt };
+    let small = measure::run_small_cases(&copy)?;
+    if let Some(test) = goal.first_failed(problem, &small) {
+        return Ok(Proof::Failed(test));
+    }
+    let measures = measure::measure(&copy, small)?;
+
+    // If the code that finds the route crashes, any change that skips that code gives right costs.
+    let may_hide_a_crash = (may_have_second_part || measures.trials.iter().any(has_second_part))
+        && any_ordinary(problem, &measures.trials, Standing::HalfRight)
+        && !any_ordinary(problem, own, Standing::Wrong);
+    let is_much_slower = is_much_slower(own, &measures.trials);
+    let is_certain = !is_much_slower && !may_hide_a_crash;
+    let fault = goal.fault;
+    Ok(Proof::Passed(Box::new(Slip {
+        fault,
+        mended,
+        source,
+        program,
+        measures,
+        is_much_slower,
+        is_certain,
+    })))
+}
+
+fn any_ordinary(problem: &dyn Problem, trials: &[Trial], standing: Standing) -> bool {
+    trials.iter().any(|it| it.case.kind().is_ordinary() && Standing::of(problem, it) == standing)
+}
+
+/// Whether the file reads each cell a few times, and the copy does far more and is too slow.
+fn is_much_slower(own: &[Trial], copy: &[Trial]) -> bool {
+    let mut outgrows_the_file = false;
+    for (own, mended) in own.iter().zip(copy) {
+        if own.case.kind().is_ordinary() && own.answer().is_some() {
+            let (usage, cells) = (own.outcome.usage, own.case.input.area() as u64);
+            if usage.traced_calls > MOST_READS_OF_A_CELL * cells {
+                return false;
+            }
+            outgrows_the_file |= usage.traced_calls >= cells
+                && mended.outcome.usage.steps > MUCH_SLOWER * usage.steps;
+        }
+    }
+    outgrows_the_file
+        && copy.iter().any(|it| it.case.kind().is_large() && it.outcome.ended_process())
+}
