@@ -47,14 +47,19 @@ impl Refusals<'_> {
         }
     }
 
-    /// A variable that has been moved cannot be read later either, and is reported only once.
+    /// A variable that has been moved, or whose borrow has ended, cannot be read later either.
+    /// The compiler reports only one of its uses.
     fn refuse_term(&mut self, site: usize, term: usize) {
         let (text, start) = (self.sites[site].terms[term].clone(), self.sites[site].bytes.start);
+        let fields = format!("{}.", text.split('.').next().unwrap_or_default());
+        let is_for_all_fields = self.failed_builds >= 2;
+        let is_same =
+            |other: &str| other == text || is_for_all_fields && other.starts_with(&fields);
         let is_for_later_too = self.failed_builds >= 2 || text.contains('.');
         self.refuse(|change, its_site| {
             let is_reached =
                 change.site == site || is_for_later_too && its_site.bytes.start > start;
-            is_reached && matches!(change.form, Form::Term(_, it) if its_site.terms[it] == text)
+            is_reached && matches!(change.form, Form::Term(_, it) if is_same(&its_site.terms[it]))
         });
     }
 

@@ -115,6 +115,8 @@ pub fn has_second_part(trial: &Trial) -> bool {
 
 /// The smallest test, and others of every size.
 fn spread<'s>(problem: &dyn Problem, mut tests: Vec<Test<'s>>) -> Vec<Test<'s>> {
+    // Of equal ones, the last comes first: on a chessboard, it has the least room to wander in.
+    tests.reverse();
     tests.sort_by_cached_key(|test| {
         let (cells, contents) = problem.size(&test.case.input);
         (cells, test.own_usage.steps, contents)

@@ -156,7 +156,8 @@ fn limits(job: Job, test: &Test, is_first: bool) -> Limits {
     let own = test.own_usage;
     let enough = (40_000 + 20_000 * job.cells.len() as u64).max(80 * own.steps);
     Limits {
-        steps: (if is_first { enough } else { 40 * enough }).min(4 * job.limits.steps),
+        steps: (if is_first { enough } else { (40 * enough).max(20_000_000) })
+            .min(4 * job.limits.steps),
         heap_bytes: (4 * own.peak_heap).max(8 << 20).min(job.limits.heap_bytes),
         traced_calls: 0,
         ..job.limits

@@ -97,6 +97,11 @@ impl Number<'_, '_> {
             let name = format!("{sign} 1");
             if let Some(edit) = self.other_kind_of_range(amount) {
                 self.list.add(self.site, form, Rule::new(name, 90), vec![edit]);
+            } else if let (-1, "1", Some(minus_one @ Expr::Unary(_))) =
+                (amount, self.text, self.setting.parent)
+            {
+                let edit = Edit::new(bytes_of(minus_one), "0");
+                self.list.add(self.site, form, Rule::new(name, 80), vec![edit]);
             } else if let Some(literal) = literal_of(self.expr) {
                 let new = literal.saturating_add(amount).to_string();
                 self.write(form, Rule::new(name, 80), new);

@@ -56,13 +56,14 @@ fn kept_results(list: &mut List, expr: &Expr) {
             if last_word(&called.func).is_some_and(|it| list.names.gives_number(it)) =>
         {
             for total in list.mutable_numbers() {
-                let rule = Rule::new(format!("add the result to {total}"), 70);
-                let edits = vec![Edit::new(bytes_of(expr), format!("{total} += {call}"))];
-                // The cast keeps a wrong guess from deciding the variable's type.
-                let arm = format!(
-                    "let mut __result = {total}; __result = {call} as _; {total} += __result;"
-                );
-                list.edit_tried_as(rule, edits, arm);
+                for sign in ["+=", "="] {
+                    let rule = Rule::new(format!("{total} {sign} the result"), 70);
+                    let edits = vec![Edit::new(bytes_of(expr), format!("{total} {sign} {call}"))];
+                    // The cast keeps a wrong guess from deciding the variable's type.
+                    let arm =
+                        format!("let mut __it = {total}; __it = {call} as _; {total} {sign} __it;");
+                    list.edit_tried_as(rule, edits, arm);
+                }
             }
         }
         _ => {}
