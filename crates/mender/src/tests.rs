@@ -43,6 +43,7 @@ fn mended_copies(source: &str) -> Vec<Mended> {
 #[case::no_counting("let mut k = 0; while k < n { }", "let mut k = 0; while k < n { k += 1; }")]
 #[case::counts_down("for i in n..0 {}", "for i in (0..n).rev() {}")]
 #[case::below_zero("while k >= 0 { k -= 1; }", "while k >= 0 { if k == 0 { break; } k -= 1; }")]
+#[case::minus_nothing("go(-9);", "go(0);")]
 #[case::compares("seen[r] == true;", "seen[r] = true;")]
 #[case::other_counter(
     "let (mut i, mut j) = (0, 0); i += 1;",

@@ -97,11 +97,6 @@ impl Number<'_, '_> {
             let name = format!("{sign} 1");
             if let Some(edit) = self.other_kind_of_range(amount) {
                 self.list.add(self.site, form, Rule::new(name, 90), vec![edit]);
-            } else if let (-1, "1", Some(minus_one @ Expr::Unary(_))) =
-                (amount, self.text, self.setting.parent)
-            {
-                let edit = Edit::new(bytes_of(minus_one), "0");
-                self.list.add(self.site, form, Rule::new(name, 80), vec![edit]);
             } else if let Some(literal) = literal_of(self.expr) {
                 let new = literal.saturating_add(amount).to_string();
                 self.write(form, Rule::new(name, 80), new);
@@ -259,7 +254,11 @@ impl Number<'_, '_> {
     }
 
     fn write(&mut self, form: Form, rule: Rule, new: String) {
-        let bytes = self.list.sites[self.site].bytes.clone();
+        let mut bytes = self.list.sites[self.site].bytes.clone();
+        // Nobody writes `-0`.
+        if let (Some(negative @ Expr::Unary(_)), "0") = (self.setting.parent, new.as_str()) {
+            bytes = bytes_of(negative);
+        }
         let edit = Edit::new(bytes, format!("{}{new}", self.setting.label));
         self.list.add(self.site, form, rule, vec![edit]);
     }
