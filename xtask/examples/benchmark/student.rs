@@ -21,6 +21,7 @@ pub fn first_grade(checkout: &Checkout) -> Result<()> {
 
 pub fn after_an_edit(checkout: &Checkout) -> Result<()> {
     let mut product = 1.0;
+    let mut wrong_files = Vec::new();
     for exercise in EXERCISES {
         let (name, reference) = (exercise.name, checkout.reference(exercise)?);
         let [correct, unchanged, rustlings] = medians(7, || {
@@ -48,7 +49,10 @@ pub fn after_an_edit(checkout: &Checkout) -> Result<()> {
                 let grade = |source| edit_and_grade(checkout, exercise, source);
                 pairs.push(medians(3, || Ok([grade(source)?, grade(&reference)?]))?);
             }
-            pairs.sort_by(|one, other| (one[0] / one[1]).total_cmp(&(other[0] / other[1])));
+            if *kind == "wrong" {
+                wrong_files.extend(&pairs);
+            }
+            sort_by_ratio(&mut pairs);
             let [middle, slowest] = [pairs[pairs.len() / 2], pairs[pairs.len() - 1]];
             row(&format!("  {kind} / correct, median of {}", pairs.len()), middle[0], middle[1]);
             if pairs.len() > 1 {
@@ -56,11 +60,20 @@ pub fn after_an_edit(checkout: &Checkout) -> Result<()> {
             }
         }
     }
+    sort_by_ratio(&mut wrong_files);
+    let [wrong, correct] = wrong_files[wrong_files.len() / 2];
+    row(&format!("wrong / correct, median of all {}", wrong_files.len()), wrong, correct);
+    let longest = wrong_files.iter().map(|pair| pair[0]).fold(0.0, f64::max);
+    println!("the longest that a wrong file takes: {longest:.1} s");
     println!(
         "correct / build, test and clippy, geometric mean: {:.2}x",
         product.powf(1.0 / EXERCISES.len() as f64)
     );
     Ok(())
+}
+
+fn sort_by_ratio(pairs: &mut [[f64; 2]]) {
+    pairs.sort_by(|one, other| (one[0] / one[1]).total_cmp(&(other[0] / other[1])));
 }
 
 pub fn large_inputs(checkout: &Checkout) -> Result<()> {
