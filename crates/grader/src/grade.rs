@@ -72,11 +72,17 @@ impl Grader {
     fn mark(&self, marking: &Marking, program: &Program) -> Result<Report> {
         let Marking { exercise, source, rubric, .. } = *marking;
         let suite = self.suite(exercise);
-        let attempt = Attempt { workshop: program.workshop(), exercise, source, program, suite };
+        let workshop = &program.workshop().keeping_builds();
+        let attempt = Attempt { workshop, exercise, source, program, suite };
 
         let small = measure::run_small_cases(&attempt)?;
-        let (measures, prepared) =
-            both(|| measure::measure(&attempt, small.clone()), || slip::prepare(&attempt, &small));
+        let (measures, prepared) = both(
+            || {
+                measure::measure(&attempt, small.clone())
+                    .inspect(|_| explain::build_early(&attempt, &small))
+            },
+            || slip::prepare(&attempt, &small),
+        );
         let measures = measures?;
         let search = slip::search(prepared?, &attempt, &measures, rubric)?;
         let score = evidence::best_score(&attempt, &measures, &search, rubric)?;

@@ -21,18 +21,20 @@ const LIBRARIES: [(&str, &[&str]); 3] =
     [("puzzles", &[]), ("wire", &[]), ("harness", &["puzzles", "wire"])];
 const SCRATCH_PREFIX: &str = "build-";
 
+/// Each build, by all that went into it.
+type KeptBuilds = Mutex<HashMap<String, Arc<Executable>>>;
+
 /// Builds solutions. Any number of threads and processes may share its folder.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Workshop {
-    pub(crate) toolchain: Toolchain,
+    pub(crate) toolchain: Arc<Toolchain>,
     pub(crate) sandbox: Sandbox,
     folder: PathBuf,
     fingerprint: String,
-    libraries: OnceLock<Result<PathBuf, String>>,
+    libraries: Arc<OnceLock<Result<PathBuf, String>>>,
     /// Locked from the first build on, to tell other graders that the folder is in use.
-    claim: OnceLock<Option<File>>,
-    /// If builds are kept: each one, by all that went into it.
-    pub(crate) kept: Option<Mutex<HashMap<String, Arc<Executable>>>>,
+    claim: Arc<OnceLock<Option<File>>>,
+    pub(crate) kept: Option<Arc<KeptBuilds>>,
 }
 
 impl Workshop {
@@ -46,19 +48,19 @@ impl Workshop {
         });
         let fingerprint = digest(&[stamps.concat().as_bytes(), format!("{sandbox:?}").as_bytes()]);
         Ok(Workshop {
-            toolchain,
+            toolchain: Arc::new(toolchain),
             sandbox,
             folder: std::path::absolute(folder)?,
             fingerprint,
-            libraries: OnceLock::new(),
-            claim: OnceLock::new(),
+            libraries: Arc::default(),
+            claim: Arc::default(),
             kept: None,
         })
     }
 
-    /// Keeps each build for as long as the workshop, for a file that is marked several times.
-    pub fn keeping_builds(self) -> Workshop {
-        Workshop { kept: Some(Mutex::default()), ..self }
+    /// A workshop in the same folder that makes no build twice. It keeps them until it is dropped.
+    pub fn keeping_builds(&self) -> Workshop {
+        Workshop { kept: Some(self.kept.clone().unwrap_or_default()), ..self.clone() }
     }
 
     /// Changes when the compiler, the grader or the confinement does.

@@ -10,7 +10,7 @@ mod shrink;
 mod traps;
 
 use anyhow::Result;
-use problems::Mistake;
+use problems::{Mistake, Trial};
 
 use crate::attempt::Attempt;
 use crate::measure::Measures;
@@ -49,6 +49,17 @@ impl Explanation {
 
     pub fn no_mark(verdict: Verdict, message: String) -> Explanation {
         Explanation { message: Some(message), ..Explanation::bare(verdict) }
+    }
+}
+
+/// A clue for a wrong answer may need the recorded build. The workshop keeps it, so it can be made
+/// now, while the search for a slip waits for its own build.
+pub fn build_early(attempt: &Attempt, small: &[Trial]) {
+    let problem = attempt.exercise.problem;
+    let has_clues = problem.lesson().is_some_and(|lesson| lesson.checker().is_some());
+    if has_clues && small.iter().any(|trial| !trial.passed && trial.answer().is_some()) {
+        // Whoever needs the build will meet any error again.
+        let _ = replay::Recorded::build(attempt.workshop, problem, attempt.source);
     }
 }
 
