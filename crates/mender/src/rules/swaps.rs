@@ -91,7 +91,12 @@ fn squares(list: &mut List, expr: &Expr) {
 fn neighbours(list: &mut List, values: &Punctuated<Expr, Token![,]>, is_tuple: bool) {
     for (first, second) in values.iter().zip(values.iter().skip(1)) {
         let is_literal = |value| literal_of(value).is_some();
-        let are_numbers = list.names.is_number(first) && list.names.is_number(second);
+        // A number that is looked up is mostly a cost, and one that is not is mostly an index.
+        let is_looked_up =
+            |value: &Expr| list.text(value).contains('[') || list.text(value).contains("weight(");
+        let are_numbers = list.names.is_number(first)
+            && list.names.is_number(second)
+            && is_looked_up(first) == is_looked_up(second);
         let are_alike =
             term_of(first).is_some_and(|term| list.names.like(&term).contains(&list.text(second)));
         // A literal would take on the other's type, and pass it on to a variable.

@@ -67,7 +67,7 @@ pub fn add(list: &mut List, expr: &Expr, parent: Option<&Expr>) {
                 }
             }
         }
-        Expr::Assign(both) => other_counters(list, &both.left),
+        Expr::Assign(both) if literal_of(&both.right).is_some() => other_counters(list, &both.left),
         Expr::Binary(both) if is_assigning(&both.op) => other_counters(list, &both.left),
         Expr::Struct(literal) if literal.path.is_ident("Square") => {
             for square in list.squares() {
