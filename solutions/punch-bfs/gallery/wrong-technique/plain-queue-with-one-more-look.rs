@@ -11,7 +11,9 @@ const MOVES: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 pub fn min_punches(town: &Town) -> usize {
     let (h, w) = (town.rows() as i32, town.cols() as i32);
     assert!(!town.is_blocked(0, 0));
-    let wall: Vec<Vec<bool>> = (0..town.rows()).map(|y| (0..town.cols()).map(|x| town.is_blocked(y, x)).collect()).collect();
+    let wall: Vec<Vec<bool>> = (0..town.rows())
+        .map(|y| (0..town.cols()).map(|x| town.is_blocked(y, x)).collect())
+        .collect();
     let mut best = vec![vec![1_000_000; w as usize]; h as usize];
     best[0][0] = 0;
     let mut todo = VecDeque::from([(0, 0)]);
@@ -19,7 +21,9 @@ pub fn min_punches(town: &Town) -> usize {
         let here = best[y as usize][x as usize];
         for (dy, dx) in MOVES {
             let (v, u) = (y + dy, x + dx);
-            if v < 0 || u < 0 || v >= h || u >= w { continue; }
+            if v < 0 || u < 0 || v >= h || u >= w {
+                continue;
+            }
             if !wall[v as usize][u as usize] {
                 if here < best[v as usize][u as usize] {
                     best[v as usize][u as usize] = here;
