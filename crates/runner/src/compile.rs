@@ -21,6 +21,8 @@ const TIME_LIMIT: Duration = Duration::from_secs(20);
 pub const SLOW_COMPILE: &str = "error: the compiler ran out of time on this file.\nLook for a macro or a constant that never stops growing.";
 /// An empty program takes a twentieth of this on a machine that has time for it.
 const SLOWEST_CONTROL: Duration = Duration::from_secs(2);
+pub(crate) const TOO_BUSY: &str =
+    "this computer is too busy to compile in time; close some programs and try again";
 const MEMORY_LIMIT: u64 = 2 << 30;
 const LARGE_COMPILE: &str = "error: the compiler ran out of memory on this file: it may use 2 GiB.\nLook for a huge constant, or a macro that never stops growing.";
 /// A file with no fault. If the compiler refuses this, its errors say nothing about a student's.
@@ -144,7 +146,7 @@ impl Workshop {
                 Ok(Err(Rejection::Faulty(text::inert(&message.replace(FILE_NAME, &source.label)))))
             }
             Ok(Err(Rejection::Slow)) if self.is_machine_slow() => {
-                bail!("this computer is too busy to compile in time; close some programs and try again")
+                bail!(TOO_BUSY)
             }
             Err(error) if self.is_sandbox_at_fault() => Err(error.context(
                 "the sandbox is the cause: this toolchain or its linker works only outside it. Use one that rustup installed",
@@ -211,7 +213,7 @@ impl Workshop {
         Ok(Ok(Executable { folder: scratch, graph, warnings: Vec::new(), refusal }))
     }
 
-    fn is_machine_slow(&self) -> bool {
+    pub(crate) fn is_machine_slow(&self) -> bool {
         let started = Instant::now();
         !self.builds_control(self.sandbox) || started.elapsed() > SLOWEST_CONTROL
     }

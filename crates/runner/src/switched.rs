@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use crate::compile::{COUNTING, Compiled};
+use crate::compile::{COUNTING, Compiled, Rejection, TOO_BUSY};
 use crate::executable::Executable;
 use crate::{CallGraph, Glue, Program, Source, Workshop};
 
@@ -25,10 +25,16 @@ impl Workshop {
 
     /// The program is long and its runs are short, so nothing is optimised.
     fn build_quickly(&self, glued: &str) -> Result<Result<Executable, ErrorLines>> {
-        let folder = self.scratch()?;
+        let mut folder = self.scratch()?;
         let mut flags = vec!["-Copt-level=0", "-Cpasses=sancov-module", "--json=diagnostic-short"];
         flags.extend(COUNTING);
-        Ok(match self.rustc(folder.path(), glued, &flags, self.sandbox)? {
+        let mut compiled = self.rustc(folder.path(), glued, &flags, self.sandbox)?;
+        // A machine may stall just once, and that must not cost a student their slip.
+        if matches!(compiled, Compiled::PastLimit(Rejection::Slow)) {
+            folder = self.scratch()?;
+            compiled = self.rustc(folder.path(), glued, &flags, self.sandbox)?;
+        }
+        Ok(match compiled {
             Compiled::Fine(_) => {
                 let graph = CallGraph::default();
                 Ok(Executable { folder, graph, warnings: Vec::new(), refusal: None })
@@ -37,6 +43,7 @@ impl Workshop {
             Compiled::Broke(said) if !self.builds_control(self.sandbox) => {
                 bail!("the compiler failed. Check that the disk has room. It said: {said}")
             }
+            Compiled::PastLimit(Rejection::Slow) if self.is_machine_slow() => bail!(TOO_BUSY),
             Compiled::Broke(_) | Compiled::PastLimit(_) => Err(Vec::new()),
         })
     }
