@@ -8,20 +8,22 @@ mod punch;
 
 mod case;
 mod exercise;
-mod grid;
+
 mod guide;
-mod input;
+
 mod method;
+mod picture;
 mod problem;
 pub mod replay;
 mod sign;
+mod smaller;
 mod standing;
 
 pub use case::{Case, Group, Kind, Mistake, Suite, Trial};
 pub use exercise::{Exercise, Technique};
-pub use grid::Grid;
+pub use grids::Grid;
+pub use grids::input::{InputError, Inputs, MAX_CELLS};
 pub use guide::{Guide, Part};
-pub use input::{InputError, Inputs, MAX_CELLS};
 pub use method::{Deed, Finding, LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION, Subject, Verb};
 pub use problem::{Board, Problem};
 pub use sign::{Shows, Sign};

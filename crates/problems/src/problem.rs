@@ -194,7 +194,7 @@ pub(crate) fn first_mistake(problem: &dyn Problem, trials: &[Trial]) -> Option<M
 pub(crate) fn as_solution(oracle: &str, entry: &str) -> String {
     format!(
         "use grid::Grid;\n\n{entry}\n\nmod oracle {{\n{oracle}}}\n\nmod grid {{\n{}}}\n",
-        include_str!("grid.rs")
+        include_str!("../../grids/src/grid.rs")
     )
 }
 

@@ -3,7 +3,7 @@
 use super::oracle::paths;
 use super::{SIDE, Trip};
 use crate::Grid;
-use crate::grid::{panel, side_by_side};
+use crate::picture::{panel, side_by_side};
 
 pub fn path_counts(input: &Grid) -> String {
     let trip = Trip::of(input);

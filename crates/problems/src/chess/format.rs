@@ -1,8 +1,8 @@
 //! Trips as they are typed: `(x y)(a b)`, however it is punctuated.
 
 use super::{SIDE, Trip};
-use crate::input::{self, Place};
 use crate::{Grid, InputError, Inputs};
+use grids::input::{self, Place};
 
 const FORM: &str = "write two squares as (x y)(a b)";
 
@@ -19,7 +19,7 @@ pub fn parse(text: &str) -> Result<Inputs, InputError> {
         }
         let mut column = 1;
         for field in characters.split(|&character| " \t()[]{}\",;|".contains(character)) {
-            let place = Place { line, column };
+            let place = Place::new(line, column);
             if !field.is_empty() {
                 numbers.push((coordinate(&field.iter().collect::<String>(), place)?, place));
             }

@@ -7,13 +7,14 @@ pub mod exercises;
 mod explain;
 mod format;
 mod mistakes;
-mod oracle;
+
 mod replay;
 mod technique;
 mod variants;
 
 use anyhow::Result;
 use fastrand::Rng;
+use grids::oracles::chess as oracle;
 use runner::{CallGraph, Glue};
 
 use crate::method;
@@ -108,7 +109,7 @@ impl Problem for Chess {
 }}",
             self.glue().signature
         );
-        Some(as_solution(include_str!("oracle.rs"), &entry))
+        Some(as_solution(include_str!("../../../grids/src/oracles/chess.rs"), &entry))
     }
 
     fn suite(&self, _: &mut Rng) -> Suite {

@@ -25,7 +25,7 @@ pub fn fills_a_table(grid: &Grid, deeds: &[Deed]) -> bool {
     for deed in deeds.iter().filter(|deed| deed.verb != Verb::Call) {
         values.extend(&deed.numbers);
     }
-    let mirrored = super::variants::mirrored(grid);
+    let mirrored = grid.mirrored();
     [grid, &mirrored, &grid.transposed()].iter().any(|side| is_filled_from_the_left(side, &values))
 }
 

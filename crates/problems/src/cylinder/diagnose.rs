@@ -7,7 +7,7 @@ use super::cases::{ONE_DIGIT_ROWS, is_thin, plateau_cost};
 use super::mistakes::*;
 use super::oracle::{self, ANY_STEP, MayStep, least_cost};
 use super::technique::explodes;
-use super::variants::{GUESSES, MOVES, SLIPS, greedy_costs, mirrored};
+use super::variants::{GUESSES, MOVES, SLIPS, greedy_costs};
 use super::{Flaw, route_cost, split, technique};
 use crate::sign::{only, swapped_axes};
 use crate::{Grid, Judged, Kind, Mistake, Sign, Standing, Trial};
@@ -155,7 +155,7 @@ fn costs<'a>(ordinary: &[Judged<'a>]) -> Vec<Sign<'a>> {
     }
     // A table under some moves, filled from either side, and left by any of its rows.
     for (mistake, may_step) in MOVES {
-        for side in [Grid::clone, mirrored] {
+        for side in [Grid::clone, Grid::mirrored] {
             if all(&|grid, cost| exits(&side(grid), may_step).contains(&cost)) {
                 let best_exit = move |grid: &Grid| least_cost(&side(grid), may_step);
                 let moves = mistake.and_then(|mistake| shown_as(mistake, Box::new(best_exit)));
@@ -168,7 +168,7 @@ fn costs<'a>(ordinary: &[Judged<'a>]) -> Vec<Sign<'a>> {
     }
     for may_step in [ANY_STEP, oracle::NO_WRAP] {
         if all(&|grid, cost| greedy_costs(grid, may_step).contains(&cost))
-            || all(&|grid, cost| greedy_costs(&mirrored(grid), may_step).contains(&cost))
+            || all(&|grid, cost| greedy_costs(&grid.mirrored(), may_step).contains(&cost))
         {
             return Vec::from_iter(Sign::among(GREEDY, &wrong, has_wrong_cost));
         }

@@ -1,7 +1,7 @@
 //! Cylinders as text.
 
 use super::{Flaw, oracle, route_cost, split};
-use crate::grid::{panel, side_by_side};
+use crate::picture::{panel, side_by_side};
 use crate::{Case, Grid};
 
 pub fn routes(case: &Case, answer: Option<&[i64]>) -> String {

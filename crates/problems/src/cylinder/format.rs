@@ -1,8 +1,8 @@
 //! Cylinders as they are typed.
 
 use super::MAX_WEIGHT;
-use crate::input::{self, Cells};
 use crate::{Grid, InputError, Inputs};
+use grids::input::{self, Cells};
 
 pub fn parse(text: &str) -> Result<Inputs, InputError> {
     input::read_grids(text, Cells::Numbers { most: MAX_WEIGHT }, |_| None)

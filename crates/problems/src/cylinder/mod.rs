@@ -8,22 +8,23 @@ pub mod exercises;
 mod explain;
 mod format;
 mod mistakes;
-mod oracle;
+
 mod replay;
 mod technique;
 mod variants;
 
 use anyhow::Result;
 use fastrand::Rng;
+use grids::oracles::cylinder as oracle;
 use runner::{CallGraph, Glue};
 
-use crate::method;
 use crate::problem::{as_solution, first_mistake, unsigned_list};
 use crate::replay::Lesson;
 use crate::{
     Board, Case, Deed, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject,
     Suite, Technique, Trial,
 };
+use crate::{method, smaller};
 
 pub use cases::random_cylinder;
 
@@ -94,7 +95,7 @@ impl Problem for Cylinder {
 }}",
             self.glue().signature
         );
-        Some(as_solution(include_str!("oracle.rs"), &entry))
+        Some(as_solution(include_str!("../../../grids/src/oracles/cylinder.rs"), &entry))
     }
 
     fn suite(&self, random: &mut Rng) -> Suite {
@@ -158,7 +159,9 @@ impl Problem for Cylinder {
             input.map(leading_digit),
         ];
         let simpler = |weight: i64| vec![0, 1, leading_digit(weight), leading_digit(weight / 2)];
-        Box::new(input.cuts(1).chain(rescaled).chain(input.simplifications(simpler)))
+        Box::new(
+            smaller::cuts(input, 1).chain(rescaled).chain(smaller::simplifications(input, simpler)),
+        )
     }
 
     fn clearer_inputs(&self, shrunk: &Grid) -> Vec<Grid> {

@@ -150,12 +150,9 @@ struct Sweep {
 
 impl Sweep {
     fn new(grid: &Grid, direction: Direction) -> Sweep {
-        let mirrored = |grid: &Grid| {
-            Grid::from_fn(grid.rows(), grid.cols(), |row, col| grid[(row, grid.cols() - 1 - col)])
-        };
         let costs = match direction {
             Direction::Forwards => oracle::true_costs(grid),
-            Direction::Backwards => mirrored(&oracle::true_costs(&mirrored(grid))),
+            Direction::Backwards => oracle::true_costs(&grid.mirrored()).mirrored(),
         };
         Sweep { costs, direction }
     }

@@ -29,11 +29,11 @@ pub const SLIPS: [Variant; 11] = [
         row_by_row(grid, |col, weight| if col == 0 { weight } else { oracle::UNREACHED })
     }),
     (ROW_BY_ROW, |grid| {
-        row_by_row(&mirrored(grid), |col, weight| if col == 0 { weight } else { 0 })
+        row_by_row(&grid.mirrored(), |col, weight| if col == 0 { weight } else { 0 })
     }),
     (DEAREST, |grid| -least_cost(&grid.map(|weight| -weight), ANY_STEP)),
     (COLUMN_LEFT_OUT, |grid| least_cost(&without_first_column(grid), ANY_STEP)),
-    (COLUMN_LEFT_OUT, |grid| least_cost(&without_first_column(&mirrored(grid)), ANY_STEP)),
+    (COLUMN_LEFT_OUT, |grid| least_cost(&without_first_column(&grid.mirrored()), ANY_STEP)),
 ];
 
 /// No method at all.
@@ -52,7 +52,7 @@ pub fn some_guess_gives(grid: &Grid, cost: i64) -> bool {
             .any(|may_step| greedy_costs(grid, may_step).contains(&cost))
     };
     greedy_gives(grid)
-        || greedy_gives(&mirrored(grid))
+        || greedy_gives(&grid.mirrored())
         || GUESSES.iter().any(|(_, guess)| guess(grid) == cost)
 }
 
@@ -79,10 +79,6 @@ pub fn greedy_costs(grid: &Grid, may_step: MayStep) -> Vec<i64> {
         walks = longer;
     }
     walks.into_iter().map(|(_, cost)| cost).collect()
-}
-
-pub fn mirrored(grid: &Grid) -> Grid {
-    Grid::from_fn(grid.rows(), grid.cols(), |row, col| grid[(row, grid.cols() - 1 - col)])
 }
 
 fn lightest(grid: &Grid, col: usize) -> i64 {

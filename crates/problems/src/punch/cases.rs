@@ -212,10 +212,7 @@ mod tests {
     #[test]
     fn a_wall_with_a_gap_costs_nothing_under_any_reach() {
         let towns = walls_with_gaps(&mut Rng::with_seed(3));
-        let forwards = Rules {
-            steps: STEPS[..2].to_vec(),
-            ..Rules::reaching(|offset| STEPS.contains(&offset))
-        };
+        let forwards = Rules::reaching(|offset| STEPS.contains(&offset)).walking(&STEPS[..2]);
         for (town, punches) in towns.iter().zip((1..=6).cycle()) {
             for rules in [&Rules::default(), &Rules::reaching(|_| true), &forwards] {
                 assert_eq!(rules.fewest_punches(town), punches, "{town:?}");

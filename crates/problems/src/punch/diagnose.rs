@@ -95,7 +95,7 @@ fn direction_of_errors<'a>(answered: &[Judged<'a>]) -> Vec<Sign<'a>> {
         return Vec::new();
     }
 
-    let forwards = || Rules { steps: STEPS[..2].to_vec(), ..Rules::default() };
+    let forwards = || Rules::default().walking(&STEPS[..2]);
     let is_free = |trial: &Trial| best(trial) == 0;
     let is_free_forwards = move |trial: &Trial| forwards().fewest_punches(&trial.case.input) == 0;
     let settled_early = Sign::among(SETTLED_EARLY, answered, is_free_forwards);

@@ -1,10 +1,10 @@
 //! Towns as text.
 
 use super::format::symbol;
-use super::oracle::{Rules, STEPS};
+use super::oracle::Rules;
 use super::{BLOCKED, OPEN};
 use crate::Grid;
-use crate::grid::{panel, side_by_side};
+use crate::picture::{panel, side_by_side};
 
 pub fn before_and_after(town: &Grid) -> String {
     let mut opened = town.clone();
@@ -26,7 +26,7 @@ pub fn before_and_after(town: &Grid) -> String {
         ));
     }
 
-    let walking = Rules { steps: STEPS.to_vec(), punches: Vec::new() };
+    let walking = Rules::without_punches();
     let walk: Vec<_> =
         walking.best_moves(&opened).into_iter().map(|(_, to, _)| to).chain([(0, 0)]).collect();
     let after = |row, col| match (

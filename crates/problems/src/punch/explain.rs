@@ -3,7 +3,7 @@
 use super::draw;
 use super::format::symbol;
 use super::oracle::{self, Rules};
-use crate::grid::{panel, side_by_side};
+use crate::picture::{panel, side_by_side};
 use crate::{Grid, Technique};
 
 /// A round's number is one digit, and a longer story teaches no more.

@@ -1,8 +1,8 @@
 //! Towns as they are typed.
 
 use super::BLOCKED;
-use crate::input::{self, Cells};
 use crate::{Grid, InputError, Inputs};
+use grids::input::{self, Cells};
 
 const SYMBOLS: [char; 2] = ['.', '#'];
 

@@ -7,25 +7,23 @@ pub mod exercises;
 mod explain;
 mod format;
 mod mistakes;
-mod oracle;
+
 mod replay;
 mod technique;
 mod variants;
 
 use anyhow::Result;
 use fastrand::Rng;
+use grids::oracles::punch::{self as oracle, BLOCKED, OPEN};
 use runner::{CallGraph, Glue};
 
-use crate::method;
 use crate::problem::{as_solution, first_mistake};
 use crate::replay::Lesson;
 use crate::{
     Board, Case, Deed, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject,
     Suite, Technique, Trial,
 };
-
-const OPEN: i64 = 0;
-const BLOCKED: i64 = 1;
+use crate::{method, smaller};
 
 struct Punch;
 
@@ -53,13 +51,13 @@ impl Problem for Punch {
 
     fn oracle_solution(&self) -> Option<String> {
         let entry = format!(
-            "const OPEN: i64 = {OPEN};\n\n{} {{
+            "{} {{
     let cells = Grid::from_fn(town.rows(), town.cols(), |row, col| town.is_blocked(row, col).into());
     oracle::Rules::default().fewest_punches(&cells) as usize
 }}",
             self.glue().signature
         );
-        Some(as_solution(include_str!("oracle.rs"), &entry))
+        Some(as_solution(include_str!("../../../grids/src/oracles/punch.rs"), &entry))
     }
 
     fn suite(&self, random: &mut Rng) -> Suite {
@@ -110,11 +108,11 @@ impl Problem for Punch {
     }
 
     fn shrink<'a>(&self, input: &'a Grid) -> Box<dyn Iterator<Item = Grid> + 'a> {
-        Box::new(
-            input.cuts(2).map(cases::with_open_corners).chain(
-                input.simplifications(|cell| Vec::from_iter((cell == BLOCKED).then_some(OPEN))),
-            ),
-        )
+        Box::new(smaller::cuts(input, 2).map(cases::with_open_corners).chain(
+            smaller::simplifications(input, |cell| {
+                Vec::from_iter((cell == BLOCKED).then_some(OPEN))
+            }),
+        ))
     }
 
     fn draw(&self, case: &Case, _answer: Option<&[i64]>) -> String {

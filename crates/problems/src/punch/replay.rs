@@ -48,7 +48,7 @@ impl Lesson for Punch {
                 scene.right_blocks.push([point((top, left)), point((bottom, right))]);
             }
         }
-        let walk = Rules { punches: Vec::new(), ..Rules::default() }.best_moves(&opened);
+        let walk = Rules::without_punches().best_moves(&opened);
         scene.right_path.push((0, 0));
         scene.right_path.extend(walk.into_iter().map(|(_, to, _)| point(to)));
         scene

@@ -39,9 +39,9 @@ pub fn all() -> Vec<Variant> {
         };
         for (reach_mistake, reach) in reaches {
             for faces_any_way in [true, false] {
-                let walking = |reach: Reach| Rules {
-                    steps: steps.clone(),
-                    ..Rules::reaching(|offset| reach(offset) && (faces_any_way || faces(offset)))
+                let walking = |reach: Reach| {
+                    Rules::reaching(|offset| reach(offset) && (faces_any_way || faces(offset)))
+                        .walking(steps)
                 };
                 let mut mistakes =
                     Vec::from_iter(walk_mistake.map(|mistake| (mistake, walking(true_reach))));

@@ -7,7 +7,7 @@ use std::fmt;
 
 use crate::Grid;
 
-pub(crate) use scan::{is_title, lines};
+pub use scan::{is_title, lines};
 
 /// The most cells in one file: 5,000 x 5,000.
 pub const MAX_CELLS: usize = 25_000_000;
@@ -23,18 +23,23 @@ pub struct Inputs {
 /// Why a file cannot be read. Lines and columns count from 1, as in an editor.
 #[derive(Debug, PartialEq, Eq)]
 pub struct InputError {
-    pub(crate) place: Place,
-    pub(crate) cause: String,
+    place: Place,
+    cause: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+#[non_exhaustive]
+pub struct Place {
     pub line: usize,
     pub column: usize,
 }
 
 impl Place {
     pub const START: Place = Place { line: 1, column: 1 };
+
+    pub fn new(line: usize, column: usize) -> Place {
+        Place { line, column }
+    }
 
     pub fn error(self, cause: impl Into<String>) -> InputError {
         InputError { place: self, cause: cause.into() }
@@ -51,7 +56,8 @@ impl std::error::Error for InputError {}
 
 /// What a grid's cells are.
 #[derive(Clone, Copy)]
-pub(crate) enum Cells {
+#[non_exhaustive]
+pub enum Cells {
     /// Whole numbers, no further from zero than this.
     Numbers { most: i64 },
     /// Single characters, each standing for its index here.
@@ -59,13 +65,13 @@ pub(crate) enum Cells {
 }
 
 /// Finds a fault in a whole grid: the cell's index, and the cause.
-pub(crate) type GridCheck = fn(&Grid) -> Option<(usize, String)>;
+pub type GridCheck = fn(&Grid) -> Option<(usize, String)>;
 
-pub(crate) fn read_grids(text: &str, cells: Cells, check: GridCheck) -> Result<Inputs, InputError> {
+pub fn read_grids(text: &str, cells: Cells, check: GridCheck) -> Result<Inputs, InputError> {
     assemble::assemble(scan::scan(text, cells)?, cells, check)
 }
 
-pub(crate) fn title_note(line: usize, title: &[char]) -> String {
+pub fn title_note(line: usize, title: &[char]) -> String {
     format!(
         "line {line} is read as a title: {}",
         text::one_line(title.iter().collect::<String>().trim(), 40)

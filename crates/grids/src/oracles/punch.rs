@@ -3,16 +3,21 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::OPEN;
 use crate::Grid;
 
-pub type Cell = (usize, usize);
+pub const OPEN: i64 = 0;
+pub const BLOCKED: i64 = 1;
+
+/// A row and a column.
+type Cell = (usize, usize);
 /// Rows down and columns right.
 pub type Offset = (isize, isize);
 
 pub const STEPS: [Offset; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const UNREACHED: i64 = i64::MAX;
 
+/// The moves that a walker may make.
+#[non_exhaustive]
 pub struct Rules {
     /// Free, onto an open cell.
     pub steps: Vec<Offset>,
@@ -34,11 +39,24 @@ impl Default for Rules {
 impl Rules {
     /// Rules whose punch reaches the chosen part of the 5x5 block.
     pub fn reaching(chosen: impl Fn(Offset) -> bool) -> Rules {
-        let block = (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right)));
-        Rules {
-            steps: STEPS.to_vec(),
-            punches: block.filter(|&offset| offset != (0, 0) && chosen(offset)).collect(),
+        let mut punches = Vec::new();
+        for down in -2..=2 {
+            for right in -2..=2 {
+                if (down, right) != (0, 0) && chosen((down, right)) {
+                    punches.push((down, right));
+                }
+            }
         }
+        Rules { steps: STEPS.to_vec(), punches }
+    }
+
+    /// The same punches, with other ways to walk.
+    pub fn walking(self, steps: &[Offset]) -> Rules {
+        Rules { steps: steps.to_vec(), ..self }
+    }
+
+    pub fn without_punches() -> Rules {
+        Rules::reaching(|_| false)
     }
 
     pub fn fewest_punches(&self, town: &Grid) -> i64 {
@@ -100,7 +118,7 @@ pub fn moved(
     (down, right): Offset,
 ) -> Option<Cell> {
     let to = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-    (to.0 < rows && to.1 < cols).then_some(to)
+    if to.0 < rows && to.1 < cols { Some(to) } else { None }
 }
 
 pub fn last_cell(town: &Grid) -> Cell {
