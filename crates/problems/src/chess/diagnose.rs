@@ -2,8 +2,8 @@
 
 use runner::Failure;
 
+use super::Trip;
 use super::mistakes::*;
-use super::{Trip, variants};
 use crate::sign::{only, ordinary};
 use crate::{Judged, Mistake, Sign, Standing, Trial};
 
@@ -19,7 +19,7 @@ pub fn mistakes<'a>(judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
     let inner = only(&ordinary, |judged| !trip(judged.trial).ends_on_edge());
     let trials: Vec<&Trial> = inner.iter().map(|judged| judged.trial).collect();
     let mut signs = Vec::new();
-    for mistake in variants::slips_behind(&trials).into_iter().chain(search(&trials)) {
+    for mistake in slips_behind(&trials).into_iter().chain(search(&trials)) {
         // From (1 1) an ignored start does no harm, so only the other slip shows there.
         let shows =
             move |trial: &Trial| (mistake == FIXED_START) != (trip(trial).x + trip(trial).y == 2);

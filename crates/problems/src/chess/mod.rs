@@ -4,13 +4,12 @@ mod cases;
 mod diagnose;
 mod draw;
 pub mod exercises;
-mod explain;
+
 mod format;
 mod mistakes;
 
 mod replay;
 mod technique;
-mod variants;
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -182,7 +181,7 @@ impl Problem for Chess {
     }
 
     fn explain_method(&self, input: &Grid, technique: Technique) -> String {
-        explain::method(input, technique)
+        draw::method(input, technique)
     }
 
     fn board(&self, input: &Grid) -> Board {

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 use runner::{Job, Limits};
 
-use super::mistakes::{BREADTH_FIRST, FORMULA_OR_TABLE};
-use super::variants;
+use super::mistakes::{BREADTH_FIRST, FORMULA_OR_TABLE, slips_behind};
+
 use crate::method::{self, LEAST_FRAME_BYTES};
 use crate::{Deed, Finding, Subject, Trial};
 
@@ -24,7 +24,7 @@ const STACK_CALLS: [(&str, &str); 4] = [
 
 pub fn shows_method(trials: &[Trial]) -> bool {
     let telling = method::telling(trials);
-    method::follows_the_answers(&telling) || !variants::slips_behind(&telling).is_empty()
+    method::follows_the_answers(&telling) || !slips_behind(&telling).is_empty()
 }
 
 pub fn judge(subject: &Subject) -> Result<Finding> {

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use super::oracle::{self, ANY_STEP, NO_WRAP};
-use super::{Cylinder, MAX_WEIGHT, variants};
+use super::{Cylinder, MAX_WEIGHT, mistakes};
 use crate::{Case, Grid, Group, Kind, Suite};
 
 /// The most that a seed adds to a weight. An ordinary route then stays under 99, which is the
@@ -128,7 +128,7 @@ fn traps(random: &mut Rng) -> Vec<Grid> {
         let middle = loop {
             let middle = random_cylinder(random, rows, cols - 2, 1..=9);
             let best = oracle::least_cost(&middle, ANY_STEP);
-            if !variants::some_guess_gives(&middle, best)
+            if !mistakes::some_guess_gives(&middle, best)
                 && oracle::least_cost(&middle, NO_WRAP) == best
             {
                 break middle;

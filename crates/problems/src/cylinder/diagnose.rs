@@ -7,7 +7,6 @@ use super::cases::{ONE_DIGIT_ROWS, is_thin, plateau_cost};
 use super::mistakes::*;
 use super::oracle::{self, ANY_STEP, MayStep, least_cost};
 use super::technique::explodes;
-use super::variants::{GUESSES, MOVES, SLIPS, greedy_costs};
 use super::{Flaw, route_cost, split, technique};
 use crate::sign::{only, swapped_axes};
 use crate::{Grid, Judged, Kind, Mistake, Sign, Standing, Trial};

@@ -1,20 +1,18 @@
 //! The cheapest route over a cylinder. An answer is the cost, then the rows.
 
-mod at_work;
 mod cases;
 mod diagnose;
 mod draw;
 pub mod exercises;
-mod explain;
-mod format;
+
 mod mistakes;
 
 mod replay;
 mod technique;
-mod variants;
 
 use anyhow::Result;
 use fastrand::Rng;
+use grids::input::{self, Cells};
 use grids::oracles::cylinder as oracle;
 use runner::{CallGraph, Glue};
 
@@ -45,11 +43,11 @@ impl Problem for Cylinder {
     }
 
     fn parse(&self, text: &str) -> Result<Inputs, InputError> {
-        format::parse(text)
+        input::read_grids(text, Cells::Numbers { most: MAX_WEIGHT }, |_| None)
     }
 
     fn write(&self, input: &Grid) -> String {
-        format::write(input)
+        input.sized_text(|weight| weight.to_string(), " ")
     }
 
     fn solve(&self, input: &Grid) -> Vec<i64> {
@@ -112,7 +110,7 @@ impl Problem for Cylinder {
     }
 
     fn inputs_to_watch(&self) -> Vec<Grid> {
-        at_work::inputs()
+        technique::inputs_to_watch()
     }
 
     fn method_at_work(
@@ -123,7 +121,7 @@ impl Problem for Cylinder {
         technique: Technique,
     ) -> Option<Finding> {
         let evidence = "your cells are worked out from their neighbours";
-        at_work::fills_a_table(input, deeds).then(|| method::seen(evidence, graph, technique))
+        technique::fills_a_table(input, deeds).then(|| method::seen(evidence, graph, technique))
     }
 
     fn honest_attempt(&self, trials: &[Trial]) -> Option<&'static str> {
@@ -185,7 +183,7 @@ impl Problem for Cylinder {
     }
 
     fn explain_method(&self, input: &Grid, technique: Technique) -> String {
-        explain::method(input, technique)
+        draw::method(input, technique)
     }
 
     fn board(&self, input: &Grid) -> Board {

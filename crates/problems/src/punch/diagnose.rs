@@ -3,7 +3,7 @@
 use super::cases::needing_reach;
 use super::mistakes::*;
 use super::oracle::{Rules, STEPS};
-use super::{technique, variants};
+use super::technique;
 use crate::sign::{only, ordinary, swapped_axes};
 use crate::{Judged, Sign, Trial};
 
@@ -75,7 +75,7 @@ fn other_rules<'a>(answered: &[Judged<'a>]) -> Option<Vec<Sign<'a>>> {
     };
     let wrong = only(answered, |judged| !judged.trial.passed);
     // The wrong answers come first, as they rule out the most.
-    let variant = variants::all().into_iter().find(|variant| {
+    let variant = wrong_rules().into_iter().find(|variant| {
         wrong.iter().chain(answered).all(|judged| follows(&variant.rules, judged.trial))
     })?;
     let signs = variant.mistakes.into_iter().filter_map(|(mistake, alone)| {

@@ -4,16 +4,15 @@ mod cases;
 mod diagnose;
 mod draw;
 pub mod exercises;
-mod explain;
-mod format;
+
 mod mistakes;
 
 mod replay;
 mod technique;
-mod variants;
 
 use anyhow::Result;
 use fastrand::Rng;
+use grids::input::{self, Cells};
 use grids::oracles::punch::{self as oracle, BLOCKED, OPEN};
 use runner::{CallGraph, Glue};
 
@@ -24,6 +23,9 @@ use crate::{
     Suite, Technique, Trial,
 };
 use crate::{method, smaller};
+
+/// How an open cell and a blocked cell are typed.
+const SYMBOLS: [char; 2] = ['.', '#'];
 
 struct Punch;
 
@@ -38,11 +40,11 @@ impl Problem for Punch {
     }
 
     fn parse(&self, text: &str) -> Result<Inputs, InputError> {
-        format::parse(text)
+        input::read_grids(text, Cells::Symbols(&SYMBOLS), blocked_corner)
     }
 
     fn write(&self, input: &Grid) -> String {
-        format::write(input)
+        input.sized_text(symbol, "")
     }
 
     fn solve(&self, input: &Grid) -> Vec<i64> {
@@ -128,7 +130,7 @@ impl Problem for Punch {
     }
 
     fn explain_method(&self, input: &Grid, technique: Technique) -> String {
-        explain::method(input, technique)
+        draw::method(input, technique)
     }
 
     fn board(&self, input: &Grid) -> Board {
@@ -138,4 +140,19 @@ impl Problem for Punch {
     fn lesson(&self) -> Option<&dyn Lesson> {
         Some(self)
     }
+}
+
+fn symbol(cell: i64) -> String {
+    SYMBOLS[cell as usize].to_string()
+}
+
+/// The index of a blocked corner, and the message for it.
+fn blocked_corner(town: &Grid) -> Option<(usize, String)> {
+    for (index, corner) in [(0, "top-left"), (town.area() - 1, "bottom-right")] {
+        if town.cells()[index] == BLOCKED {
+            let cause = format!("the {corner} corner is blocked; both corners must be open (`.`)");
+            return Some((index, cause));
+        }
+    }
+    None
 }

@@ -1,9 +1,9 @@
 //! What a replay shows of this problem.
 
 use super::draw::span;
-use super::format::symbol;
+
 use super::oracle::{Rules, last_cell};
-use super::{BLOCKED, OPEN, Punch};
+use super::{BLOCKED, OPEN, Punch, symbol};
 use crate::replay::{Cell, Checker, Direction, Finding, Lesson, Scene, Table, cells_of, point};
 use crate::{Board, Case, Grid};
 
