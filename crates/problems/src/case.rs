@@ -1,8 +1,6 @@
-//! Graded cases, and what is learnt by running them.
+//! The cases that a solution is marked on.
 
-use runner::{Failure, Outcome};
-
-use crate::{Grid, Problem};
+use crate::Grid;
 
 /// An input with its right answer.
 #[derive(Clone, Debug)]
@@ -30,11 +28,6 @@ pub enum Kind {
 }
 
 impl Case {
-    pub fn new(problem: &dyn Problem, input: Grid) -> Case {
-        let expected = problem.solve(&input);
-        Case::solved(input, expected)
-    }
-
     pub(crate) fn solved(input: Grid, expected: Vec<i64>) -> Case {
         Case { input, expected, kind: Kind::Ordinary }
     }
@@ -76,15 +69,6 @@ pub struct Group {
 }
 
 impl Group {
-    /// Of ordinary cases.
-    pub(crate) fn new(
-        name: &'static str,
-        problem: &dyn Problem,
-        inputs: impl IntoIterator<Item = Grid>,
-    ) -> Group {
-        Group { name, cases: inputs.into_iter().map(|input| Case::new(problem, input)).collect() }
-    }
-
     pub(crate) fn of_kind(self, kind: Kind) -> Group {
         let cases = self.cases.into_iter().map(|case| case.of_kind(kind.clone()));
         Group { name: self.name, cases: cases.collect() }
@@ -119,50 +103,5 @@ impl Suite {
                 (format!("{}-{number:03}", group.name.replace(' ', "-")), case)
             })
         })
-    }
-}
-
-/// One case, and how a solution did on it.
-#[derive(Clone, Debug)]
-pub struct Trial<'a> {
-    pub case: &'a Case,
-    pub outcome: Outcome,
-    pub passed: bool,
-}
-
-impl Trial<'_> {
-    pub fn answer(&self) -> Option<&[i64]> {
-        self.outcome.result.as_deref().ok()
-    }
-
-    pub fn failure(&self) -> Option<&Failure> {
-        self.outcome.result.as_ref().err()
-    }
-
-    pub fn panicked_with(&self, words: &str) -> bool {
-        matches!(self.failure(), Some(Failure::Panic { message, .. }) if message.contains(words))
-    }
-}
-
-/// The idea that a solution misses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    pub id: &'static str,
-    pub message: &'static str,
-}
-
-impl Mistake {
-    /// Whether its evidence fits other causes too, so that a proved slip says more than it does.
-    pub fn is_a_guess(self) -> bool {
-        [
-            "broken-minimum",
-            "constant-answer",
-            "no-base-case",
-            "punch-lopsided",
-            "settled-too-early",
-            "visited-set",
-            "wrong-cost",
-        ]
-        .contains(&self.id)
     }
 }

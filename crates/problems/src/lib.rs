@@ -7,27 +7,35 @@ mod cylinder;
 mod punch;
 
 mod case;
-mod exercise;
-
+mod compat;
 mod guide;
-
-mod method;
+mod mistake;
 mod picture;
+#[path = "problem/mod.rs"] // An earlier handout may have left a `problem.rs` here.
 mod problem;
-pub mod replay;
-mod sign;
+mod rating;
 mod smaller;
-mod standing;
+mod table;
+mod technique;
+mod trial;
 
-pub use case::{Case, Group, Kind, Mistake, Suite, Trial};
-pub use exercise::{Exercise, Technique};
+pub use case::{Case, Group, Kind, Suite};
 pub use grids::Grid;
 pub use grids::input::{InputError, Inputs, MAX_CELLS};
 pub use guide::{Guide, Part};
-pub use method::{Deed, Finding, LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION, Subject, Verb};
+pub use mistake::{Mistake, Shows, Sign};
+pub use problem::exercise::Exercise;
+pub use problem::method::{Deed, LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION, Subject, Verb};
 pub use problem::{Board, Problem};
-pub use sign::{Shows, Sign};
-pub use standing::{Judged, Standing, judge};
+pub use rating::judge;
+pub use technique::{Finding, Technique};
+pub use trial::{Judged, Standing, Trial};
+
+/// What a replay and a comparison ask of a problem.
+pub mod replay {
+    pub use crate::problem::lesson::{Contest, Entrant, Lesson, Scene, Size, WrongVisit};
+    pub use crate::table::{Cell, Checker, Direction, Entry, Finding, Point, Table};
+}
 
 pub use cylinder::exercises::{ITER as CYLINDER_ITER, REC as CYLINDER_REC};
 pub use cylinder::random_cylinder;

@@ -4,7 +4,7 @@ use runner::Failure;
 
 use super::Trip;
 use super::mistakes::*;
-use crate::sign::{only, ordinary};
+use crate::mistake::{only, ordinary};
 use crate::{Judged, Mistake, Sign, Standing, Trial};
 
 /// The first factorial that 32 bits cannot hold.

@@ -16,8 +16,9 @@ use fastrand::Rng;
 use grids::oracles::chess as oracle;
 use runner::{CallGraph, Glue};
 
-use crate::method;
-use crate::problem::{as_solution, first_mistake};
+use crate::compat::first_mistake;
+use crate::problem::as_solution;
+use crate::problem::method;
 use crate::replay::Lesson;
 use crate::{
     Board, Case, Deed, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject,

@@ -7,7 +7,7 @@ use runner::{Job, Limits};
 
 use super::mistakes::{BREADTH_FIRST, FORMULA_OR_TABLE, slips_behind};
 
-use crate::method::{self, LEAST_FRAME_BYTES};
+use crate::problem::method::{self, LEAST_FRAME_BYTES};
 use crate::{Deed, Finding, Subject, Trial};
 
 /// More than the moves of any search on a probe.

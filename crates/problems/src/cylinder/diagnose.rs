@@ -8,7 +8,7 @@ use super::mistakes::*;
 use super::oracle::{self, ANY_STEP, MayStep, least_cost};
 use super::technique::explodes;
 use super::{Flaw, route_cost, split, technique};
-use crate::sign::{only, swapped_axes};
+use crate::mistake::{only, swapped_axes};
 use crate::{Grid, Judged, Kind, Mistake, Sign, Standing, Trial};
 
 /// Fewer answers than this could agree with a wrong method by chance.

@@ -16,13 +16,15 @@ use grids::input::{self, Cells};
 use grids::oracles::cylinder as oracle;
 use runner::{CallGraph, Glue};
 
-use crate::problem::{as_solution, first_mistake, unsigned_list};
+use crate::compat::first_mistake;
+use crate::problem::method;
+use crate::problem::{as_solution, unsigned_list};
 use crate::replay::Lesson;
+use crate::smaller;
 use crate::{
     Board, Case, Deed, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject,
     Suite, Technique, Trial,
 };
-use crate::{method, smaller};
 
 pub use cases::random_cylinder;
 

@@ -5,9 +5,9 @@ use fastrand::Rng;
 use super::exercises::{ITER, REC};
 use super::{Cylinder, oracle, random_cylinder, split};
 use crate::replay::{
-    Cell, Checker, Contest, Direction, Entrant, Finding, Lesson, Point, Scene, Table, cells_of,
-    point,
+    Cell, Checker, Contest, Direction, Entrant, Finding, Lesson, Point, Scene, Table,
 };
+use crate::table::{cells_of, point};
 use crate::{Board, Case, Grid};
 
 pub fn board(input: &Grid) -> Board {

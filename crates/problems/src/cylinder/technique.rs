@@ -9,7 +9,7 @@ use runner::Failure;
 use super::cases::MEMO_TEST_SIZE;
 use super::mistakes::{HEAP_FOR_TABLE, SLIPS};
 use super::{oracle, random_cylinder, route_cost, split};
-use crate::method::{self, NOT_RECURSIVE, RECURSION};
+use crate::problem::method::{self, NOT_RECURSIVE, RECURSION};
 use crate::{Deed, Finding, Grid, Kind, Subject, Technique, Trial, Verb};
 
 /// A guess solves no trap at all, and a table with two slips in it still solves one in this many.

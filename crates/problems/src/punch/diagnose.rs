@@ -4,7 +4,7 @@ use super::cases::needing_reach;
 use super::mistakes::*;
 use super::oracle::{Rules, STEPS};
 use super::technique;
-use crate::sign::{only, ordinary, swapped_axes};
+use crate::mistake::{only, ordinary, swapped_axes};
 use crate::{Judged, Sign, Trial};
 
 /// Fewer answers than this could agree with a wrong method by chance.

@@ -16,13 +16,15 @@ use grids::input::{self, Cells};
 use grids::oracles::punch::{self as oracle, BLOCKED, OPEN};
 use runner::{CallGraph, Glue};
 
-use crate::problem::{as_solution, first_mistake};
+use crate::compat::first_mistake;
+use crate::problem::as_solution;
+use crate::problem::method;
 use crate::replay::Lesson;
+use crate::smaller;
 use crate::{
     Board, Case, Deed, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject,
     Suite, Technique, Trial,
 };
-use crate::{method, smaller};
 
 /// How an open cell and a blocked cell are typed.
 const SYMBOLS: [char; 2] = ['.', '#'];

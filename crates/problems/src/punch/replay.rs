@@ -4,7 +4,8 @@ use super::draw::span;
 
 use super::oracle::{Rules, last_cell};
 use super::{BLOCKED, OPEN, Punch, symbol};
-use crate::replay::{Cell, Checker, Direction, Finding, Lesson, Scene, Table, cells_of, point};
+use crate::replay::{Cell, Checker, Direction, Finding, Lesson, Scene, Table};
+use crate::table::{cells_of, point};
 use crate::{Board, Case, Grid};
 
 pub fn board(input: &Grid) -> Board {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use runner::{CallGraph, Failure};
 
 use super::mistakes::{DIJKSTRA, OUT_OF_ORDER, SWEEPS};
-use crate::method::{self, RECURSION};
+use crate::problem::method::{self, RECURSION};
 use crate::{Finding, Subject, Trial};
 
 /// A search takes over a hundred steps for each cell, and a count of the walls under twenty.

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use anyhow::{Result, bail};
 use runner::{Function, Job, Mode, Program, Source, Usage, Workshop};
 
-use crate::{Grid, Kind, Mistake, Problem, Technique, Trial};
+use crate::{Finding, Grid, Kind, Mistake, Problem, Technique, Trial};
 
 pub use at_work::{Deed, Verb};
 pub(crate) use at_work::{seen, spreads};
@@ -38,42 +38,6 @@ pub struct Subject<'a> {
     pub trials: &'a [Trial<'a>],
     /// Those of the suite's probes, in order.
     pub probes: &'a [Trial<'a>],
-}
-
-/// Which method a solution uses.
-#[derive(Clone, Debug)]
-pub struct Finding {
-    pub evidence: String,
-    /// How it departs from the method taught, which loses `technique`.
-    pub departure: Option<Mistake>,
-    /// Whether it does without the exercise's idea, which a rubric may cap.
-    pub misses_idea: bool,
-    /// Whether that departure is why its runs on large inputs are stopped.
-    pub is_slow: bool,
-    /// A doubt that nothing proves, and that therefore costs nothing.
-    pub suspicion: Option<String>,
-}
-
-impl Finding {
-    pub(crate) fn taught(evidence: String) -> Finding {
-        Finding { evidence, departure: None, misses_idea: false, is_slow: false, suspicion: None }
-    }
-
-    /// Another method, with the same idea in it.
-    pub(crate) fn neighbouring(mistake: Mistake, evidence: String) -> Finding {
-        Finding { departure: Some(mistake), ..Finding::taught(evidence) }
-    }
-
-    pub(crate) fn without_idea(mistake: Mistake, evidence: String) -> Finding {
-        Finding { misses_idea: true, ..Finding::neighbouring(mistake, evidence) }
-    }
-
-    pub(crate) fn unproven(doubt: &str) -> Finding {
-        Finding {
-            suspicion: Some(format!("`technique` is given without proof: {doubt}")),
-            ..Finding::taught(format!("given without proof: {doubt}"))
-        }
-    }
 }
 
 impl Subject<'_> {

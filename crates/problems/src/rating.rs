@@ -4,33 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use runner::Failure;
 
-use crate::{Grid, Kind, Problem, Trial};
+use crate::{Grid, Judged, Kind, Problem, Standing, Trial};
 
 /// With wrong answers about, a few more are half right by accident. Their second part counts as
 /// a mistake of its own only if it fails on one in this many.
 const ACCIDENT_ONE_IN: usize = 4;
-
-/// How a solution did on one case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Standing {
-    Right,
-    /// The main answer is right, and its second part is not.
-    HalfRight,
-    Wrong,
-    /// It panicked, or ended the process.
-    Crashed,
-    /// It passed a limit.
-    Stopped,
-}
-
-/// A trial, seen beside all the others.
-#[derive(Clone, Copy, Debug)]
-pub struct Judged<'a> {
-    pub trial: &'a Trial<'a>,
-    pub standing: Standing,
-    /// Whether it failed in a way that no simpler case accounts for.
-    pub is_charged: bool,
-}
 
 impl Standing {
     pub fn of(problem: &dyn Problem, trial: &Trial) -> Standing {

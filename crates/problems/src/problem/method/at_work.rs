@@ -2,8 +2,8 @@
 
 use runner::CallGraph;
 
-use super::{Finding, NOT_RECURSIVE, RECURSION};
-use crate::Technique;
+use super::{NOT_RECURSIVE, RECURSION};
+use crate::{Finding, Technique};
 
 /// A search that does less than this has not spread.
 const LEAST_MOVES: usize = 6;

@@ -1,6 +1,29 @@
-//! A mistake with the evidence for it, and the signs that several problems share.
+//! A mistake, and the failures that show it.
 
-use crate::{Judged, Mistake, Trial};
+use crate::{Judged, Trial};
+
+/// The idea that a solution misses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub id: &'static str,
+    pub message: &'static str,
+}
+
+impl Mistake {
+    /// Whether its evidence fits other causes too, so that a proved slip says more than it does.
+    pub fn is_a_guess(self) -> bool {
+        [
+            "broken-minimum",
+            "constant-answer",
+            "no-base-case",
+            "punch-lopsided",
+            "settled-too-early",
+            "visited-set",
+            "wrong-cost",
+        ]
+        .contains(&self.id)
+    }
+}
 
 /// Whether a failure is one that a mistake would cause.
 pub type Shows = Box<dyn Fn(&Trial) -> bool>;

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use runner::Function;
 
-use super::{Finding, Subject};
-use crate::{Grid, Mistake};
+use super::Subject;
+use crate::{Finding, Grid, Mistake};
 
 /// Recursion adds at least a return address to the stack for each column.
 pub const LEAST_FRAME_BYTES: u64 = 8;

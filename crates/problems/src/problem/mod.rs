@@ -1,14 +1,20 @@
 //! What the grader asks of a problem.
+//!
+//! A [`Problem`]'s methods name the types in this folder, and each of those names a `Problem`.
+
+pub mod exercise;
+pub mod lesson;
+pub mod method;
 
 use anyhow::Result;
 use fastrand::Rng;
 use runner::{CallGraph, Glue, Job, Limits};
 
-use crate::replay::Lesson;
 use crate::{
-    Case, Deed, Finding, Grid, InputError, Inputs, Judged, Mistake, Sign, Subject, Suite,
-    Technique, Trial, method,
+    Case, Deed, Finding, Grid, Group, InputError, Inputs, Judged, Mistake, Sign, Subject, Suite,
+    Technique, Trial,
 };
+use lesson::Lesson;
 
 const MIB: u64 = 1 << 20;
 
@@ -185,16 +191,11 @@ pub trait Problem: Sync {
     }
 }
 
-/// `diagnose`, for a problem that has its own `mistakes`.
-pub(crate) fn first_mistake(problem: &dyn Problem, trials: &[Trial]) -> Option<Mistake> {
-    problem.mistakes(&crate::judge(problem, trials)).first().map(|sign| sign.mistake)
-}
-
 /// An oracle's own source as a file that could be handed in. `entry` has the exercise's function.
 pub(crate) fn as_solution(oracle: &str, entry: &str) -> String {
     format!(
         "use grid::Grid;\n\n{entry}\n\nmod oracle {{\n{oracle}}}\n\nmod grid {{\n{}}}\n",
-        include_str!("../../grids/src/grid.rs")
+        include_str!("../../../grids/src/grid.rs")
     )
 }
 
@@ -219,4 +220,23 @@ impl Board {
 /// Answers travel as `i64`, but these were unsigned in the solution.
 pub(crate) fn unsigned_list(values: &[i64]) -> String {
     values.iter().map(|value| value.cast_unsigned().to_string()).collect::<Vec<_>>().join(" ")
+}
+
+impl Case {
+    /// An ordinary case, with the oracle's answer.
+    pub fn new(problem: &dyn Problem, input: Grid) -> Case {
+        let expected = problem.solve(&input);
+        Case::solved(input, expected)
+    }
+}
+
+impl Group {
+    /// A group of ordinary cases.
+    pub(crate) fn new(
+        name: &'static str,
+        problem: &dyn Problem,
+        inputs: impl IntoIterator<Item = Grid>,
+    ) -> Group {
+        Group { name, cases: inputs.into_iter().map(|input| Case::new(problem, input)).collect() }
+    }
 }

@@ -1,48 +1,12 @@
-//! What a replay and a comparison ask of a problem.
+//! A solution's table, as a recording shows it, and how a problem checks that table.
 
-use std::ops::Range;
-
-use crate::{Case, Exercise, Grid};
+use crate::{Case, Grid};
 
 /// A row and a column.
 pub type Cell = (usize, usize);
+
 /// Two coordinates as a solution counts them, which [`Board::place`](crate::Board) turns into a cell.
 pub type Point = (i64, i64);
-
-/// How a problem makes sense of a recorded run.
-pub trait Lesson {
-    /// Inputs that show how a solution lays out its table. A counterexample is too small for
-    /// that: on it, a table can look the same backwards or transposed.
-    fn samples(&self) -> Vec<Grid>;
-
-    /// The coordinates that a solution works on.
-    fn field(&self, input: &Grid) -> [Range<i64>; 2] {
-        [0..input.rows() as i64, 0..input.cols() as i64]
-    }
-
-    /// The points that a search may begin with, or none if it may begin anywhere.
-    fn first_points(&self, _input: &Grid) -> Vec<Point> {
-        Vec::new()
-    }
-
-    /// What there is to draw: the right answer, and the solution's if it gave one.
-    fn scene(&self, case: &Case, answer: Option<&[i64]>, direction: Direction) -> Scene;
-
-    /// Present if solutions keep a table that can be checked.
-    fn checker(&self) -> Option<&dyn Checker> {
-        None
-    }
-
-    /// Where a search with a wrong answer went wrong, going by the points that it came to.
-    fn check_visits(&self, _: &Case, _visits: &[Point], _answer: &[i64]) -> Option<WrongVisit> {
-        None
-    }
-
-    /// Present if a recursive solution can be set against a non-recursive one.
-    fn contest(&self) -> Option<Contest> {
-        None
-    }
-}
 
 /// Knows what a right table holds.
 pub trait Checker {
@@ -97,14 +61,6 @@ pub enum Finding {
     Elsewhere(String),
 }
 
-pub struct WrongVisit {
-    /// An index into the visits.
-    pub visit: usize,
-    /// The point that the message is about.
-    pub point: Point,
-    pub message: String,
-}
-
 impl Table {
     pub fn held(&self, (row, col): Cell) -> &[Entry] {
         &self.cells[row * self.cols + col]
@@ -143,52 +99,4 @@ pub(crate) fn cells_of(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
 
 pub(crate) fn point((row, col): Cell) -> Point {
     (row as i64, col as i64)
-}
-
-#[derive(Default)]
-pub struct Scene {
-    /// If the input is made of walls, they are drawn in place of the board's labels.
-    pub walls: Option<Vec<Point>>,
-    /// What the numbers of the right answer mean.
-    pub legend: &'static str,
-    pub right_values: Vec<(Point, i64)>,
-    pub right_path: Vec<Point>,
-    /// Blocks of cells that the right answer picks out, each by two opposite corners.
-    pub right_blocks: Vec<[Point; 2]>,
-    pub their_path: Vec<Point>,
-}
-
-/// Rows and columns.
-pub type Size = (usize, usize);
-
-/// What `compare` measures.
-pub struct Contest {
-    pub recursive: Entrant,
-    pub iterative: Entrant,
-    /// Recursion without a memo, to show beside the references.
-    pub unaided: Option<Entrant>,
-    /// The input of a size. It is the same on every call.
-    pub input: fn(Size) -> Grid,
-    /// Sizes with ever more columns, which are charted.
-    pub widening: Vec<Size>,
-    /// Sizes with more rows, all as wide as one of those.
-    pub heightening: Vec<Size>,
-    /// Names the chart's axis: what grows from one of the widening sizes to the next.
-    pub across: &'static str,
-    /// One step along that axis.
-    pub unit: &'static str,
-    /// What two solutions agree on, in the plural: the first number of their answers.
-    pub answers: &'static str,
-    pub replayed: Size,
-    /// If inputs can be wide enough to overflow a stack, the rows to try that on.
-    pub overflow_rows: Option<usize>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Entrant {
-    pub exercise: &'static Exercise,
-    /// The method, in a word or two.
-    pub method: &'static str,
-    /// Its reference, within the exercise's folder under `solutions/`.
-    pub reference: &'static str,
 }

@@ -2,7 +2,7 @@
 
 use runner::Source;
 
-use crate::{EXERCISES, Problem, Suite};
+use crate::{EXERCISES, Problem, Suite, Technique};
 
 pub struct Exercise {
     /// Also the name of its folder under `exercises/` and `solutions/`.
@@ -16,19 +16,6 @@ pub struct Exercise {
     pub template: &'static str,
     /// From a nudge to nearly the whole idea.
     pub hints: &'static [&'static str],
-}
-
-/// What the `technique` check demands, and what it needs of the suite's probes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Technique {
-    /// The recursion does the work. Probes: a narrow input, then a wide one.
-    Recursion,
-    /// Nothing recurses. Probes: a small input first and a large one last.
-    NoRecursion,
-    /// As `NoRecursion`, and no priority queue.
-    NoRecursionOrPriorityQueue,
-    /// The work grows with the answer. Probes: runs of three, whose answers grow threefold.
-    WalksEachPath,
 }
 
 impl Exercise {

@@ -1,0 +1,49 @@
+//! What a solution did on one case.
+
+use runner::{Failure, Outcome};
+
+use crate::Case;
+
+/// One case, and how a solution did on it.
+#[derive(Clone, Debug)]
+pub struct Trial<'a> {
+    pub case: &'a Case,
+    pub outcome: Outcome,
+    pub passed: bool,
+}
+
+impl Trial<'_> {
+    pub fn answer(&self) -> Option<&[i64]> {
+        self.outcome.result.as_deref().ok()
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        self.outcome.result.as_ref().err()
+    }
+
+    pub fn panicked_with(&self, words: &str) -> bool {
+        matches!(self.failure(), Some(Failure::Panic { message, .. }) if message.contains(words))
+    }
+}
+
+/// How a solution did on one case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Standing {
+    Right,
+    /// The main answer is right, and its second part is not.
+    HalfRight,
+    Wrong,
+    /// It panicked, or ended the process.
+    Crashed,
+    /// It passed a limit.
+    Stopped,
+}
+
+/// A trial, seen beside all the others.
+#[derive(Clone, Copy, Debug)]
+pub struct Judged<'a> {
+    pub trial: &'a Trial<'a>,
+    pub standing: Standing,
+    /// Whether it failed in a way that no simpler case accounts for.
+    pub is_charged: bool,
+}
