@@ -2,7 +2,7 @@
 //! first: its own answers, a mended copy, and a recording of its run.
 
 use anyhow::Result;
-use problems::Finding;
+use problems::TechniqueResult;
 
 use crate::attempt::Attempt;
 use crate::measure::Measures;
@@ -46,21 +46,21 @@ fn with_copy(own: &Measures, slip: &Slip) -> Counts {
         tallies.iter_mut().for_each(|tally| tally.name += &on_copy);
         *praise += &on_copy;
     }
-    if let Some(finding) = &mut counts.technique {
-        finding.evidence += &on_copy;
+    if let Some(method) = &mut counts.technique {
+        method.evidence += &on_copy;
         // It is the change that took the memo away, and the student who wrote one.
-        finding.misses_idea &= !slip.is_much_slower;
+        method.misses_idea &= !slip.is_much_slower;
     }
     counts
 }
 
 fn without_right_answers(attempt: &Attempt, measures: &Measures) -> Result<Option<Counts>> {
     let mut counts = measures.counts.clone();
-    if let Some(finding) = seen_at_work(attempt, measures)? {
+    if let Some(method) = seen_at_work(attempt, measures)? {
         let reason = "most answers are wrong, but a recording of your run shows a method at work";
         counts.correctness = Cases::HonestWork(reason.to_owned());
-        (counts.technique, counts.is_only_seen) = (Some(finding), true);
-    } else if let Some(reason) = attempt.exercise.problem.honest_attempt(&measures.trials) {
+        (counts.technique, counts.is_only_seen) = (Some(method), true);
+    } else if let Some(reason) = attempt.exercise.problem.reason_for_some_credit(&measures.trials) {
         counts.correctness = Cases::HonestWork(reason.to_owned());
     } else {
         return Ok(None);
@@ -68,12 +68,12 @@ fn without_right_answers(attempt: &Attempt, measures: &Measures) -> Result<Optio
     Ok(Some(counts))
 }
 
-fn seen_at_work(attempt: &Attempt, measures: &Measures) -> Result<Option<Finding>> {
+fn seen_at_work(attempt: &Attempt, measures: &Measures) -> Result<Option<TechniqueResult>> {
     let (exercise, graph) = (attempt.exercise, &attempt.program.graph);
     if measures.trials.iter().any(hit_backstop) {
         return Ok(None);
     }
-    at_work::watch(attempt, |input, deeds| {
-        exercise.problem.method_at_work(input, deeds, graph, exercise.technique)
+    at_work::watch(attempt, |input, events| {
+        exercise.problem.method_at_work(input, events, graph, exercise.technique)
     })
 }

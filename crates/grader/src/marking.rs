@@ -53,7 +53,7 @@ impl Report {
         let Explanation { verdict, message, mistakes, counterexample, clue, replay, remarks } =
             explanation;
         let trials = measures.iter().flat_map(|measures| &measures.trials);
-        let departure = score.finding.and_then(|finding| finding.departure);
+        let departure = score.method.and_then(|method| method.departure);
         Report {
             name: marking.exercise.name.to_owned(),
             status: verdict.status(),

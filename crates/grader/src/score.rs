@@ -1,6 +1,6 @@
 //! Turns what was counted into points. It runs nothing.
 
-use problems::Finding;
+use problems::TechniqueResult;
 
 use crate::{Cap, Check, Rubric};
 
@@ -65,7 +65,7 @@ pub struct Counts {
     pub examples: Examples,
     pub correctness: Cases,
     pub efficiency: Cases,
-    pub technique: Option<Finding>,
+    pub technique: Option<TechniqueResult>,
     /// Whether the method was only seen at work, and never gave right answers.
     pub is_only_seen: bool,
 }
@@ -76,7 +76,7 @@ pub struct Score {
     pub total: u32,
     pub max: u32,
     /// What `technique` was judged by.
-    pub finding: Option<Finding>,
+    pub method: Option<TechniqueResult>,
 }
 
 pub fn score(counts: &Counts, rubric: Rubric) -> Score {
@@ -91,11 +91,11 @@ pub fn score(counts: &Counts, rubric: Rubric) -> Score {
     ];
 
     let sum = checks.iter().map(|check| check.score).sum();
-    let misses_idea = counts.technique.as_ref().is_some_and(|finding| finding.misses_idea);
+    let misses_idea = counts.technique.as_ref().is_some_and(|method| method.misses_idea);
     let percent = rubric.caps.missed_idea.filter(|_| misses_idea);
     let cap = percent.and_then(|percent| cap(percent, rubric.total(), lost_on_answers, sum));
     let total = sum - cap.as_ref().map_or(0, |cap| cap.lost);
-    Score { total, max: rubric.total(), checks, cap, finding: counts.technique.clone() }
+    Score { total, max: rubric.total(), checks, cap, method: counts.technique.clone() }
 }
 
 /// The score of a file that was never run.
@@ -107,7 +107,7 @@ pub fn nothing(rubric: Rubric) -> Score {
         ("technique", rubric.technique),
     ];
     let checks = points.map(|(name, max)| failed(name, max.into(), "not run"));
-    Score { checks: checks.to_vec(), cap: None, total: 0, max: rubric.total(), finding: None }
+    Score { checks: checks.to_vec(), cap: None, total: 0, max: rubric.total(), method: None }
 }
 
 fn failed(name: &str, max: u32, message: &str) -> Check {
@@ -151,12 +151,14 @@ fn cases(name: &str, max: u32, cases: &Cases) -> Check {
 fn technique(max: u32, counts: &Counts) -> Check {
     match &counts.technique {
         None => failed("technique", max, "not judged"),
-        Some(Finding { departure: Some(_), evidence, .. }) => failed("technique", max, evidence),
-        Some(Finding { evidence, .. }) if counts.is_only_seen => Check {
+        Some(TechniqueResult { departure: Some(_), evidence, .. }) => {
+            failed("technique", max, evidence)
+        }
+        Some(TechniqueResult { evidence, .. }) if counts.is_only_seen => Check {
             score: max * PERCENT_FOR_SEEN_METHOD / 100,
             ..failed("technique", max, evidence)
         },
-        Some(Finding { evidence, .. }) => Check {
+        Some(TechniqueResult { evidence, .. }) => Check {
             name: "technique".to_owned(),
             passed: true,
             score: max,
@@ -204,7 +206,7 @@ mod tests {
             examples: Examples { right: examples_right, half_right: 0, of: 2 },
             correctness: cases(0..3),
             efficiency: cases(3..4),
-            technique: Some(Finding {
+            technique: Some(TechniqueResult {
                 evidence: String::new(),
                 departure,
                 misses_idea,

@@ -8,17 +8,17 @@ pub struct Case {
     pub input: Grid,
     /// One right answer; a problem may accept others.
     pub expected: Vec<i64>,
-    kind: Kind,
+    kind: CaseKind,
 }
 
 /// What a case is there to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum CaseKind {
     /// A small input with nothing unusual about it.
     Ordinary,
-    /// An ordinary input that no guess gets right, so that it shows whether a method works.
+    /// A guess-proof case: an ordinary input that no guess gets right.
     Telling,
-    /// This earlier input with one thing changed, such as the size of its numbers.
+    /// A variation: this earlier input with one thing changed, such as the size of its numbers.
     Twin(Grid),
     /// A small input of an unusual shape.
     Awkward,
@@ -29,34 +29,42 @@ pub enum Kind {
 
 impl Case {
     pub(crate) fn solved(input: Grid, expected: Vec<i64>) -> Case {
-        Case { input, expected, kind: Kind::Ordinary }
+        Case { input, expected, kind: CaseKind::Ordinary }
     }
 
-    pub(crate) fn of_kind(self, kind: Kind) -> Case {
+    pub(crate) fn of_kind(self, kind: CaseKind) -> Case {
         Case { kind, ..self }
     }
 
-    pub fn kind(&self) -> &Kind {
+    pub fn kind(&self) -> &CaseKind {
         &self.kind
     }
 }
 
-impl Kind {
+impl CaseKind {
     pub fn is_ordinary(&self) -> bool {
-        matches!(self, Kind::Ordinary | Kind::Telling)
+        matches!(self, CaseKind::Ordinary | CaseKind::Telling)
+    }
+
+    pub fn is_guess_proof(&self) -> bool {
+        *self == CaseKind::Telling
+    }
+
+    pub fn is_variation(&self) -> bool {
+        matches!(self, CaseKind::Twin(_))
     }
 
     pub fn is_large(&self) -> bool {
-        matches!(self, Kind::Large | Kind::Extreme)
+        matches!(self, CaseKind::Large | CaseKind::Extreme)
     }
 
-    /// A failure can be put down to one of a lower rank, whose difficulties it shares.
+    /// A kind with a higher rank has all the difficulties of the lower ones, and some more.
     pub(crate) fn rank(&self) -> u8 {
         match self {
-            Kind::Ordinary | Kind::Telling => 0,
-            Kind::Awkward => 1,
-            Kind::Large | Kind::Twin(_) => 2,
-            Kind::Extreme => 3,
+            CaseKind::Ordinary | CaseKind::Telling => 0,
+            CaseKind::Awkward => 1,
+            CaseKind::Large | CaseKind::Twin(_) => 2,
+            CaseKind::Extreme => 3,
         }
     }
 }
@@ -69,7 +77,7 @@ pub struct Group {
 }
 
 impl Group {
-    pub(crate) fn of_kind(self, kind: Kind) -> Group {
+    pub(crate) fn of_kind(self, kind: CaseKind) -> Group {
         let cases = self.cases.into_iter().map(|case| case.of_kind(kind.clone()));
         Group { name: self.name, cases: cases.collect() }
     }
@@ -81,7 +89,7 @@ pub struct Suite {
     pub examples: Group,
     /// Small cases, the ordinary groups first.
     pub correctness: Vec<Group>,
-    /// Cheapest first, as runs that are stopped at a limit soon end the check.
+    /// Large cases. The quickest come first, as a few runs that go over a limit end the group.
     pub efficiency: Group,
     /// The inputs that the exercise's [`Technique`](crate::Technique) is measured on. They
     /// count towards `efficiency` too.

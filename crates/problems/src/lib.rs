@@ -19,22 +19,26 @@ mod table;
 mod technique;
 mod trial;
 
-pub use case::{Case, Group, Kind, Suite};
+pub use case::{Case, CaseKind, Group, Suite};
+pub use compat::{Finding, Judged, Kind, Shows, Sign, Standing, Subject, judge};
 pub use grids::Grid;
 pub use grids::input::{InputError, Inputs, MAX_CELLS};
 pub use guide::{Guide, Part};
-pub use mistake::{Mistake, Shows, Sign};
+pub use mistake::{FailureGroup, FailureTest, Mistake};
 pub use problem::exercise::Exercise;
-pub use problem::method::{Deed, LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION, Subject, Verb};
+pub use problem::method::{
+    EventKind, LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION, RunEvent, WorkingSolution,
+};
 pub use problem::{Board, Problem};
-pub use rating::judge;
-pub use technique::{Finding, Technique};
-pub use trial::{Judged, Standing, Trial};
+pub use rating::rate_trials;
+pub use technique::{Technique, TechniqueResult};
+pub use trial::{CaseResult, RatedTrial, Trial};
 
 /// What a replay and a comparison ask of a problem.
 pub mod replay {
+    pub use crate::compat::replay::*;
     pub use crate::problem::lesson::{Contest, Entrant, Lesson, Scene, Size, WrongVisit};
-    pub use crate::table::{Cell, Checker, Direction, Entry, Finding, Point, Table};
+    pub use crate::table::{Cell, Checker, Direction, Point, Table, TableEntry, TableError};
 }
 
 pub use cylinder::exercises::{ITER as CYLINDER_ITER, REC as CYLINDER_REC};

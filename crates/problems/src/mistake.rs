@@ -1,6 +1,6 @@
 //! A mistake, and the failures that show it.
 
-use crate::{Judged, Trial};
+use crate::{RatedTrial, Trial};
 
 /// The idea that a solution misses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,64 +26,67 @@ impl Mistake {
 }
 
 /// Whether a failure is one that a mistake would cause.
-pub type Shows = Box<dyn Fn(&Trial) -> bool>;
+pub type FailureTest = Box<dyn Fn(&Trial) -> bool>;
 
 /// A mistake, and the failures that show it.
-pub struct Sign<'a> {
+pub struct FailureGroup<'a> {
     pub mistake: Mistake,
     /// At least one.
     pub trials: Vec<&'a Trial<'a>>,
     /// For shrinking. Without it, a smaller failure could be another mistake's, so none is sought.
-    pub shows: Option<Shows>,
+    pub shows: Option<FailureTest>,
 }
 
-impl<'a> Sign<'a> {
+impl<'a> FailureGroup<'a> {
     /// Shown by those of the failures that pass a test, if any does.
     pub(crate) fn among(
         mistake: Mistake,
-        judged: &[Judged<'a>],
+        rated: &[RatedTrial<'a>],
         shows: impl Fn(&Trial) -> bool + 'static,
-    ) -> Option<Sign<'a>> {
-        let failures = judged.iter().map(|judged| judged.trial).filter(|trial| !trial.passed);
+    ) -> Option<FailureGroup<'a>> {
+        let failures = rated.iter().map(|rated| rated.trial).filter(|trial| !trial.passed);
         let trials: Vec<_> = failures.filter(|trial| shows(trial)).collect();
-        (!trials.is_empty()).then(|| Sign { mistake, trials, shows: Some(Box::new(shows)) })
+        (!trials.is_empty()).then(|| FailureGroup { mistake, trials, shows: Some(Box::new(shows)) })
     }
 
     /// Shown by any of the failures.
-    pub(crate) fn any(mistake: Mistake, judged: &[Judged<'a>]) -> Option<Sign<'a>> {
-        Sign::among(mistake, judged, |_| true)
+    pub(crate) fn any(mistake: Mistake, rated: &[RatedTrial<'a>]) -> Option<FailureGroup<'a>> {
+        FailureGroup::among(mistake, rated, |_| true)
     }
 
-    pub(crate) fn unshrunk(self) -> Sign<'a> {
-        Sign { shows: None, ..self }
+    pub(crate) fn without_shrinking(self) -> FailureGroup<'a> {
+        FailureGroup { shows: None, ..self }
     }
 }
 
 /// Those that pass a test.
-pub(crate) fn only<'a>(judged: &[Judged<'a>], test: impl Fn(&Judged) -> bool) -> Vec<Judged<'a>> {
-    judged.iter().copied().filter(test).collect()
+pub(crate) fn only<'a>(
+    rated: &[RatedTrial<'a>],
+    test: impl Fn(&RatedTrial) -> bool,
+) -> Vec<RatedTrial<'a>> {
+    rated.iter().copied().filter(test).collect()
 }
 
-pub(crate) fn ordinary<'a>(judged: &[Judged<'a>]) -> Vec<Judged<'a>> {
-    only(judged, |judged| judged.trial.case.kind().is_ordinary())
+pub(crate) fn ordinary<'a>(rated: &[RatedTrial<'a>]) -> Vec<RatedTrial<'a>> {
+    only(rated, |rated| rated.trial.case.kind().is_ordinary())
 }
 
 /// Whether a solution runs off the edge of many grids, and never of a square one.
-pub(crate) fn swapped_axes<'a>(ordinary: &[Judged<'a>]) -> Option<Sign<'a>> {
+pub(crate) fn swapped_axes<'a>(ordinary: &[RatedTrial<'a>]) -> Option<FailureGroup<'a>> {
     let is_oblong = |trial: &Trial| trial.case.input.rows() != trial.case.input.cols();
-    let oblong = only(ordinary, |judged| is_oblong(judged.trial));
-    let off_the_edge = only(ordinary, |judged| judged.trial.panicked_with("out of bounds"));
-    let square_grids_pass = off_the_edge.iter().all(|judged| is_oblong(judged.trial))
-        && ordinary.iter().any(|judged| {
-            !is_oblong(judged.trial)
-                && judged.trial.case.input.rows() > 2
-                && judged.trial.answer().is_some()
+    let oblong = only(ordinary, |rated| is_oblong(rated.trial));
+    let off_the_edge = only(ordinary, |rated| rated.trial.panicked_with("out of bounds"));
+    let square_grids_pass = off_the_edge.iter().all(|rated| is_oblong(rated.trial))
+        && ordinary.iter().any(|rated| {
+            !is_oblong(rated.trial)
+                && rated.trial.case.input.rows() > 2
+                && rated.trial.answer().is_some()
         });
     let mistake = Mistake {
         id: "rows-and-columns-swapped",
         message: "Your code stays inside every square grid, and runs off the edge of others. \
             Are rows and columns swapped somewhere? The row always comes first.",
     };
-    Sign::any(mistake, &off_the_edge)
+    FailureGroup::any(mistake, &off_the_edge)
         .filter(|_| square_grids_pass && off_the_edge.len() * 4 > oblong.len())
 }

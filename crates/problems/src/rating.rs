@@ -1,82 +1,84 @@
-//! Which failures count. A mistake is charged once, where it first shows.
+//! Which failures cost points. A mistake costs points once, on the first case that shows it.
 
 use std::collections::{HashMap, HashSet};
 
 use runner::Failure;
 
-use crate::{Grid, Judged, Kind, Problem, Standing, Trial};
+use crate::{CaseKind, CaseResult, Grid, Problem, RatedTrial, Trial};
 
-/// With wrong answers about, a few more are half right by accident. Their second part counts as
-/// a mistake of its own only if it fails on one in this many.
+/// Code that gives wrong costs also gives a few right costs with wrong routes, by accident. The
+/// routes count as a second mistake only if at least one in this many is wrong.
 const ACCIDENT_ONE_IN: usize = 4;
 
-impl Standing {
-    pub fn of(problem: &dyn Problem, trial: &Trial) -> Standing {
+impl CaseResult {
+    pub fn of(problem: &dyn Problem, trial: &Trial) -> CaseResult {
         match &trial.outcome.result {
-            Ok(_) if trial.passed => Standing::Right,
-            Ok(answer) if problem.is_half_right(trial.case, answer) => Standing::HalfRight,
-            Ok(_) => Standing::Wrong,
-            Err(Failure::Panic { .. } | Failure::Exit) => Standing::Crashed,
-            Err(_) => Standing::Stopped,
+            Ok(_) if trial.passed => CaseResult::Right,
+            Ok(answer) if problem.is_half_right(trial.case, answer) => CaseResult::HalfRight,
+            Ok(_) => CaseResult::Wrong,
+            Err(Failure::Panic { .. } | Failure::Exit) => CaseResult::Crashed,
+            Err(_) => CaseResult::Stopped,
         }
     }
 
-    /// Whether to fail so on a simpler case accounts for the `later` failure.
-    fn accounts_for(self, later: Standing) -> bool {
-        self == later || self == Standing::Crashed && later == Standing::Wrong
+    /// Whether this result on a simpler case explains the `later` one.
+    fn accounts_for(self, later: CaseResult) -> bool {
+        self == later || self == CaseResult::Crashed && later == CaseResult::Wrong
     }
 }
 
 /// The trials must come in the suite's order, which has the simpler cases first.
-pub fn judge<'a>(problem: &dyn Problem, trials: &'a [Trial<'a>]) -> Vec<Judged<'a>> {
-    let standings: Vec<Standing> =
-        trials.iter().map(|trial| Standing::of(problem, trial)).collect();
-    let halves_count = !halves_are_accidents(trials, &standings);
+pub fn rate_trials<'a>(problem: &dyn Problem, trials: &'a [Trial<'a>]) -> Vec<RatedTrial<'a>> {
+    let results: Vec<CaseResult> =
+        trials.iter().map(|trial| CaseResult::of(problem, trial)).collect();
+    let halves_count = !halves_are_accidents(trials, &results);
 
-    let mut by_input: HashMap<&Grid, Standing> = HashMap::new();
-    let mut charges: HashSet<(u8, Standing)> = HashSet::new();
-    let mut judged = Vec::new();
-    for (trial, standing) in trials.iter().zip(standings) {
+    let mut by_input: HashMap<&Grid, CaseResult> = HashMap::new();
+    let mut charges: HashSet<(u8, CaseResult)> = HashSet::new();
+    let mut rated = Vec::new();
+    for (trial, result) in trials.iter().zip(results) {
         let kind = trial.case.kind();
         let is_accounted_for = match kind {
-            Kind::Ordinary | Kind::Telling => standing == Standing::HalfRight && !halves_count,
-            Kind::Twin(plain) => by_input.get(plain).is_none_or(|&twin| {
-                twin.accounts_for(standing)
-                    || twin != Standing::Right && standing == Standing::HalfRight
+            CaseKind::Ordinary | CaseKind::Telling => {
+                result == CaseResult::HalfRight && !halves_count
+            }
+            CaseKind::Twin(plain) => by_input.get(plain).is_none_or(|&variation| {
+                variation.accounts_for(result)
+                    || variation != CaseResult::Right && result == CaseResult::HalfRight
             }),
             // Steps are judged apart from answers.
-            Kind::Large | Kind::Extreme if standing == Standing::Stopped => false,
+            CaseKind::Large | CaseKind::Extreme if result == CaseResult::Stopped => false,
             // Large cases are random, so a slip in the answers leaves one half right now and then.
-            Kind::Large | Kind::Extreme
-                if standing == Standing::HalfRight
-                    && charges.contains(&(Kind::Ordinary.rank(), Standing::Wrong)) =>
+            CaseKind::Large | CaseKind::Extreme
+                if result == CaseResult::HalfRight
+                    && charges.contains(&(CaseKind::Ordinary.rank(), CaseResult::Wrong)) =>
             {
                 true
             }
-            Kind::Awkward | Kind::Large | Kind::Extreme => charges
+            CaseKind::Awkward | CaseKind::Large | CaseKind::Extreme => charges
                 .iter()
-                .any(|&(rank, earlier)| rank < kind.rank() && earlier.accounts_for(standing)),
+                .any(|&(rank, earlier)| rank < kind.rank() && earlier.accounts_for(result)),
         };
-        let is_charged = standing != Standing::Right && !is_accounted_for;
+        let is_charged = result != CaseResult::Right && !is_accounted_for;
         if is_charged {
-            charges.insert((kind.rank(), standing));
+            charges.insert((kind.rank(), result));
         }
         if !kind.is_large() {
-            by_input.insert(&trial.case.input, standing);
+            by_input.insert(&trial.case.input, result);
         }
-        judged.push(Judged { trial, standing, is_charged });
+        rated.push(RatedTrial { trial, standing: result, is_charged });
     }
-    judged
+    rated
 }
 
-fn halves_are_accidents(trials: &[Trial], standings: &[Standing]) -> bool {
-    let count = |wanted: Standing| {
+fn halves_are_accidents(trials: &[Trial], results: &[CaseResult]) -> bool {
+    let count = |wanted: CaseResult| {
         let ordinary =
-            trials.iter().zip(standings).filter(|(trial, _)| trial.case.kind().is_ordinary());
-        ordinary.filter(|(_, standing)| **standing == wanted).count()
+            trials.iter().zip(results).filter(|(trial, _)| trial.case.kind().is_ordinary());
+        ordinary.filter(|(_, result)| **result == wanted).count()
     };
-    let halves = count(Standing::HalfRight);
-    count(Standing::Wrong) > 0 && halves * ACCIDENT_ONE_IN < halves + count(Standing::Right)
+    let halves = count(CaseResult::HalfRight);
+    count(CaseResult::Wrong) > 0 && halves * ACCIDENT_ONE_IN < halves + count(CaseResult::Right)
 }
 
 #[cfg(test)]
@@ -84,7 +86,7 @@ mod tests {
     use rstest::rstest;
     use runner::{Outcome, Usage};
 
-    use super::Standing::*;
+    use super::CaseResult::*;
     use super::*;
     use crate::{CYLINDER_ITER, Case};
 
@@ -94,13 +96,14 @@ mod tests {
     }
 
     /// A variation of the first case.
-    fn twin() -> Kind {
-        Kind::Twin(grid(0))
+    fn variation() -> CaseKind {
+        CaseKind::Twin(grid(0))
     }
 
-    fn trial(case: &Case, standing: Standing) -> Trial<'_> {
+    fn trial(case: &Case, result: CaseResult) -> Trial<'_> {
         let cost = case.expected[0];
-        let result = match standing {
+        let passed = result == Right;
+        let result = match result {
             Right => Ok(vec![cost, 0]),
             HalfRight => Ok(vec![cost]),
             Wrong => Ok(vec![cost + 1, 0]),
@@ -109,10 +112,10 @@ mod tests {
         };
         let outcome =
             Outcome { result, usage: Usage::default(), trace: Vec::new(), printed: String::new() };
-        Trial { case, outcome, passed: standing == Right }
+        Trial { case, outcome, passed }
     }
 
-    fn is_last_charged(results: &[(Kind, Standing)]) -> bool {
+    fn is_last_charged(results: &[(CaseKind, CaseResult)]) -> bool {
         let problem = CYLINDER_ITER.problem;
         let mut cases = Vec::new();
         for (weight, (kind, _)) in (0..).zip(results) {
@@ -120,29 +123,34 @@ mod tests {
         }
         let trials: Vec<Trial> =
             cases.iter().zip(results).map(|(case, (_, it))| trial(case, *it)).collect();
-        judge(problem, &trials).last().unwrap().is_charged
+        rate_trials(problem, &trials).last().unwrap().is_charged
     }
 
     #[rstest]
-    #[case::an_ordinary_failure_always_counts(Wrong, Kind::Ordinary, Wrong, true)]
-    #[case::a_variation_counts_if_the_ordinary_case_passed(Right, twin(), Wrong, true)]
-    #[case::a_variation_that_fails_in_the_same_way_does_not(Wrong, twin(), Wrong, false)]
-    #[case::a_variation_that_fails_in_a_new_way_does(Wrong, twin(), Crashed, true)]
-    #[case::a_crash_accounts_for_a_wrong_variation(Crashed, twin(), Wrong, false)]
-    #[case::a_wrong_cost_accounts_for_a_bad_route(Wrong, twin(), HalfRight, false)]
-    #[case::an_odd_shape_counts_by_itself(Right, Kind::Awkward, Crashed, true)]
-    #[case::an_odd_shape_does_not_count_twice(Crashed, Kind::Awkward, Crashed, false)]
-    #[case::a_large_case_counts_by_itself(Right, Kind::Large, Wrong, true)]
-    #[case::a_large_case_does_not_count_twice(Wrong, Kind::Large, Wrong, false)]
-    #[case::a_large_route_is_spoilt_by_wrong_costs(Wrong, Kind::Large, HalfRight, false)]
-    #[case::going_over_a_limit_on_a_large_case_always_counts(Stopped, Kind::Large, Stopped, true)]
+    #[case::an_ordinary_failure_always_counts(Wrong, CaseKind::Ordinary, Wrong, true)]
+    #[case::a_variation_counts_if_the_ordinary_case_passed(Right, variation(), Wrong, true)]
+    #[case::a_variation_that_fails_in_the_same_way_does_not(Wrong, variation(), Wrong, false)]
+    #[case::a_variation_that_fails_in_a_new_way_does(Wrong, variation(), Crashed, true)]
+    #[case::a_crash_accounts_for_a_wrong_variation(Crashed, variation(), Wrong, false)]
+    #[case::a_wrong_cost_accounts_for_a_bad_route(Wrong, variation(), HalfRight, false)]
+    #[case::an_odd_shape_counts_by_itself(Right, CaseKind::Awkward, Crashed, true)]
+    #[case::an_odd_shape_does_not_count_twice(Crashed, CaseKind::Awkward, Crashed, false)]
+    #[case::a_large_case_counts_by_itself(Right, CaseKind::Large, Wrong, true)]
+    #[case::a_large_case_does_not_count_twice(Wrong, CaseKind::Large, Wrong, false)]
+    #[case::a_large_route_is_spoilt_by_wrong_costs(Wrong, CaseKind::Large, HalfRight, false)]
+    #[case::going_over_a_limit_on_a_large_case_always_counts(
+        Stopped,
+        CaseKind::Large,
+        Stopped,
+        true
+    )]
     fn a_mistake_is_charged_where_it_first_shows(
-        #[case] on_ordinary_case: Standing,
-        #[case] later_kind: Kind,
-        #[case] on_later_case: Standing,
+        #[case] on_ordinary_case: CaseResult,
+        #[case] later_kind: CaseKind,
+        #[case] on_later_case: CaseResult,
         #[case] is_charged: bool,
     ) {
-        let results = [(Kind::Ordinary, on_ordinary_case), (later_kind, on_later_case)];
+        let results = [(CaseKind::Ordinary, on_ordinary_case), (later_kind, on_later_case)];
         assert_eq!(is_last_charged(&results), is_charged);
     }
 
@@ -151,10 +159,10 @@ mod tests {
     #[case::one_in_five_beside_a_wrong_cost(&[Wrong, Right, Right, Right, Right, HalfRight], false)]
     #[case::one_in_four_beside_a_wrong_cost(&[Wrong, Right, Right, Right, HalfRight], true)]
     fn a_bad_route_counts_unless_it_may_be_an_accident(
-        #[case] ordinary: &[Standing],
+        #[case] ordinary: &[CaseResult],
         #[case] is_charged: bool,
     ) {
-        let results: Vec<_> = ordinary.iter().map(|&standing| (Kind::Ordinary, standing)).collect();
+        let results: Vec<_> = ordinary.iter().map(|&result| (CaseKind::Ordinary, result)).collect();
         assert_eq!(is_last_charged(&results), is_charged);
     }
 }

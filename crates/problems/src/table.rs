@@ -15,7 +15,7 @@ pub trait Checker {
     fn likeness(&self, sample: &Grid, table: &Table, answer: Option<&[i64]>) -> Option<usize>;
 
     /// Where the table behind a wrong answer goes wrong.
-    fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<Finding>;
+    fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<TableError>;
 
     /// If a cell's entry is too high, but may be the cost of a real way to it: the cell that the
     /// best way comes from.
@@ -40,11 +40,11 @@ pub struct Table {
     pub is_plain: bool,
     pub cols: usize,
     /// Row by row, all that each cell has held. The last entry is its final one.
-    pub cells: Vec<Vec<Entry>>,
+    pub cells: Vec<Vec<TableEntry>>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Entry {
+pub struct TableEntry {
     pub value: i64,
     /// Grows with each entry made.
     pub time: usize,
@@ -52,7 +52,7 @@ pub struct Entry {
     pub is_placeholder: bool,
 }
 
-pub enum Finding {
+pub enum TableError {
     /// This cell's final entry is wrong. `truth` ends the sentence "line 9 sets it to 5, but".
     WrongEntry { cell: Cell, truth: String },
     /// This cell has no entry, though `truth`, which ends "it is never worked out, but".
@@ -62,16 +62,16 @@ pub enum Finding {
 }
 
 impl Table {
-    pub fn held(&self, (row, col): Cell) -> &[Entry] {
+    pub fn held(&self, (row, col): Cell) -> &[TableEntry] {
         &self.cells[row * self.cols + col]
     }
 
-    pub fn last(&self, cell: Cell) -> Option<Entry> {
+    pub fn last(&self, cell: Cell) -> Option<TableEntry> {
         self.held(cell).last().copied()
     }
 
     /// The final entry, unless it is a placeholder.
-    pub fn worked_out(&self, cell: Cell) -> Option<Entry> {
+    pub fn worked_out(&self, cell: Cell) -> Option<TableEntry> {
         self.last(cell).filter(|entry| !entry.is_placeholder)
     }
 

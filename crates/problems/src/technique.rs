@@ -17,36 +17,42 @@ pub enum Technique {
 
 /// Which method a solution uses.
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub struct TechniqueResult {
     pub evidence: String,
-    /// How it departs from the method taught, which loses `technique`.
+    /// How it differs from the method taught. With any difference, it loses `technique`.
     pub departure: Option<Mistake>,
     /// Whether it does without the exercise's idea, which a rubric may cap.
     pub misses_idea: bool,
-    /// Whether that departure is why its runs on large inputs are stopped.
+    /// Whether that difference is why it goes over the step limit on large inputs.
     pub is_slow: bool,
     /// A doubt that nothing proves, and that therefore costs nothing.
     pub suspicion: Option<String>,
 }
 
-impl Finding {
-    pub(crate) fn taught(evidence: String) -> Finding {
-        Finding { evidence, departure: None, misses_idea: false, is_slow: false, suspicion: None }
+impl TechniqueResult {
+    pub(crate) fn taught(evidence: String) -> TechniqueResult {
+        TechniqueResult {
+            evidence,
+            departure: None,
+            misses_idea: false,
+            is_slow: false,
+            suspicion: None,
+        }
     }
 
     /// Another method, with the same idea in it.
-    pub(crate) fn neighbouring(mistake: Mistake, evidence: String) -> Finding {
-        Finding { departure: Some(mistake), ..Finding::taught(evidence) }
+    pub(crate) fn similar_method(mistake: Mistake, evidence: String) -> TechniqueResult {
+        TechniqueResult { departure: Some(mistake), ..TechniqueResult::taught(evidence) }
     }
 
-    pub(crate) fn without_idea(mistake: Mistake, evidence: String) -> Finding {
-        Finding { misses_idea: true, ..Finding::neighbouring(mistake, evidence) }
+    pub(crate) fn without_idea(mistake: Mistake, evidence: String) -> TechniqueResult {
+        TechniqueResult { misses_idea: true, ..TechniqueResult::similar_method(mistake, evidence) }
     }
 
-    pub(crate) fn unproven(doubt: &str) -> Finding {
-        Finding {
+    pub(crate) fn unproven(doubt: &str) -> TechniqueResult {
+        TechniqueResult {
             suspicion: Some(format!("`technique` is given without proof: {doubt}")),
-            ..Finding::taught(format!("given without proof: {doubt}"))
+            ..TechniqueResult::taught(format!("given without proof: {doubt}"))
         }
     }
 }

@@ -28,22 +28,29 @@ impl Trial<'_> {
 
 /// How a solution did on one case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Standing {
+pub enum CaseResult {
     Right,
     /// The main answer is right, and its second part is not.
     HalfRight,
     Wrong,
     /// It panicked, or ended the process.
     Crashed,
-    /// It passed a limit.
+    /// It went over a limit.
     Stopped,
 }
 
-/// A trial, seen beside all the others.
+/// A trial, and whether it costs points. That depends on the other trials.
 #[derive(Clone, Copy, Debug)]
-pub struct Judged<'a> {
+pub struct RatedTrial<'a> {
     pub trial: &'a Trial<'a>,
-    pub standing: Standing,
-    /// Whether it failed in a way that no simpler case accounts for.
+    /// Read it with [`RatedTrial::result`].
+    pub standing: CaseResult,
+    /// Whether it costs points: it failed, and no simpler case failed in the same way.
     pub is_charged: bool,
+}
+
+impl RatedTrial<'_> {
+    pub fn result(&self) -> CaseResult {
+        self.standing
+    }
 }

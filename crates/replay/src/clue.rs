@@ -1,6 +1,6 @@
 //! Says where a run first went wrong, in the solution's own names.
 
-use problems::replay::{Cell, Checker, Direction, Finding};
+use problems::replay::{Cell, Checker, Direction, TableError};
 use problems::{Case, Exercise, Trial};
 use recorder::{Action, Script, Step, value};
 use runner::{Source, Workshop};
@@ -110,16 +110,16 @@ fn locate_in(checker: &dyn Checker, reading: &Reading, wrong: &WrongRun) -> Opti
 
     let (cell, truth) = match checker.check(case, &table, run.result.as_deref().ok()?)? {
         // The right items may still leave in the wrong order, or be passed over.
-        Finding::Elsewhere(_) if kind.is_of_items() => return None,
-        Finding::Elsewhere(message) => return with_no_line(message, last_write, None),
+        TableError::Elsewhere(_) if kind.is_of_items() => return None,
+        TableError::Elsewhere(message) => return with_no_line(message, last_write, None),
         // A stored table may have been filled where no note sees it; a call is always seen.
-        Finding::NoEntry { .. } if *kind != Kind::Returned => return None,
-        Finding::NoEntry { cell: (row, col), truth } => {
+        TableError::NoEntry { .. } if *kind != Kind::Returned => return None,
+        TableError::NoEntry { cell: (row, col), truth } => {
             let message =
                 format!("`{variable}` is never called for row {row}, column {col}, but {truth}");
             return with_no_line(message, last_write, Some((row, col)));
         }
-        Finding::WrongEntry { cell, truth } => (cell, truth),
+        TableError::WrongEntry { cell, truth } => (cell, truth),
     };
     let entry = table.last(cell).expect("a wrong entry is an entry");
     let fact = &facts[entry.time];

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use problems::Grid;
-use problems::replay::{Checker, Direction, Entry, Table};
+use problems::replay::{Checker, Direction, Table, TableEntry};
 
 use crate::layout::{Field, Layout, area};
 use crate::recorded::Run;
@@ -60,7 +60,7 @@ impl Reading {
             if let Some((likeness, mut reading)) = best {
                 let table = reading.table(facts, first.input);
                 let worked_out =
-                    |held: &[Entry]| held.iter().filter(|it| !it.is_placeholder).count();
+                    |held: &[TableEntry]| held.iter().filter(|it| !it.is_placeholder).count();
                 reading.improves_entries = table.cells.iter().any(|held| worked_out(held) > 1);
                 found.push((likeness, reading));
             }
@@ -111,7 +111,7 @@ impl Reading {
     /// An entry's `time` is the index of its fact.
     pub fn table(&self, facts: &[Fact], input: &Grid) -> Table {
         let field = field_of(input);
-        let mut cells: Vec<Vec<Entry>> = vec![Vec::new(); input.area()];
+        let mut cells: Vec<Vec<TableEntry>> = vec![Vec::new(); input.area()];
         for (time, fact) in facts.iter().enumerate() {
             let (Some(index), Some(&value)) =
                 (self.layout.index(&fact.keys, &field), fact.values.get(self.position))
@@ -126,7 +126,7 @@ impl Reading {
             });
             if is_news {
                 let is_placeholder = self.filling_lines.contains(&fact.line);
-                cells[index].push(Entry { value, time, is_placeholder });
+                cells[index].push(TableEntry { value, time, is_placeholder });
             }
         }
         Table {

@@ -15,11 +15,11 @@ pub type Found = (Option<Mistake>, Failing);
 /// The most basic first, except that one with no name comes last.
 pub fn failures(attempt: &Attempt, measures: &Measures) -> Result<Vec<Found>> {
     let problem = attempt.exercise.problem;
-    let judged = problems::judge(problem, &measures.trials);
-    let finding = measures.counts.technique.as_ref();
+    let rated = problems::rate_trials(problem, &measures.trials);
+    let method = measures.counts.technique.as_ref();
 
     let mut found: Vec<Found> = Vec::new();
-    for lead in leads::leads(problem, &judged, finding) {
+    for lead in leads::leads(problem, &rated, method) {
         let smallest = lead
             .trials
             .iter()
@@ -32,10 +32,10 @@ pub fn failures(attempt: &Attempt, measures: &Measures) -> Result<Vec<Found>> {
             }
             _ => Failing::graded(attempt.suite, smallest),
         };
-        if measures.false_method.is_some() {
-            return Ok(vec![(measures.false_method, failing)]);
+        if measures.lookalike_method.is_some() {
+            return Ok(vec![(measures.lookalike_method, failing)]);
         }
-        let mistake = lead.mistake.or_else(|| general::mistake(problem, &failing.trial(), &judged));
+        let mistake = lead.mistake.or_else(|| general::mistake(problem, &failing.trial(), &rated));
         if found
             .iter()
             .all(|(known, _)| known.map(|known| known.id) != mistake.map(|mistake| mistake.id))

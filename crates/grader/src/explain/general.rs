@@ -1,6 +1,6 @@
 //! Mistakes that look the same in every problem.
 
-use problems::{Judged, Mistake, Problem, Trial};
+use problems::{Mistake, Problem, RatedTrial, Trial};
 
 use crate::{Verdict, verdict_of};
 
@@ -10,10 +10,10 @@ pub const MANY_PRINTS: u64 = 100;
 const RUNAWAY_STEPS: u64 = 10_000;
 
 /// Given the smallest failure of its sort, and all the trials.
-pub fn mistake(problem: &dyn Problem, smallest: &Trial, all: &[Judged]) -> Option<Mistake> {
+pub fn mistake(problem: &dyn Problem, smallest: &Trial, all: &[RatedTrial]) -> Option<Mistake> {
     let is_tiny = problem.is_tiny(&smallest.case.input);
     let mut ordinary =
-        all.iter().map(|judged| judged.trial).filter(|trial| trial.case.kind().is_ordinary());
+        all.iter().map(|rated| rated.trial).filter(|trial| trial.case.kind().is_ordinary());
     let leaves_bounds = |trial: &Trial| trial.panicked_with("out of bounds");
     let (id, message) = match verdict_of(&smallest.outcome) {
         Verdict::Panic if smallest.panicked_with("not yet implemented") => {

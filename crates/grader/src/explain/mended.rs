@@ -1,7 +1,7 @@
 //! What a student is told of a slip that a mended copy proves: its line, and never the change.
 
 use anyhow::Result;
-use problems::{Mistake, Standing};
+use problems::{CaseResult, Mistake};
 
 use super::failures::{Found, failures};
 use super::general;
@@ -31,10 +31,11 @@ pub fn put_slip_first(attempt: &Attempt, slip: &Slip, found: &mut Vec<Found>) ->
         if is_still_there || failing.case.kind().is_large() {
             continue;
         }
-        let before = Standing::of(problem, &failing.trial());
-        let after = Standing::of(problem, &run_case(&slip.program, problem, &failing.case)?);
-        let is_better = after == Standing::Right || after == Standing::HalfRight && before != after;
-        if is_better && (slip.fault != Fault::Answers || before != Standing::HalfRight) {
+        let before = CaseResult::of(problem, &failing.trial());
+        let after = CaseResult::of(problem, &run_case(&slip.program, problem, &failing.case)?);
+        let is_better =
+            after == CaseResult::Right || after == CaseResult::HalfRight && before != after;
+        if is_better && (slip.fault != Fault::Answers || before != CaseResult::HalfRight) {
             mended = Some(number);
             break;
         }
@@ -51,10 +52,10 @@ pub fn put_slip_first(attempt: &Attempt, slip: &Slip, found: &mut Vec<Found>) ->
 /// crash's cause is false. The kind of crash is said in its place.
 pub fn drop_guesses(attempt: &Attempt, measures: &Measures, found: &mut [Found]) {
     let problem = attempt.exercise.problem;
-    let judged = problems::judge(problem, &measures.trials);
+    let rated = problems::rate_trials(problem, &measures.trials);
     for (mistake, failing) in found {
         if failing.outcome.result.is_err() && mistake.is_some_and(Mistake::is_a_guess) {
-            *mistake = general::mistake(problem, &failing.trial(), &judged).or(*mistake);
+            *mistake = general::mistake(problem, &failing.trial(), &rated).or(*mistake);
         }
     }
 }

@@ -91,7 +91,7 @@ pub fn explain(
         if matches!(search, Search::Found(slip) if !slip.is_certain) {
             mended::drop_guesses(attempt, measures, &mut found);
         }
-        let departure = score.finding.as_ref().and_then(|finding| finding.departure);
+        let departure = score.method.as_ref().and_then(|method| method.departure);
         lost_marks(attempt, &found, clue, departure, commands)?
     };
     Ok(Explanation { remarks, ..explanation })

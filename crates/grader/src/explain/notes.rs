@@ -37,9 +37,9 @@ pub fn remarks(attempt: &Attempt, measures: &Measures, search: &Search, score: &
         }
     }
 
-    let finding = measures.counts.technique.as_ref();
+    let method = measures.counts.technique.as_ref();
     let prints_much = measures.trials.iter().any(|trial| trial.outcome.usage.prints >= MANY_PRINTS);
-    if prints_much && finding.is_some_and(|finding| finding.departure.is_some()) {
+    if prints_much && method.is_some_and(|method| method.departure.is_some()) {
         remarks.notes.push("Your code prints a lot. A loop that is there only to print is work too, and it can hide your method. If you have one, remove it and grade again.".to_owned());
     }
 
@@ -52,7 +52,7 @@ pub fn remarks(attempt: &Attempt, measures: &Measures, search: &Search, score: &
         }
     }
 
-    remarks.suspicions.extend(score.finding.as_ref().and_then(|finding| finding.suspicion.clone()));
+    remarks.suspicions.extend(score.method.as_ref().and_then(|method| method.suspicion.clone()));
     if let Search::Unfinished(reason) = search
         && score.total * 100 < score.max * LOW_MARK_PERCENT
     {

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use anyhow::Result;
 use fastrand::Rng;
-use problems::{Case, Grid, Problem, Shows, Standing, Suite, Trial};
+use problems::{Case, CaseResult, FailureTest, Grid, Problem, Suite, Trial};
 use runner::{Failure, Outcome, Program};
 
 use crate::attempt::Attempt;
@@ -43,7 +43,7 @@ impl Failing {
 }
 
 /// Shrinks a failure by re-running the solution. The same failure always shrinks the same way.
-pub fn shrink(attempt: &Attempt, failed: &Trial, shows: &Shows) -> Result<Failing> {
+pub fn shrink(attempt: &Attempt, failed: &Trial, shows: &FailureTest) -> Result<Failing> {
     let (program, problem) = (attempt.program, attempt.exercise.problem);
     if hit_backstop(failed) {
         return Ok(Failing::graded(attempt.suite, failed));
@@ -80,7 +80,7 @@ struct Shrinker<'a> {
     program: &'a Program<'a>,
     problem: &'a dyn Problem,
     failed: &'a Trial<'a>,
-    shows: &'a Shows,
+    shows: &'a FailureTest,
     fuel: u64,
 }
 
@@ -135,7 +135,7 @@ impl Shrinker<'_> {
             (end, first_end) => end.map(discriminant) == first_end.map(discriminant),
         };
         is_same_end
-            && Standing::of(self.problem, trial) == Standing::of(self.problem, self.failed)
+            && CaseResult::of(self.problem, trial) == CaseResult::of(self.problem, self.failed)
             && (self.shows)(trial)
     }
 }

@@ -4,7 +4,7 @@ mod tally;
 pub mod trials;
 
 use anyhow::Result;
-use problems::{Finding, Mistake, Subject, Trial};
+use problems::{Mistake, TechniqueResult, Trial, WorkingSolution};
 use runner::Failure;
 
 use crate::attempt::Attempt;
@@ -19,7 +19,7 @@ pub struct Measures<'a> {
     /// The failures on ordinary cases, whether or not a method shows.
     pub ordinary: Tally,
     /// What the file does in place of a method, where its answers seem to show one.
-    pub false_method: Option<Mistake>,
+    pub lookalike_method: Option<Mistake>,
     pub budget_percent: u64,
     pub probe: Option<Probe>,
 }
@@ -44,8 +44,9 @@ pub fn measure<'s>(attempt: &Attempt<'_, 's>, mut trials: Vec<Trial<'s>>) -> Res
     let Attempt { workshop, exercise, source, program, suite } = *attempt;
     let problem = exercise.problem;
     let seems_to_work = problem.shows_method(&trials);
-    let false_method = problem.false_method(&trials, &program.graph).filter(|_| seems_to_work);
-    let shows_method = seems_to_work && false_method.is_none();
+    let lookalike_method =
+        problem.lookalike_method(&trials, &program.graph).filter(|_| seems_to_work);
+    let shows_method = seems_to_work && lookalike_method.is_none();
 
     // A guess is quick and uses no forbidden method, and should earn nothing by that.
     let goes_on =
@@ -59,43 +60,45 @@ pub fn measure<'s>(attempt: &Attempt<'_, 's>, mut trials: Vec<Trial<'s>>) -> Res
         trials.extend(run_groups(program, problem, &large)?);
         let probes = &trials[first_probe..trials.len().min(first_probe + suite.probes.cases.len())];
 
-        let subject = Subject { workshop, problem, source, program, trials: &trials, probes };
-        technique = Some(checked(attempt, problem.judge(&subject, exercise.technique)?)?);
+        let solution =
+            WorkingSolution { workshop, problem, source, program, trials: &trials, probes };
+        technique = Some(checked(attempt, problem.judge(&solution, exercise.technique)?)?);
         probe = probes.last().filter(|trial| trial.passed).map(Probe::of);
     }
 
-    let judged = problems::judge(problem, &trials);
+    let rated = problems::rate_trials(problem, &trials);
     let budget_percent = tally::budget_percent(problem, trials.iter().filter(|it| it.passed));
-    let tallies = tally::correctness(problem, suite, &judged);
+    let tallies = tally::correctness(problem, suite, &rated);
     let ordinary = tallies[0].clone();
     let small_cases: usize = suite.correctness.iter().map(|group| group.cases.len()).sum();
     let counts = Counts {
-        examples: tally::examples(&suite.examples, &judged),
+        examples: tally::examples(&suite.examples, &rated),
         correctness: if shows_method {
             Cases::Judged { tallies, praise: format!("all {small_cases} tests right") }
         } else {
-            tally::guess(suite, &judged, false_method.is_some())
+            tally::guess(suite, &rated, lookalike_method.is_some())
         },
         efficiency: if goes_on {
             let answered = trials.iter().filter(|trial| trial.answer().is_some());
-            tally::efficiency(suite, &judged, tally::budget_percent(problem, answered))
+            tally::efficiency(suite, &rated, tally::budget_percent(problem, answered))
         } else {
             Cases::NotJudged("not judged".to_owned())
         },
         technique,
         is_only_seen: false,
     };
-    Ok(Measures { counts, trials, ordinary, false_method, budget_percent, probe })
+    Ok(Measures { counts, trials, ordinary, lookalike_method, budget_percent, probe })
 }
 
 /// A doubtful finding of the wrong method costs points only if a recording does not disprove it.
-fn checked(attempt: &Attempt, finding: Finding) -> Result<Finding> {
+fn checked(attempt: &Attempt, method: TechniqueResult) -> Result<TechniqueResult> {
     let problem = attempt.exercise.problem;
-    if finding.departure.is_some()
-        && finding.suspicion.is_some()
-        && let Some(acquittal) = at_work::watch(attempt, |_, deeds| problem.acquittal(deeds))?
+    if method.departure.is_some()
+        && method.suspicion.is_some()
+        && let Some(confirm_method_taught) =
+            at_work::watch(attempt, |_, events| problem.confirm_method_taught(events))?
     {
-        return Ok(acquittal);
+        return Ok(confirm_method_taught);
     }
-    Ok(finding)
+    Ok(method)
 }

@@ -1,30 +1,30 @@
 //! Counts the failures in each group of cases.
 
-use problems::{Group, Judged, Kind, Problem, Standing, Suite, Trial};
+use problems::{CaseResult, Group, Problem, RatedTrial, Suite, Trial};
 
 use crate::score::{Cases, Examples, Stake, Tally};
 use crate::verdict_of;
 
-pub fn examples(group: &Group, judged: &[Judged]) -> Examples {
-    let count = |standing| {
-        in_group(group, judged).iter().filter(|judged| judged.standing == standing).count() as u32
+pub fn examples(group: &Group, rated: &[RatedTrial]) -> Examples {
+    let count = |result| {
+        in_group(group, rated).iter().filter(|rated| rated.result() == result).count() as u32
     };
     Examples {
-        right: count(Standing::Right),
-        half_right: count(Standing::HalfRight),
+        right: count(CaseResult::Right),
+        half_right: count(CaseResult::HalfRight),
         of: group.cases.len() as u32,
     }
 }
 
 /// `correctness`, for a file in which no method shows.
-pub fn guess(suite: &Suite, judged: &[Judged], is_false_method: bool) -> Cases {
+pub fn guess(suite: &Suite, rated: &[RatedTrial], is_lookalike_method: bool) -> Cases {
     let cases = suite.correctness.iter().flat_map(|group| &group.cases);
-    let count = match cases.filter(|case| *case.kind() == Kind::Telling).count() {
-        of if of == 0 || is_false_method => String::new(),
+    let count = match cases.filter(|case| case.kind().is_guess_proof()).count() {
+        of if of == 0 || is_lookalike_method => String::new(),
         of => {
-            let right = judged
+            let right = rated
                 .iter()
-                .filter(|judged| *judged.trial.case.kind() == Kind::Telling && judged.trial.passed);
+                .filter(|rated| rated.trial.case.kind().is_guess_proof() && rated.trial.passed);
             format!(": right on {} of the {of} tests that need one", right.count())
         }
     };
@@ -33,7 +33,7 @@ pub fn guess(suite: &Suite, judged: &[Judged], is_false_method: bool) -> Cases {
 
 /// All the ordinary groups are one tally, and their second parts another. Each unusual group
 /// has its own.
-pub fn correctness(problem: &dyn Problem, suite: &Suite, judged: &[Judged]) -> Vec<Tally> {
+pub fn correctness(problem: &dyn Problem, suite: &Suite, rated: &[RatedTrial]) -> Vec<Tally> {
     let [main_part, second_part] = problem.part_names();
     let mut ordinary = Tally { stake: Stake::ORDINARY, name: String::new(), failed: 0, of: 0 };
     let mut halves = Tally {
@@ -44,7 +44,7 @@ pub fn correctness(problem: &dyn Problem, suite: &Suite, judged: &[Judged]) -> V
     };
     let (mut unusual, mut failed_groups) = (Vec::new(), Vec::new());
     for group in &suite.correctness {
-        let results = in_group(group, judged);
+        let results = in_group(group, rated);
         let whole = tally(Stake::UNUSUAL, format!("tests of {}", group.name), group, results);
         if !group.cases.iter().all(|case| case.kind().is_ordinary()) {
             unusual.push(whole);
@@ -52,7 +52,7 @@ pub fn correctness(problem: &dyn Problem, suite: &Suite, judged: &[Judged]) -> V
         }
         let half_right = results
             .iter()
-            .filter(|judged| judged.is_charged && judged.standing == Standing::HalfRight)
+            .filter(|rated| rated.is_charged && rated.result() == CaseResult::HalfRight)
             .count();
         let wrong = whole.failed - half_right;
         ordinary.failed += wrong;
@@ -67,12 +67,12 @@ pub fn correctness(problem: &dyn Problem, suite: &Suite, judged: &[Judged]) -> V
     [vec![ordinary, halves], unusual].concat()
 }
 
-pub fn efficiency(suite: &Suite, judged: &[Judged], percent: u64) -> Cases {
+pub fn efficiency(suite: &Suite, rated: &[RatedTrial], percent: u64) -> Cases {
     let name = suite.efficiency.name;
-    let [probes, large] = [&suite.probes, &suite.efficiency].map(|group| in_group(group, judged));
-    let first_failure = probes.iter().chain(large).find(|judged| judged.is_charged);
+    let [probes, large] = [&suite.probes, &suite.efficiency].map(|group| in_group(group, rated));
+    let first_failure = probes.iter().chain(large).find(|rated| rated.is_charged);
     let mut causes =
-        Vec::from_iter(first_failure.map(|judged| verdict_of(&judged.trial.outcome).words()));
+        Vec::from_iter(first_failure.map(|rated| verdict_of(&rated.trial.outcome).words()));
     let not_run = suite.efficiency.cases.len() - large.len();
     causes.extend((not_run > 0).then(|| format!("{not_run} not run")));
 
@@ -99,8 +99,8 @@ pub fn budget_percent<'a>(
 }
 
 /// Cases that were not run count as the run that ended their group does.
-fn tally(stake: Stake, name: String, group: &Group, results: &[Judged]) -> Tally {
-    let mut failed = results.iter().filter(|judged| judged.is_charged).count();
+fn tally(stake: Stake, name: String, group: &Group, results: &[RatedTrial]) -> Tally {
+    let mut failed = results.iter().filter(|rated| rated.is_charged).count();
     if results.last().is_none_or(|last| last.is_charged) {
         failed += group.cases.len() - results.len();
     }
@@ -108,10 +108,10 @@ fn tally(stake: Stake, name: String, group: &Group, results: &[Judged]) -> Tally
 }
 
 /// A group's trials are next to each other.
-fn in_group<'a, 'b>(group: &Group, judged: &'b [Judged<'a>]) -> &'b [Judged<'a>] {
-    let is_member = |judged: &&Judged| {
-        group.cases.as_ptr_range().contains(&std::ptr::from_ref(judged.trial.case))
+fn in_group<'a, 'b>(group: &Group, rated: &'b [RatedTrial<'a>]) -> &'b [RatedTrial<'a>] {
+    let is_member = |rated: &&RatedTrial| {
+        group.cases.as_ptr_range().contains(&std::ptr::from_ref(rated.trial.case))
     };
-    let start = judged.iter().take_while(|judged| !is_member(judged)).count();
-    &judged[start..start + judged[start..].iter().take_while(is_member).count()]
+    let start = rated.iter().take_while(|rated| !is_member(rated)).count();
+    &rated[start..start + rated[start..].iter().take_while(is_member).count()]
 }

@@ -26,7 +26,7 @@ pub fn run_cases<'a>(
 ) -> Result<Vec<Trial<'a>>> {
     let jobs = cases.clone().into_iter().map(|case| graded_job(problem, &case.input));
     let trials = cases.into_iter().zip(program.run(&jobs.collect::<Vec<_>>())?);
-    Ok(trials.map(|(case, outcome)| judged(problem, case, outcome)).collect())
+    Ok(trials.map(|(case, outcome)| trial_of(problem, case, outcome)).collect())
 }
 
 /// Runs groups of cases in order, in as few processes as may be. A run that hits a backstop ends
@@ -75,10 +75,10 @@ fn is_stopped(trial: &Trial) -> bool {
 }
 
 pub fn run_case<'a>(program: &Program, problem: &dyn Problem, case: &'a Case) -> Result<Trial<'a>> {
-    Ok(judged(problem, case, program.run_one(graded_job(problem, &case.input))?))
+    Ok(trial_of(problem, case, program.run_one(graded_job(problem, &case.input))?))
 }
 
-pub fn judged<'a>(problem: &dyn Problem, case: &'a Case, outcome: Outcome) -> Trial<'a> {
+pub fn trial_of<'a>(problem: &dyn Problem, case: &'a Case, outcome: Outcome) -> Trial<'a> {
     let passed = outcome.result.as_ref().is_ok_and(|answer| problem.fault(case, answer).is_none());
     Trial { case, outcome, passed }
 }

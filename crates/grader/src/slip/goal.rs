@@ -1,6 +1,6 @@
 //! What a change must put right, and on which cases it is tried.
 
-use problems::{Case, Problem, Standing, Suite, Trial};
+use problems::{Case, CaseResult, Problem, Suite, Trial};
 use runner::Usage;
 
 /// So many failed cases are tried, and as many passed ones. The mended copy is run on them all.
@@ -35,8 +35,8 @@ pub struct Goal<'s> {
 }
 
 impl Test<'_> {
-    pub fn accepts(&self, standing: Standing) -> bool {
-        standing == Standing::Right || self.accepts_half && standing == Standing::HalfRight
+    pub fn accepts(&self, result: CaseResult) -> bool {
+        result == CaseResult::Right || self.accepts_half && result == CaseResult::HalfRight
     }
 }
 
@@ -45,10 +45,10 @@ impl<'s> Goal<'s> {
     pub fn of(problem: &dyn Problem, suite: &'s Suite, small: &[Trial<'s>]) -> Option<Goal<'s>> {
         let has_second_parts = small.iter().any(has_second_part);
         let (mut fault, mut first_unusual) = (Fault::Unusual, None);
-        for judged in problems::judge(problem, small).iter().filter(|it| it.is_charged) {
-            if !judged.trial.case.kind().is_ordinary() {
-                first_unusual.get_or_insert(judged.trial.case);
-            } else if judged.standing != Standing::HalfRight {
+        for rated in problems::rate_trials(problem, small).iter().filter(|it| it.is_charged) {
+            if !rated.trial.case.kind().is_ordinary() {
+                first_unusual.get_or_insert(rated.trial.case);
+            } else if rated.result() != CaseResult::HalfRight {
                 fault = Fault::Answers;
             } else if has_second_parts && fault == Fault::Unusual {
                 fault = Fault::SecondParts;
@@ -63,17 +63,17 @@ impl<'s> Goal<'s> {
         let accepts_half = fault == Fault::Answers || !has_second_parts;
         let (mut failed, mut passed) = (Vec::new(), Vec::new());
         for trial in small {
-            let (case, standing) = (trial.case, Standing::of(problem, trial));
+            let (case, result) = (trial.case, CaseResult::of(problem, trial));
             if case.kind().is_ordinary()
                 || unusual_group.is_some() && unusual_group == group_of(suite, case)
             {
-                let own_usage = if standing == Standing::Stopped {
+                let own_usage = if result == CaseResult::Stopped {
                     Usage::default()
                 } else {
                     trial.outcome.usage
                 };
                 let test = Test { case, accepts_half, own_usage };
-                if test.accepts(standing) { passed.push(test) } else { failed.push(test) }
+                if test.accepts(result) { passed.push(test) } else { failed.push(test) }
             }
         }
         // After a few endless runs, the rest of a group was not run.
@@ -96,7 +96,7 @@ impl<'s> Goal<'s> {
     pub fn first_failed(&self, problem: &dyn Problem, trials: &[Trial]) -> Option<Test<'s>> {
         for test in &self.all {
             let trial = trials.iter().find(|trial| std::ptr::eq(trial.case, test.case));
-            if !trial.is_some_and(|trial| test.accepts(Standing::of(problem, trial))) {
+            if !trial.is_some_and(|trial| test.accepts(CaseResult::of(problem, trial))) {
                 return Some(*test);
             }
         }

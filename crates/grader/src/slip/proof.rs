@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use mender::Mended;
-use problems::{Problem, Standing, Trial};
+use problems::{CaseResult, Problem, Trial};
 use runner::{Mode, Program, Source};
 
 use super::goal::{Fault, Goal, Test, has_second_part};
@@ -68,8 +68,8 @@ pub fn prove<'a, 's>(
 
     // If the code that finds the route crashes, any change that skips that code gives right costs.
     let may_hide_a_crash = (may_have_second_part || measures.trials.iter().any(has_second_part))
-        && any_ordinary(problem, &measures.trials, Standing::HalfRight)
-        && !any_ordinary(problem, own, Standing::Wrong);
+        && any_ordinary(problem, &measures.trials, CaseResult::HalfRight)
+        && !any_ordinary(problem, own, CaseResult::Wrong);
     let is_much_slower = is_much_slower(own, &measures.trials);
     let is_certain = !is_much_slower && !may_hide_a_crash;
     let fault = goal.fault;
@@ -84,8 +84,8 @@ pub fn prove<'a, 's>(
     })))
 }
 
-fn any_ordinary(problem: &dyn Problem, trials: &[Trial], standing: Standing) -> bool {
-    trials.iter().any(|it| it.case.kind().is_ordinary() && Standing::of(problem, it) == standing)
+fn any_ordinary(problem: &dyn Problem, trials: &[Trial], result: CaseResult) -> bool {
+    trials.iter().any(|it| it.case.kind().is_ordinary() && CaseResult::of(problem, it) == result)
 }
 
 /// Whether the file reads each cell a few times, and the copy does far more and is too slow.

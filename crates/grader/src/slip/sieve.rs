@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use mender::{Candidate, Changes};
-use problems::{Problem, Standing};
+use problems::{CaseResult, Problem};
 use runner::{Job, Limits, Program};
 use wire::Switch;
 
 use super::goal::{Test, has_second_part};
 use crate::attempt::Attempt;
-use crate::measure::trials::{hit_backstop, judged};
+use crate::measure::trials::{hit_backstop, trial_of};
 use crate::parallel::{cores, parallel_map};
 
 /// All the work that one search may do, in steps.
@@ -133,10 +133,10 @@ impl<'a> Sieve<'a> {
                 done += 1;
                 let cost =
                     RUN_COST + usage.steps + usage.peak_heap.min(limits.heap_bytes) / BYTES_A_STEP;
-                let trial = judged(self.problem, test.case, outcome);
+                let trial = trial_of(self.problem, test.case, outcome);
                 work.fuel_used += if hit_backstop(&trial) { FUEL } else { cost };
                 work.has_seen_second_part |= has_second_part(&trial);
-                if test.accepts(Standing::of(self.problem, &trial)) {
+                if test.accepts(CaseResult::of(self.problem, &trial)) {
                     let right = survivor.right + usize::from(trial.passed);
                     passed.push(Survivor {
                         right,

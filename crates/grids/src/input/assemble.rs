@@ -1,7 +1,7 @@
 //! Groups rows into grids, and tells size lines from rows.
 
-use super::scan::{Gap, Kind, Row, Scan};
-use super::{Cells, GridCheck, InputError, Inputs, MAX_CELLS, Place};
+use super::scan::{Gap, RowKind, Scan, TypedRow};
+use super::{Cells, GridCheck, InputError, Inputs, MAX_CELLS, Position};
 use crate::Grid;
 
 pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, InputError> {
@@ -20,7 +20,7 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
                     "there are more rows than the size on line {line} says; correct the size"
                 )));
             }
-            (None, None) if first.kind == Kind::Size => {
+            (None, None) if first.kind == RowKind::Size => {
                 let hint = if matches!(cells, Cells::Symbols(_)) {
                     "; cells are symbols, not digits"
                 } else {
@@ -50,7 +50,7 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
             Some((rows, _)) if body.iter().any(|row| row.cells.len() != cols) => {
                 inputs.notes.push(format!("the lines after line {line} are not as long as its size says, so their cells are read in order, as {} of {cols}", text::count(rows, "row")));
             }
-            Some((rows, 2)) if first.kind == Kind::Numbers && follows_sized.is_none() => {
+            Some((rows, 2)) if first.kind == RowKind::Numbers && follows_sized.is_none() => {
                 inputs.notes.push(format!("line {line} is read as a size line ({rows} rows, 2 columns); if it is a row, put `{} 2` above it", rows + 1));
             }
             None if stated.is_some_and(|size| {
@@ -81,7 +81,9 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
         last_size_line = size.map(|_| line);
     }
     if inputs.grids.is_empty() {
-        return Err(Place::START.error("there is no grid here; write its rows, one on each line"));
+        return Err(
+            Position::START.error("there is no grid here; write its rows, one on each line")
+        );
     }
     Ok(inputs)
 }
@@ -90,15 +92,15 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
 ///
 /// Among rows of two numbers, that depends on whether the next input starts where this size says
 /// that it should. So the rows are taken from last to first.
-fn size_lines(rows: &[Row], values: &[i64]) -> Vec<bool> {
+fn size_lines(rows: &[TypedRow], values: &[i64]) -> Vec<bool> {
     let mut is_size = vec![false; rows.len()];
     let mut pairs_below = 0;
     for (index, row) in rows.iter().enumerate().rev() {
         if let Some((height, width)) = row.stated_size(values) {
             is_size[index] = match rows.get(index + 1) {
-                _ if row.kind == Kind::Size => true,
+                _ if row.kind == RowKind::Size => true,
                 None => height.saturating_mul(width) > MAX_CELLS,
-                Some(next) if next.cells.len() != 2 || next.kind == Kind::Cells => {
+                Some(next) if next.cells.len() != 2 || next.kind == RowKind::Cells => {
                     next.before == Gap::None
                         || next.cells.len() == width && rows.len() - index > height
                 }
@@ -117,10 +119,10 @@ fn size_lines(rows: &[Row], values: &[i64]) -> Vec<bool> {
 
 /// The lines that hold the cells of a size line's grid.
 fn sized_body<'a>(
-    header: &Row,
-    after: &'a [Row],
+    header: &TypedRow,
+    after: &'a [TypedRow],
     size: (usize, usize),
-) -> Result<&'a [Row], InputError> {
+) -> Result<&'a [TypedRow], InputError> {
     let (rows, cols) = size;
     if rows.saturating_mul(cols) > MAX_CELLS {
         let most = text::number(MAX_CELLS as u64);
@@ -132,12 +134,12 @@ fn sized_body<'a>(
 }
 
 fn row_by_row<'a>(
-    header: &Row,
-    after: &'a [Row],
+    header: &TypedRow,
+    after: &'a [TypedRow],
     (rows, cols): (usize, usize),
-) -> Result<&'a [Row], InputError> {
+) -> Result<&'a [TypedRow], InputError> {
     let line = header.first.line;
-    let found = after.iter().take(rows).take_while(|row| row.kind != Kind::Size).count();
+    let found = after.iter().take(rows).take_while(|row| row.kind != RowKind::Size).count();
     if is_swapped(&after[..after.len().min(cols)], (rows, cols)) {
         return Err(header.first.error(format!(
             "the lines below are {cols} rows of {rows}; write the number of rows first, like this: `{cols} {rows}`"
@@ -154,10 +156,10 @@ fn row_by_row<'a>(
 }
 
 /// The lines that hold just a grid's cells, wherever they break, as in contest data.
-fn reflowed(after: &[Row], (rows, cols): (usize, usize)) -> Option<&[Row]> {
+fn reflowed(after: &[TypedRow], (rows, cols): (usize, usize)) -> Option<&[TypedRow]> {
     let mut wanted = rows.checked_mul(cols)?;
     for (index, line) in after.iter().enumerate() {
-        let is_apart = line.kind == Kind::Size || index > 0 && line.before == Gap::Break;
+        let is_apart = line.kind == RowKind::Size || index > 0 && line.before == Gap::Break;
         if is_apart || line.indent != after[0].indent {
             return None;
         }
@@ -171,35 +173,38 @@ fn reflowed(after: &[Row], (rows, cols): (usize, usize)) -> Option<&[Row]> {
 
 /// Whether the lines are a grid whose size was given as `COLS ROWS`, which is a likelier slip
 /// than lines that break just so.
-fn is_swapped(lines: &[Row], (rows, cols): (usize, usize)) -> bool {
+fn is_swapped(lines: &[TypedRow], (rows, cols): (usize, usize)) -> bool {
     rows != cols
         && rows.min(cols) > 1
         && lines.len() == cols
-        && lines.iter().all(|line| line.cells.len() == rows && line.kind != Kind::Size)
+        && lines.iter().all(|line| line.cells.len() == rows && line.kind != RowKind::Size)
 }
 
 /// The rows up to the next blank line, unless every row has one after it.
-fn unsized_body(rows: &[Row]) -> Result<&[Row], InputError> {
+fn unsized_body(rows: &[TypedRow]) -> Result<&[TypedRow], InputError> {
     let cols = rows[0].cells.len();
     let stands_alone =
         |index: usize| rows.get(index + 1).is_none_or(|next| next.before != Gap::None);
     let spaced_out = |&index: &usize| {
         rows[index].before == Gap::Blank
-            && rows[index].kind != Kind::Size
+            && rows[index].kind != RowKind::Size
             && rows[index].cells.len() == cols
             && stands_alone(index)
     };
     let more = if stands_alone(0) {
         (1..rows.len()).take_while(spaced_out).count()
     } else {
-        rows[1..].iter().take_while(|row| row.before == Gap::None && row.kind != Kind::Size).count()
+        rows[1..]
+            .iter()
+            .take_while(|row| row.before == Gap::None && row.kind != RowKind::Size)
+            .count()
     };
     let body = &rows[..=more];
     check_widths(body, cols, &format!("the row on line {} has {cols}", rows[0].first.line))?;
     Ok(body)
 }
 
-fn check_widths(body: &[Row], cols: usize, standard: &str) -> Result<(), InputError> {
+fn check_widths(body: &[TypedRow], cols: usize, standard: &str) -> Result<(), InputError> {
     let least_indent = body.iter().map(|row| row.indent).min();
     for row in body {
         if Some(row.indent) != least_indent && row.cells.len() <= cols {

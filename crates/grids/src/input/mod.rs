@@ -23,22 +23,22 @@ pub struct Inputs {
 /// Why a file cannot be read. Lines and columns count from 1, as in an editor.
 #[derive(Debug, PartialEq, Eq)]
 pub struct InputError {
-    place: Place,
+    place: Position,
     cause: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Place {
+pub struct Position {
     pub line: usize,
     pub column: usize,
 }
 
-impl Place {
-    pub const START: Place = Place { line: 1, column: 1 };
+impl Position {
+    pub const START: Position = Position { line: 1, column: 1 };
 
-    pub fn new(line: usize, column: usize) -> Place {
-        Place { line, column }
+    pub fn new(line: usize, column: usize) -> Position {
+        Position { line, column }
     }
 
     pub fn error(self, cause: impl Into<String>) -> InputError {

@@ -1,6 +1,6 @@
 //! Finds the rows of cells in a text, whatever stands between and around them.
 
-use super::{Cells, InputError, MAX_CELLS, Place, title_note};
+use super::{Cells, InputError, MAX_CELLS, Position, title_note};
 
 /// The most cells, and a size line.
 const MAX_VALUES: usize = MAX_CELLS + 2;
@@ -10,26 +10,26 @@ const MAX_VALUES: usize = MAX_CELLS + 2;
 pub struct Scan {
     /// Of all rows, one after another.
     pub cells: Vec<i64>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<TypedRow>,
     pub notes: Vec<String>,
 }
 
-pub struct Row {
+pub struct TypedRow {
     /// Where its cells are in [`Scan::cells`].
     pub cells: std::ops::Range<usize>,
-    pub first: Place,
-    pub last: Place,
+    pub first: Position,
+    pub last: Position,
     pub before: Gap,
-    pub kind: Kind,
+    pub kind: RowKind,
     /// A spreadsheet's empty columns to its left.
     pub indent: usize,
 }
 
-impl Row {
+impl TypedRow {
     /// The size that it states, if it could be a size line.
     pub fn stated_size(&self, values: &[i64]) -> Option<(usize, usize)> {
         match values[self.cells.clone()] {
-            [rows, cols] if rows > 0 && cols > 0 && self.kind != Kind::Cells => {
+            [rows, cols] if rows > 0 && cols > 0 && self.kind != RowKind::Cells => {
                 Some((rows as usize, cols as usize))
             }
             _ => None,
@@ -47,7 +47,7 @@ pub enum Gap {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum RowKind {
     /// Plain numbers, which could be a size line.
     Numbers,
     /// Numbers that can only be a size line: `3x4`, or any among symbols.
@@ -139,13 +139,13 @@ fn refuse_too_many(text: &str, cells: Cells) -> Result<(), InputError> {
         }
         total += count;
         if total > MAX_VALUES {
-            return Err(past_the_limit(Place { line, column: 1 }));
+            return Err(past_the_limit(Position { line, column: 1 }));
         }
     }
     Ok(())
 }
 
-fn past_the_limit(place: Place) -> InputError {
+fn past_the_limit(place: Position) -> InputError {
     let most = text::number(MAX_CELLS as u64);
     place
         .error(format!("this is over the limit of {most} cells in one file, such as 5,000 x 5,000"))
@@ -155,7 +155,7 @@ struct Scanner {
     cells: Cells,
     found: Scan,
     /// The row being read.
-    row: Option<Row>,
+    row: Option<TypedRow>,
     gap: Gap,
     /// Open brackets.
     depth: usize,
@@ -171,7 +171,7 @@ struct Spacing {
     delimiters: usize,
     after_comma: bool,
     /// A comma between two digits, which is a decimal or thousands mark if other cells lack one.
-    tight_comma: Option<Place>,
+    tight_comma: Option<Position>,
     has_gap_without_comma: bool,
 }
 
@@ -210,7 +210,7 @@ impl Scanner {
             self.depth == 0 && !line.iter().any(|character| ",;[{".contains(*character));
         let mut at = literal.unwrap_or(0);
         while let Some(&character) = line.get(at) {
-            let place = Place { line: number, column: at + 1 };
+            let place = Position { line: number, column: at + 1 };
             let rest = &line[at..];
             at += match character {
                 '\t' if tabs_delimit => self.delimiter(character),
@@ -238,7 +238,7 @@ impl Scanner {
     }
 
     fn mark_size(&mut self) -> usize {
-        self.row.iter_mut().for_each(|row| row.kind = Kind::Size);
+        self.row.iter_mut().for_each(|row| row.kind = RowKind::Size);
         1
     }
 
@@ -251,7 +251,7 @@ impl Scanner {
         Ok(1)
     }
 
-    fn close(&mut self, place: Place) -> Result<usize, InputError> {
+    fn close(&mut self, place: Position) -> Result<usize, InputError> {
         self.end_row()?;
         self.depth = self
             .depth
@@ -264,7 +264,7 @@ impl Scanner {
     }
 
     /// In brackets, a string of several symbols is a whole row. Other quotes mean nothing.
-    fn quoted(&mut self, rest: &[char], place: Place) -> Result<usize, InputError> {
+    fn quoted(&mut self, rest: &[char], place: Position) -> Result<usize, InputError> {
         let Some(inside) =
             rest[1..].iter().position(|&character| character == '"').map(|end| &rest[1..=end])
         else {
@@ -280,7 +280,7 @@ impl Scanner {
                 for offset in 1..=inside.len() {
                     self.symbol_or_code(
                         &rest[offset..],
-                        Place { column: place.column + offset, ..place },
+                        Position { column: place.column + offset, ..place },
                     )?;
                 }
                 self.is_literal = true;
@@ -300,7 +300,7 @@ impl Scanner {
         }
     }
 
-    fn number(&mut self, line: &[char], place: Place) -> Result<usize, InputError> {
+    fn number(&mut self, line: &[char], place: Position) -> Result<usize, InputError> {
         let start = place.column - 1;
         let digits_from = start + usize::from(!line[start].is_ascii_digit());
         let is_part =
@@ -323,28 +323,28 @@ impl Scanner {
         let kind = match self.cells {
             Cells::Symbols(_)
                 if self.depth > 0
-                    || self.row.as_ref().is_some_and(|row| row.kind == Kind::Cells) =>
+                    || self.row.as_ref().is_some_and(|row| row.kind == RowKind::Cells) =>
             {
                 return Err(self.stray(line[start], place));
             }
-            Cells::Symbols(_) => Kind::Size,
+            Cells::Symbols(_) => RowKind::Size,
             Cells::Numbers { .. } if line.get(end) == Some(&'.') => {
                 return Err(place.error("this is a decimal; weights are whole numbers"));
             }
             Cells::Numbers { most } if size > most => {
                 return Err(place.error(format!("this number is out of range: a weight is from -{0} to {0}, and a grid has at most {1} cells", text::number(most as u64), text::number(MAX_CELLS as u64))));
             }
-            Cells::Numbers { .. } if self.depth > 0 => Kind::Cells,
-            Cells::Numbers { .. } => Kind::Numbers,
+            Cells::Numbers { .. } if self.depth > 0 => RowKind::Cells,
+            Cells::Numbers { .. } => RowKind::Numbers,
         };
-        if kind == Kind::Numbers && matches!(line[end..], [',', '0'..='9', ..]) {
-            self.spacing.tight_comma.get_or_insert(Place { column: end + 1, ..place });
+        if kind == RowKind::Numbers && matches!(line[end..], [',', '0'..='9', ..]) {
+            self.spacing.tight_comma.get_or_insert(Position { column: end + 1, ..place });
         }
         self.push(if line[start] == '-' { -size } else { size }, kind, place)?;
         Ok(end - start)
     }
 
-    fn symbol_or_code(&mut self, rest: &[char], place: Place) -> Result<usize, InputError> {
+    fn symbol_or_code(&mut self, rest: &[char], place: Position) -> Result<usize, InputError> {
         // The code around a literal: `vec!`, `np.array`, `.to_vec()`.
         let is_named =
             rest[usize::from(rest[0] == '.')..].first().is_some_and(|first| first.is_alphabetic());
@@ -362,13 +362,13 @@ impl Scanner {
         }
         match self.cells {
             Cells::Symbols(symbols)
-                if self.row.as_ref().is_none_or(|row| row.kind == Kind::Cells) =>
+                if self.row.as_ref().is_none_or(|row| row.kind == RowKind::Cells) =>
             {
                 let index = symbols
                     .iter()
                     .position(|&symbol| symbol == rest[0])
                     .ok_or_else(|| self.stray(rest[0], place))?;
-                self.push(index as i64, Kind::Cells, place).map(|()| 1)
+                self.push(index as i64, RowKind::Cells, place).map(|()| 1)
             }
             Cells::Symbols(_) => Err(self
                 .row
@@ -380,7 +380,7 @@ impl Scanner {
         }
     }
 
-    fn push(&mut self, value: i64, kind: Kind, place: Place) -> Result<(), InputError> {
+    fn push(&mut self, value: i64, kind: RowKind, place: Position) -> Result<(), InputError> {
         let count = self.found.cells.len();
         if count >= MAX_VALUES {
             return Err(past_the_limit(place));
@@ -395,7 +395,7 @@ impl Scanner {
         } else {
             let before = std::mem::replace(&mut self.gap, Gap::None);
             let indent = if self.depth == 0 { delimiters } else { 0 };
-            self.row = Some(Row {
+            self.row = Some(TypedRow {
                 cells: count..count + 1,
                 first: place,
                 last: place,
@@ -417,7 +417,7 @@ impl Scanner {
         }
     }
 
-    fn stray(&self, character: char, place: Place) -> InputError {
+    fn stray(&self, character: char, place: Position) -> InputError {
         let cell = match self.cells {
             Cells::Numbers { .. } => "a whole number".to_owned(),
             Cells::Symbols(symbols) => {
@@ -429,7 +429,7 @@ impl Scanner {
     }
 }
 
-fn comma_in_number(place: Place) -> InputError {
+fn comma_in_number(place: Position) -> InputError {
     place.error(
         "this comma seems to be inside a number; write whole numbers with digits only, such as 1000",
     )

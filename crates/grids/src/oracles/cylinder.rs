@@ -8,10 +8,10 @@ use crate::Grid;
 /// The cost of a cell that no route reaches.
 pub const UNREACHED: i64 = i64::MAX;
 
-/// Whether a route may step from one row to another that touches it, among so many rows.
-pub type MayStep = fn(usize, usize, usize) -> bool;
-pub const ANY_STEP: MayStep = |_, _, _| true;
-pub const NO_WRAP: MayStep = |from, to, _| from.abs_diff(to) <= 1;
+/// Whether a route may move from one row to another that touches it, among so many rows.
+pub type MayMove = fn(usize, usize, usize) -> bool;
+pub const ANY_MOVE: MayMove = |_, _, _| true;
+pub const NO_WRAP: MayMove = |from, to, _| from.abs_diff(to) <= 1;
 
 /// The rows that touch this one, in the order that breaks ties: up, same, down.
 pub fn touching(grid: &Grid, row: usize) -> [usize; 3] {
@@ -27,8 +27,8 @@ pub fn solve(grid: &Grid) -> Vec<i64> {
     [costs[(exit, last)]].into_iter().chain(rows).collect()
 }
 
-pub fn least_cost(grid: &Grid, may_step: MayStep) -> i64 {
-    least_exit(&costs(grid, 0..grid.rows(), may_step))
+pub fn least_cost(grid: &Grid, may_move: MayMove) -> i64 {
+    least_exit(&costs(grid, 0..grid.rows(), may_move))
 }
 
 /// The least cost in a table's last column.
@@ -38,12 +38,12 @@ pub fn least_exit(costs: &Grid) -> i64 {
 
 /// The least cost of reaching each cell.
 pub fn true_costs(grid: &Grid) -> Grid {
-    costs(grid, 0..grid.rows(), ANY_STEP)
+    costs(grid, 0..grid.rows(), ANY_MOVE)
 }
 
-pub fn costs(grid: &Grid, starts: std::ops::Range<usize>, may_step: MayStep) -> Grid {
-    // Routes to one column are equally long, so lifting every weight to 0 or more is fair.
-    let lift = grid.cells().iter().min().expect("a grid has a cell").wrapping_neg();
+pub fn costs(grid: &Grid, starts: std::ops::Range<usize>, may_move: MayMove) -> Grid {
+    // Routes to one column are equally long, so adding the same to every weight is fair.
+    let added = grid.cells().iter().min().expect("a grid has a cell").wrapping_neg();
     let mut costs = grid.map(|_| UNREACHED);
     let mut queue = BinaryHeap::new();
     for row in starts {
@@ -55,11 +55,11 @@ pub fn costs(grid: &Grid, starts: std::ops::Range<usize>, may_step: MayStep) -> 
             // A cell costs the same from any side, so its first visit is its cheapest.
             if col + 1 < grid.cols()
                 && costs[(row, col + 1)] == UNREACHED
-                && may_step(from, row, grid.rows())
+                && may_move(from, row, grid.rows())
             {
                 let cost = costs[(from, col)] + grid[(row, col + 1)];
                 costs[(row, col + 1)] = cost;
-                queue.push(Reverse((cost + lift * (col as i64 + 1), row, col + 1)));
+                queue.push(Reverse((cost + added * (col as i64 + 1), row, col + 1)));
             }
         }
     }

@@ -13,14 +13,14 @@ type Cell = (usize, usize);
 /// Rows down and columns right.
 pub type Offset = (isize, isize);
 
-pub const STEPS: [Offset; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+pub const WALKS: [Offset; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const UNREACHED: i64 = i64::MAX;
 
 /// The moves that a walker may make.
 #[non_exhaustive]
 pub struct Rules {
     /// Free, onto an open cell.
-    pub steps: Vec<Offset>,
+    pub walks: Vec<Offset>,
     /// For one punch, onto any cell.
     pub punches: Vec<Offset>,
 }
@@ -47,12 +47,12 @@ impl Rules {
                 }
             }
         }
-        Rules { steps: STEPS.to_vec(), punches }
+        Rules { walks: WALKS.to_vec(), punches }
     }
 
     /// The same punches, with other ways to walk.
-    pub fn walking(self, steps: &[Offset]) -> Rules {
-        Rules { steps: steps.to_vec(), ..self }
+    pub fn walking(self, walks: &[Offset]) -> Rules {
+        Rules { walks: walks.to_vec(), ..self }
     }
 
     pub fn without_punches() -> Rules {
@@ -93,7 +93,7 @@ impl Rules {
             if so_far > punches[from] {
                 continue;
             }
-            for (offsets, cost) in [(&self.steps, so_far), (&self.punches, so_far + 1)] {
+            for (offsets, cost) in [(&self.walks, so_far), (&self.punches, so_far + 1)] {
                 for &offset in offsets {
                     if let Some(to) = moved(size, from, offset)
                         && cost < punches[to]

@@ -1,7 +1,7 @@
 //! The graded trips: every one that is legal.
 
 use super::{Chess, SHORT_TRIP, Trip};
-use crate::{Group, Kind, Suite};
+use crate::{CaseKind, Group, Suite};
 
 /// From this length a trip can have hundreds of paths, which slow code does not finish.
 const LONG_TRIP: i64 = 11;
@@ -15,12 +15,13 @@ pub fn suite() -> Suite {
     let mut group = |name, test: fn(Trip) -> bool| {
         Group::new(name, &Chess, left.extract_if(.., |trip| test(*trip)).map(Trip::grid))
     };
-    let efficiency = group("long trips", |trip| trip.length() >= LONG_TRIP).of_kind(Kind::Large);
+    let efficiency =
+        group("long trips", |trip| trip.length() >= LONG_TRIP).of_kind(CaseKind::Large);
     let far_edges = group("to the far edges", Trip::ends_on_edge);
     let correctness = vec![
         group("short trips", |trip| trip.length() <= SHORT_TRIP),
         group("thin trips", |trip| trip.right().min(trip.up()) == 1),
-        group("broad trips", |_| true).of_kind(Kind::Telling),
+        group("broad trips", |_| true).of_kind(CaseKind::Telling),
         far_edges,
     ];
     // A search that stops only at the board's edge grows as its own start moves back, so one run
@@ -31,6 +32,6 @@ pub fn suite() -> Suite {
         examples: listed("examples", &[[1, 1, 2, 2], [1, 1, 3, 3], [2, 2, 4, 3]]),
         correctness,
         efficiency,
-        probes: listed("probes", &probes).of_kind(Kind::Large),
+        probes: listed("probes", &probes).of_kind(CaseKind::Large),
     }
 }

@@ -5,7 +5,7 @@ use runner::Failure;
 use super::Trip;
 use super::mistakes::*;
 use crate::mistake::{only, ordinary};
-use crate::{Judged, Mistake, Sign, Standing, Trial};
+use crate::{CaseResult, FailureGroup, Mistake, RatedTrial, Trial};
 
 /// The first factorial that 32 bits cannot hold.
 const OVERFLOWING_LENGTH: i64 = 13;
@@ -14,41 +14,45 @@ const LEAST_SEARCH_STEPS: u64 = 50;
 /// Far more moves than there are on a short trip.
 const RUNAWAY_MOVES: u64 = 10_000;
 
-pub fn mistakes<'a>(judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
-    let ordinary = ordinary(judged);
-    let inner = only(&ordinary, |judged| !trip(judged.trial).ends_on_edge());
-    let trials: Vec<&Trial> = inner.iter().map(|judged| judged.trial).collect();
-    let mut signs = Vec::new();
+pub fn mistakes<'a>(rated: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {
+    let ordinary = ordinary(rated);
+    let inner = only(&ordinary, |rated| !trip(rated.trial).ends_on_edge());
+    let trials: Vec<&Trial> = inner.iter().map(|rated| rated.trial).collect();
+    let mut failure_groups = Vec::new();
     for mistake in slips_behind(&trials).into_iter().chain(search(&trials)) {
         // From (1 1) an ignored start does no harm, so only the other slip shows there.
         let shows =
             move |trial: &Trial| (mistake == FIXED_START) != (trip(trial).x + trip(trial).y == 2);
-        signs.extend(Sign::among(mistake, &inner, shows).or_else(|| Sign::any(mistake, &inner)));
+        failure_groups.extend(
+            FailureGroup::among(mistake, &inner, shows)
+                .or_else(|| FailureGroup::any(mistake, &inner)),
+        );
     }
 
-    let edges = only(&ordinary, |judged| trip(judged.trial).ends_on_edge());
-    let is_right_inside = inner.iter().all(|judged| judged.trial.passed);
+    let edges = only(&ordinary, |rated| trip(rated.trial).ends_on_edge());
+    let is_right_inside = inner.iter().all(|rated| rated.trial.passed);
     let is_edge = move |trial: &Trial| {
         is_right_inside && trial.answer().is_some()
             || trial.panicked_with("the len is 8 but the index is 8")
     };
-    signs.extend(
-        Sign::among(BOARD_EDGE, &edges, is_edge)
-            .filter(|sign| sign.trials.len() * 3 >= edges.len()),
+    failure_groups.extend(
+        FailureGroup::among(BOARD_EDGE, &edges, is_edge)
+            .filter(|failure_group| failure_group.trials.len() * 3 >= edges.len()),
     );
 
-    let long = only(judged, |judged| judged.is_charged && judged.trial.case.kind().is_large());
-    let (slow, wrong): (Vec<Judged>, Vec<Judged>) =
-        long.into_iter().partition(|judged| judged.standing == Standing::Stopped);
-    let overflows = |judged: &Judged| {
-        trip(judged.trial).length() >= OVERFLOWING_LENGTH
-            && (judged.trial.answer().is_some() || judged.trial.panicked_with("overflow"))
+    let long = only(rated, |rated| rated.is_charged && rated.trial.case.kind().is_large());
+    let (slow, wrong): (Vec<RatedTrial>, Vec<RatedTrial>) =
+        long.into_iter().partition(|rated| rated.result() == CaseResult::Stopped);
+    let overflows = |rated: &RatedTrial| {
+        trip(rated.trial).length() >= OVERFLOWING_LENGTH
+            && (rated.trial.answer().is_some() || rated.trial.panicked_with("overflow"))
     };
-    signs.extend(Sign::any(OVERFLOW, &wrong).filter(|_| wrong.iter().all(overflows)));
-    signs.extend(Sign::among(SLOW, &slow, |trial| {
+    failure_groups
+        .extend(FailureGroup::any(OVERFLOW, &wrong).filter(|_| wrong.iter().all(overflows)));
+    failure_groups.extend(FailureGroup::among(SLOW, &slow, |trial| {
         trial.failure() == Some(&Failure::Steps) && trial.outcome.usage.prints == 0
     }));
-    signs
+    failure_groups
 }
 
 fn trip(trial: &Trial) -> Trip {

@@ -51,7 +51,7 @@ pub fn method(input: &Grid, _: Technique) -> String {
     shown + "\nEach path to the target counts 1, so no square is marked as visited.\n"
 }
 
-/// The squares of one path. The oracle says how many paths start with a step right, and those
+/// The squares of one path. The oracle says how many paths start with a move right, and those
 /// have the lower numbers.
 fn path(mut rest: Trip, mut number: i64) -> Vec<(i64, i64)> {
     let mut squares = vec![(rest.x, rest.y)];

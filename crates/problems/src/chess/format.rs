@@ -2,14 +2,14 @@
 
 use super::{SIDE, Trip};
 use crate::{Grid, InputError, Inputs};
-use grids::input::{self, Place};
+use grids::input::{self, Position};
 
 const FORM: &str = "write two squares as (x y)(a b)";
 
 pub fn parse(text: &str) -> Result<Inputs, InputError> {
     let mut inputs = Inputs::default();
     // A lone square may have its partner on the next line.
-    let mut numbers: Vec<(i64, Place)> = Vec::new();
+    let mut numbers: Vec<(i64, Position)> = Vec::new();
     for (line, characters) in input::lines(text) {
         if numbers.is_empty()
             && input::is_title(&characters, |character| character.is_ascii_digit())
@@ -19,7 +19,7 @@ pub fn parse(text: &str) -> Result<Inputs, InputError> {
         }
         let mut column = 1;
         for field in characters.split(|&character| " \t()[]{}\",;|".contains(character)) {
-            let place = Place::new(line, column);
+            let place = Position::new(line, column);
             if !field.is_empty() {
                 numbers.push((coordinate(&field.iter().collect::<String>(), place)?, place));
             }
@@ -40,7 +40,7 @@ pub fn parse(text: &str) -> Result<Inputs, InputError> {
     match numbers.last() {
         Some((_, place)) => Err(place.error(format!("the second square is missing; {FORM}"))),
         None if inputs.grids.is_empty() => {
-            Err(Place::START.error(format!("there is no input here; {FORM}")))
+            Err(Position::START.error(format!("there is no input here; {FORM}")))
         }
         None => Ok(inputs),
     }
@@ -51,7 +51,7 @@ pub fn write(input: &Grid) -> String {
     format!("({x} {y})({a} {b})\n")
 }
 
-fn coordinate(field: &str, place: Place) -> Result<i64, InputError> {
+fn coordinate(field: &str, place: Position) -> Result<i64, InputError> {
     let shown = text::one_line(field, 20);
     match field.parse::<f64>() {
         Ok(_) if field.contains('.') => {

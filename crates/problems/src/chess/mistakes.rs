@@ -64,14 +64,14 @@ pub const SLOW: Mistake = Mistake {
     message: "Your code is too slow on long trips, which have thousands of paths. Does it compare each path with the earlier ones, or go on after it has passed the target? No path can be found twice, so it is enough to count them.",
 };
 
-type Slip<T> = (Option<Mistake>, fn(Trip) -> T);
+type Choice<T> = (Option<Mistake>, fn(Trip) -> T);
 
 /// Where a search may start, the right place first.
-const STARTS: [Slip<Trip>; 2] =
+const STARTS: [Choice<Trip>; 2] =
     [(None, |trip| trip), (Some(FIXED_START), |trip| Trip { x: 1, y: 1, ..trip })];
 
 /// What it may count, the right thing first.
-const COUNTS: [Slip<i64>; 8] = [
+const COUNTS: [Choice<i64>; 8] = [
     (None, |trip| paths(trip.right(), trip.up())),
     (Some(DIAGONAL), with_diagonals),
     (Some(OFF_BY_ONE), |trip| paths(trip.right() - 1, trip.up() - 1)),

@@ -21,12 +21,12 @@ use crate::problem::as_solution;
 use crate::problem::method;
 use crate::replay::Lesson;
 use crate::{
-    Board, Case, Deed, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject,
-    Suite, Technique, Trial,
+    Board, Case, FailureGroup, Grid, InputError, Inputs, Mistake, Problem, RatedTrial, RunEvent,
+    Suite, Technique, TechniqueResult, Trial, WorkingSolution,
 };
 
 const SIDE: i64 = 8;
-/// The most steps in a trip that counts as short.
+/// The most moves in a trip that counts as short.
 const SHORT_TRIP: i64 = 4;
 
 struct Chess;
@@ -131,20 +131,20 @@ impl Problem for Chess {
     fn method_at_work(
         &self,
         _: &Grid,
-        deeds: &[Deed],
+        events: &[RunEvent],
         graph: &CallGraph,
         technique: Technique,
-    ) -> Option<Finding> {
+    ) -> Option<TechniqueResult> {
         let evidence = "your search spreads from square to square";
-        method::spreads(deeds, 1, 8).then(|| method::seen(evidence, graph, technique))
+        method::spreads(events, 1, 8).then(|| method::seen(evidence, graph, technique))
     }
 
-    fn acquittal(&self, deeds: &[Deed]) -> Option<Finding> {
-        technique::turns_back(deeds)
+    fn confirm_method_taught(&self, events: &[RunEvent]) -> Option<TechniqueResult> {
+        technique::turns_back(events)
     }
 
-    fn judge(&self, subject: &Subject, _: Technique) -> Result<Finding> {
-        technique::judge(subject)
+    fn judge(&self, solution: &WorkingSolution, _: Technique) -> Result<TechniqueResult> {
+        technique::judge(solution)
     }
 
     fn is_tiny(&self, input: &Grid) -> bool {
@@ -177,8 +177,8 @@ impl Problem for Chess {
         first_mistake(self, trials)
     }
 
-    fn mistakes<'a>(&self, judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
-        diagnose::mistakes(judged)
+    fn mistakes<'a>(&self, rated: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {
+        diagnose::mistakes(rated)
     }
 
     fn explain_method(&self, input: &Grid, technique: Technique) -> String {

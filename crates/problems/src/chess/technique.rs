@@ -8,7 +8,7 @@ use runner::{Job, Limits};
 use super::mistakes::{BREADTH_FIRST, FORMULA_OR_TABLE, slips_behind};
 
 use crate::problem::method::{self, LEAST_FRAME_BYTES};
-use crate::{Deed, Finding, Subject, Trial};
+use crate::{RunEvent, TechniqueResult, Trial, WorkingSolution};
 
 /// More than the moves of any search on a probe.
 const TRACED_MOVES: u64 = 100_000;
@@ -23,24 +23,28 @@ const STACK_CALLS: [(&str, &str); 4] = [
 ];
 
 pub fn shows_method(trials: &[Trial]) -> bool {
-    let telling = method::telling(trials);
-    method::follows_the_answers(&telling) || !slips_behind(&telling).is_empty()
+    let guess_proof = method::guess_proof(trials);
+    method::follows_the_answers(&guess_proof) || !slips_behind(&guess_proof).is_empty()
 }
 
-pub fn judge(subject: &Subject) -> Result<Finding> {
-    let finding = method::work_grows_with_answer(subject.probes, FORMULA_OR_TABLE);
-    if finding.departure.is_none()
-        && let [_, short, long, ..] = subject.probes
+pub fn judge(solution: &WorkingSolution) -> Result<TechniqueResult> {
+    let method = method::work_grows_with_answer(solution.probes, FORMULA_OR_TABLE);
+    if method.departure.is_none()
+        && let [_, short, long, ..] = solution.probes
         && long.answer().is_some()
-        && let Some(finding) = breadth_first(subject, short, long)?
+        && let Some(method) = breadth_first(solution, short, long)?
     {
-        return Ok(finding);
+        return Ok(method);
     }
-    Ok(finding)
+    Ok(method)
 }
 
-/// The evidence of a breadth-first search. The cheapest proof of innocence is tried first.
-fn breadth_first(subject: &Subject, short: &Trial, long: &Trial) -> Result<Option<Finding>> {
+/// The evidence of a breadth-first search. The quickest tests that rule it out come first.
+fn breadth_first(
+    solution: &WorkingSolution,
+    short: &Trial,
+    long: &Trial,
+) -> Result<Option<TechniqueResult>> {
     let (before, after) = (short.outcome.usage, long.outcome.usage);
     let paths = long.case.expected[0].cast_unsigned();
     // It must hold every path at once. That alone proves nothing: a sound search may keep them too.
@@ -50,8 +54,8 @@ fn breadth_first(subject: &Subject, short: &Trial, long: &Trial) -> Result<Optio
         return Ok(None);
     }
 
-    let job = subject.problem.job(&long.case.input);
-    let moves = subject
+    let job = solution.problem.job(&long.case.input);
+    let moves = solution
         .program
         .run_one(Job { limits: Limits { traced_calls: TRACED_MOVES, ..job.limits }, ..job })?
         .trace;
@@ -59,14 +63,16 @@ fn breadth_first(subject: &Subject, short: &Trial, long: &Trial) -> Result<Optio
         let never_turns_back = moves.is_sorted_by_key(|[_, x, y, _]| x + y);
         let moves = text::number(moves.len() as u64);
         let evidence = format!("in {moves} moves, your search never went back to a shorter path");
-        return Ok(never_turns_back.then(|| Finding::neighbouring(BREADTH_FIRST, evidence)));
+        return Ok(
+            never_turns_back.then(|| TechniqueResult::similar_method(BREADTH_FIRST, evidence))
+        );
     }
     if recurses || after.peak_heap < before.peak_heap + paths {
         return Ok(None);
     }
 
     let is_often_called = |method: &str| -> Result<bool> {
-        Ok(subject.calls(|path| path.ends_with(method), &[&long.case.input])?[0] * 2 >= paths)
+        Ok(solution.calls(|path| path.ends_with(method), &[&long.case.input])?[0] * 2 >= paths)
     };
     for (take, put_at_other_end) in STACK_CALLS {
         if is_often_called(take)? && !is_often_called(put_at_other_end)? {
@@ -76,19 +82,19 @@ fn breadth_first(subject: &Subject, short: &Trial, long: &Trial) -> Result<Optio
     let held = text::bytes(after.peak_heap);
     let evidence =
         format!("your search held {held} at once, and did not take the newest square first");
-    let mut finding = Finding::neighbouring(BREADTH_FIRST, evidence);
+    let mut method = TechniqueResult::similar_method(BREADTH_FIRST, evidence);
     // A stack can be kept in other ways, such as by an index. A recording will tell.
     if !is_often_called("::pop_front")? {
-        finding.suspicion = Some("the search seems breadth first, but it uses no queue".to_owned());
+        method.suspicion = Some("the search seems breadth first, but it uses no queue".to_owned());
     }
-    Ok(Some(finding))
+    Ok(Some(method))
 }
 
 /// A depth-first search goes far, and then comes back. A breadth-first one only goes further.
-pub fn turns_back(deeds: &[Deed]) -> Option<Finding> {
+pub fn turns_back(events: &[RunEvent]) -> Option<TechniqueResult> {
     let mut by_variable: BTreeMap<&str, Vec<&[i64]>> = BTreeMap::new();
-    for deed in deeds.iter().filter(|deed| deed.numbers.len() > 1) {
-        by_variable.entry(&deed.name).or_default().push(&deed.numbers);
+    for event in events.iter().filter(|event| event.numbers.len() > 1) {
+        by_variable.entry(&event.name).or_default().push(&event.numbers);
     }
     for items in by_variable.values() {
         // An item is a square or a whole path.
@@ -106,7 +112,7 @@ pub fn turns_back(deeds: &[Deed]) -> Option<Finding> {
         }
         if has_risen && has_fallen {
             let evidence = "your search finishes a path, and then goes back to a shorter one";
-            return Some(Finding::taught(evidence.to_owned()));
+            return Some(TechniqueResult::taught(evidence.to_owned()));
         }
     }
     None

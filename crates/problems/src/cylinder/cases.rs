@@ -7,13 +7,13 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::oracle::{self, ANY_STEP, NO_WRAP};
+use super::oracle::{self, ANY_MOVE, NO_WRAP};
 use super::{Cylinder, MAX_WEIGHT, mistakes};
-use crate::{Case, Grid, Group, Kind, Suite};
+use crate::{Case, CaseKind, Grid, Group, Suite};
 
 /// The most that a seed adds to a weight. An ordinary route then stays under 99, which is the
 /// least "infinity" that people choose.
-const MOST_LIFT: i64 = 3;
+const MOST_ADDED: i64 = 3;
 /// The most rows whose numbers have one digit.
 pub const ONE_DIGIT_ROWS: usize = 10;
 /// Few cells, but far too many routes to try them all.
@@ -71,25 +71,35 @@ pub fn suite(random: &mut Rng) -> Suite {
     // The shapes of the small cases are the same for every seed.
     let shapes = &mut Rng::with_seed(1);
     let mut group = |name, grids: Vec<Grid>| {
-        Group::new(name, &Cylinder, grids.iter().map(|grid| lifted(random, grid)))
+        Group::new(name, &Cylinder, grids.iter().map(|grid| with_columns_raised(random, grid)))
     };
-    let traps = group("traps", traps(shapes)).of_kind(Kind::Telling);
+    let guess_proof = group("traps", guess_proof(shapes)).of_kind(CaseKind::Telling);
     let (thin, tiny) = tiny(shapes).into_iter().partition(is_thin);
     let tiny = group("tiny grids", tiny);
-    let thin = group("one row or one column", thin).of_kind(Kind::Awkward);
+    let thin = group("one row or one column", thin).of_kind(CaseKind::Awkward);
     let ties = group("ties", ties(shapes));
     let over_the_edge = group("over the edge", over_the_edge(shapes));
     let mixed = group("mixed grids", each_shape(shapes, 3..=6, 4..=6, 1..=9));
-    let tall = group("tall grids", tall(shapes)).of_kind(Kind::Awkward);
+    let tall = group("tall grids", tall(shapes)).of_kind(CaseKind::Awkward);
     let negative = negative(&mixed.cases);
     let huge = huge(&mixed.cases, &negative.cases);
 
     let probes = [20, 200].map(|cols| random_cylinder(random, ONE_DIGIT_ROWS, cols, 1..=9));
     Suite {
         examples: Group::new("examples", &Cylinder, examples),
-        correctness: vec![tiny, traps, ties, over_the_edge, mixed, thin, negative, huge, tall],
+        correctness: vec![
+            tiny,
+            guess_proof,
+            ties,
+            over_the_edge,
+            mixed,
+            thin,
+            negative,
+            huge,
+            tall,
+        ],
         efficiency: Group { name: "large grids", cases: large(random) },
-        probes: Group::new("probes", &Cylinder, probes).of_kind(Kind::Extreme),
+        probes: Group::new("probes", &Cylinder, probes).of_kind(CaseKind::Extreme),
     }
 }
 
@@ -115,19 +125,19 @@ pub fn is_thin(grid: &Grid) -> bool {
     grid.rows() == 1 || grid.cols() == 1
 }
 
-fn lifted(random: &mut Rng, grid: &Grid) -> Grid {
-    let lifts: Vec<i64> = (0..grid.cols()).map(|_| random.i64(0..=MOST_LIFT)).collect();
-    Grid::from_fn(grid.rows(), grid.cols(), |row, col| grid[(row, col)] + lifts[col])
+fn with_columns_raised(random: &mut Rng, grid: &Grid) -> Grid {
+    let added: Vec<i64> = (0..grid.cols()).map(|_| random.i64(0..=MOST_ADDED)).collect();
+    Grid::from_fn(grid.rows(), grid.cols(), |row, col| grid[(row, col)] + added[col])
 }
 
-/// Grids that defeat every guess, and forgive the usual slips: the best route need not wrap, and
-/// the first and last columns are level, so that most rows will do to start or end in.
-fn traps(random: &mut Rng) -> Vec<Grid> {
+/// Every guess fails on these grids, but a table with a usual slip passes. The best route need not
+/// wrap. The first and last columns have equal weights, so a route may start or end in most rows.
+fn guess_proof(random: &mut Rng) -> Vec<Grid> {
     let mut grids = Vec::new();
     for (number, (rows, cols)) in (0..36).zip([(4, 5), (4, 6), (5, 5)].into_iter().cycle()) {
         let middle = loop {
             let middle = random_cylinder(random, rows, cols - 2, 1..=9);
-            let best = oracle::least_cost(&middle, ANY_STEP);
+            let best = oracle::least_cost(&middle, ANY_MOVE);
             if !mistakes::some_guess_gives(&middle, best)
                 && oracle::least_cost(&middle, NO_WRAP) == best
             {
@@ -194,30 +204,30 @@ fn over_the_edge(random: &mut Rng) -> Vec<Grid> {
     grids
 }
 
-fn twin(plain: &Case, change: impl Fn(i64) -> i64) -> Case {
-    Case::new(&Cylinder, plain.input.map(change)).of_kind(Kind::Twin(plain.input.clone()))
+fn variation(plain: &Case, change: impl Fn(i64) -> i64) -> Case {
+    Case::new(&Cylinder, plain.input.map(change)).of_kind(CaseKind::Twin(plain.input.clone()))
 }
 
 /// Wholly negative grids first, and then those with both signs or with zeros.
 fn negative(plain: &[Case]) -> Group {
     let mut cases = Vec::new();
-    for drop in [10 + MOST_LIFT, 5, 3] {
-        cases.extend(plain.iter().map(|case| twin(case, |weight| weight - drop)));
+    for drop in [10 + MOST_ADDED, 5, 3] {
+        cases.extend(plain.iter().map(|case| variation(case, |weight| weight - drop)));
     }
-    cases.extend(plain.iter().take(4).map(|case| twin(case, |_| 0)));
+    cases.extend(plain.iter().take(4).map(|case| variation(case, |_| 0)));
     Group { name: "negative and zero weights", cases }
 }
 
 fn huge(plain: &[Case], negative: &[Case]) -> Group {
-    let heaviest = 9 + MOST_LIFT;
+    let heaviest = 9 + MOST_ADDED;
     let mut cases = Vec::new();
     for (case, negative) in plain.iter().zip(negative) {
         cases.extend(
             [1_000, 1_000_000, MAX_WEIGHT / heaviest]
-                .map(|factor| twin(case, |weight| weight * factor)),
+                .map(|factor| variation(case, |weight| weight * factor)),
         );
-        cases.push(twin(case, |weight| weight + MAX_WEIGHT - heaviest));
-        cases.push(twin(negative, |weight| weight - MAX_WEIGHT + heaviest));
+        cases.push(variation(case, |weight| weight + MAX_WEIGHT - heaviest));
+        cases.push(variation(negative, |weight| weight - MAX_WEIGHT + heaviest));
     }
     Group { name: "huge weights", cases }
 }
@@ -230,8 +240,8 @@ fn tall(random: &mut Rng) -> Vec<Grid> {
 }
 
 fn large(random: &mut Rng) -> Vec<Case> {
-    let large = |grid| Case::new(&Cylinder, grid).of_kind(Kind::Large);
-    let extreme = |grid| Case::new(&Cylinder, grid).of_kind(Kind::Extreme);
+    let large = |grid| Case::new(&Cylinder, grid).of_kind(CaseKind::Large);
+    let extreme = |grid| Case::new(&Cylinder, grid).of_kind(CaseKind::Extreme);
     let (rows, cols) = MEMO_TEST_SIZE;
     let mut cases = vec![large(random_cylinder(random, rows, cols, 1..=3))];
     cases.extend(SENTINELS.map(|cost| extreme(plateau(cost))));

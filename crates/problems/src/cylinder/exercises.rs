@@ -96,8 +96,8 @@ const HELP: &[(&str, &[Mistake])] = &[
         ],
     ),
     (COLUMNS_FIRST, &[mistakes::ROW_BY_ROW, mistakes::INFINITY_OVERFLOWS]),
-    (SMALLEST, &[mistakes::BROKEN_MINIMUM, mistakes::WRONG_EXIT, mistakes::DEAREST]),
-    (ANY_COST, &[mistakes::NARROW_SUMS, mistakes::SMALL_INFINITY, mistakes::NEGATIVE_WEIGHTS]),
+    (SMALLEST, &[mistakes::BROKEN_MINIMUM, mistakes::WRONG_EXIT, mistakes::MOST_EXPENSIVE]),
+    (ANY_COST, &[mistakes::SUMS_IN_32_BITS, mistakes::SMALL_INFINITY, mistakes::NEGATIVE_WEIGHTS]),
     (NOT_KNOWN_YET, &[mistakes::ZERO_SENTINEL, mistakes::SENTINEL]),
     (WALK_BACK, &[mistakes::ROWS_REVERSED, mistakes::ROUTE_LENGTH]),
 ];

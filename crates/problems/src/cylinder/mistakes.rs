@@ -1,6 +1,6 @@
 //! The cylinder mistakes that have a name, and the answers that some of them give.
 
-use super::oracle::{self, ANY_STEP, MayStep, least_cost, least_exit};
+use super::oracle::{self, ANY_MOVE, MayMove, least_cost, least_exit};
 use crate::{Grid, Mistake};
 
 pub const NO_MEMO: Mistake = Mistake {
@@ -33,7 +33,7 @@ pub const INFINITY_OVERFLOWS: Mistake = Mistake {
     message: "A sum becomes too large for its type, even with small weights. Do you add a weight to a cell that still holds your \"infinity\"? Fill each cell before you read it.",
 };
 
-pub const NARROW_SUMS: Mistake = Mistake {
+pub const SUMS_IN_32_BITS: Mistake = Mistake {
     id: "32-bit-sums",
     message: "Your code fails when a sum is above 2,147,483,647 or below -2,147,483,648. Do you keep costs in an `i32`? Use `i64` everywhere.",
 };
@@ -98,7 +98,7 @@ pub const ROW_BY_ROW: Mistake = Mistake {
     message: "Your code seems to fill its table row by row, so it reads cells that are not filled yet. Finish each column before you start the next one.",
 };
 
-pub const DEAREST: Mistake = Mistake {
+pub const MOST_EXPENSIVE: Mistake = Mistake {
     id: "dearest-route",
     message: "You find the most expensive route, not the cheapest. Is a comparison the wrong way round?",
 };
@@ -184,8 +184,8 @@ pub const THIN_GRID: Mistake = Mistake {
 };
 
 /// The moves that a table may allow, the right ones first.
-pub const MOVES: [(Option<Mistake>, MayStep); 7] = [
-    (None, ANY_STEP),
+pub const MOVES: [(Option<Mistake>, MayMove); 7] = [
+    (None, ANY_MOVE),
     (Some(NO_WRAP), oracle::NO_WRAP),
     (Some(HALF_WRAP), |from, to, _| to <= from + 1),
     (Some(HALF_WRAP), |from, to, _| from <= to + 1),
@@ -194,12 +194,12 @@ pub const MOVES: [(Option<Mistake>, MayStep); 7] = [
     (Some(MISSING_MOVE), |from, to, rows| to != from || rows == 1),
 ];
 
-pub type Variant = (Mistake, fn(&Grid) -> i64);
+pub type WrongMethod = (Mistake, fn(&Grid) -> i64);
 
 /// The method with one other slip in it.
-pub const SLIPS: [Variant; 11] = [
-    (FIXED_START, |grid| least_exit(&oracle::costs(grid, 0..1, ANY_STEP))),
-    (FIXED_START, |grid| least_exit(&oracle::costs(grid, grid.rows() - 1..grid.rows(), ANY_STEP))),
+pub const SLIPS: [WrongMethod; 11] = [
+    (FIXED_START, |grid| least_exit(&oracle::costs(grid, 0..1, ANY_MOVE))),
+    (FIXED_START, |grid| least_exit(&oracle::costs(grid, grid.rows() - 1..grid.rows(), ANY_MOVE))),
     (ROW_BY_ROW, |grid| least_cost(grid, |from, to, _| from <= to)),
     (ROW_BY_ROW, |grid| row_by_row(grid, |_, _| 0)),
     (ROW_BY_ROW, |grid| row_by_row(grid, |_, weight| weight)),
@@ -210,13 +210,13 @@ pub const SLIPS: [Variant; 11] = [
     (ROW_BY_ROW, |grid| {
         row_by_row(&grid.mirrored(), |col, weight| if col == 0 { weight } else { 0 })
     }),
-    (DEAREST, |grid| -least_cost(&grid.map(|weight| -weight), ANY_STEP)),
-    (COLUMN_LEFT_OUT, |grid| least_cost(&without_first_column(grid), ANY_STEP)),
-    (COLUMN_LEFT_OUT, |grid| least_cost(&without_first_column(&grid.mirrored()), ANY_STEP)),
+    (MOST_EXPENSIVE, |grid| -least_cost(&grid.map(|weight| -weight), ANY_MOVE)),
+    (COLUMN_LEFT_OUT, |grid| least_cost(&without_first_column(grid), ANY_MOVE)),
+    (COLUMN_LEFT_OUT, |grid| least_cost(&without_first_column(&grid.mirrored()), ANY_MOVE)),
 ];
 
 /// No method at all.
-pub const GUESSES: [Variant; 4] = [
+pub const GUESSES: [WrongMethod; 4] = [
     (STRAIGHT, |grid| least_cost(grid, |from, to, _| from == to)),
     (STRAIGHT, |grid| (0..grid.cols()).map(|col| grid[(0, col)]).sum()),
     (COLUMN_MINIMA, |grid| (0..grid.cols()).map(|col| lightest(grid, col)).sum()),
@@ -226,9 +226,9 @@ pub const GUESSES: [Variant; 4] = [
 /// Whether any guess, or any greedy walk from either side, finds a route of this cost.
 pub fn some_guess_gives(grid: &Grid, cost: i64) -> bool {
     let greedy_gives = |grid: &Grid| {
-        [ANY_STEP, oracle::NO_WRAP]
+        [ANY_MOVE, oracle::NO_WRAP]
             .into_iter()
-            .any(|may_step| greedy_costs(grid, may_step).contains(&cost))
+            .any(|may_move| greedy_costs(grid, may_move).contains(&cost))
     };
     greedy_gives(grid)
         || greedy_gives(&grid.mirrored())
@@ -236,14 +236,14 @@ pub fn some_guess_gives(grid: &Grid, cost: i64) -> bool {
 }
 
 /// The cost of every walk that always takes a lightest next cell, from any row.
-pub fn greedy_costs(grid: &Grid, may_step: MayStep) -> Vec<i64> {
+pub fn greedy_costs(grid: &Grid, may_move: MayMove) -> Vec<i64> {
     let mut walks: Vec<(usize, i64)> = (0..grid.rows()).map(|row| (row, grid[(row, 0)])).collect();
     for col in 1..grid.cols() {
         let mut longer = Vec::new();
         for (from, cost) in walks {
             let choices = oracle::touching(grid, from)
                 .into_iter()
-                .filter(|&to| may_step(from, to, grid.rows()));
+                .filter(|&to| may_move(from, to, grid.rows()));
             let least = choices
                 .clone()
                 .map(|to| grid[(to, col)])

@@ -22,8 +22,8 @@ use crate::problem::{as_solution, unsigned_list};
 use crate::replay::Lesson;
 use crate::smaller;
 use crate::{
-    Board, Case, Deed, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject,
-    Suite, Technique, Trial,
+    Board, Case, FailureGroup, Grid, InputError, Inputs, Mistake, Problem, RatedTrial, RunEvent,
+    Suite, Technique, TechniqueResult, Trial, WorkingSolution,
 };
 
 pub use cases::random_cylinder;
@@ -118,21 +118,21 @@ impl Problem for Cylinder {
     fn method_at_work(
         &self,
         input: &Grid,
-        deeds: &[Deed],
+        events: &[RunEvent],
         graph: &CallGraph,
         technique: Technique,
-    ) -> Option<Finding> {
+    ) -> Option<TechniqueResult> {
         let evidence = "your cells are worked out from their neighbours";
-        technique::fills_a_table(input, deeds).then(|| method::seen(evidence, graph, technique))
+        technique::fills_a_table(input, events).then(|| method::seen(evidence, graph, technique))
     }
 
-    fn honest_attempt(&self, trials: &[Trial]) -> Option<&'static str> {
+    fn reason_for_some_credit(&self, trials: &[Trial]) -> Option<&'static str> {
         let reason = "your routes are legal and add up, but they are not the cheapest";
         technique::walks_legally(trials).then_some(reason)
     }
 
-    fn judge(&self, subject: &Subject, technique: Technique) -> Result<Finding> {
-        technique::judge(subject, technique)
+    fn judge(&self, solution: &WorkingSolution, technique: Technique) -> Result<TechniqueResult> {
+        technique::judge(solution, technique)
     }
 
     fn small_area(&self) -> usize {
@@ -180,8 +180,8 @@ impl Problem for Cylinder {
         first_mistake(self, trials)
     }
 
-    fn mistakes<'a>(&self, judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
-        diagnose::mistakes(judged)
+    fn mistakes<'a>(&self, rated: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {
+        diagnose::mistakes(rated)
     }
 
     fn explain_method(&self, input: &Grid, technique: Technique) -> String {

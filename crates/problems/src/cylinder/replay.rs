@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::exercises::{ITER, REC};
 use super::{Cylinder, oracle, random_cylinder, split};
 use crate::replay::{
-    Cell, Checker, Contest, Direction, Entrant, Finding, Lesson, Point, Scene, Table,
+    Cell, Checker, Contest, Direction, Entrant, Lesson, Point, Scene, Table, TableError,
 };
 use crate::table::{cells_of, point};
 use crate::{Board, Case, Grid};
@@ -23,13 +23,15 @@ impl Lesson for Cylinder {
 
     fn scene(&self, case: &Case, answer: Option<&[i64]>, direction: Direction) -> Scene {
         let route = |answer| -> Vec<Point> { split(answer).1.iter().copied().zip(0..).collect() };
-        let sweep = Sweep::new(&case.input, direction);
+        let true_costs = TrueCosts::new(&case.input, direction);
         Scene {
             legend: match direction {
                 Direction::Forwards => "lowest cost to reach each cell",
                 Direction::Backwards => "lowest cost from each cell to the end",
             },
-            right_values: cells_of(&case.input).map(|at| (point(at), sweep.costs[at])).collect(),
+            right_values: cells_of(&case.input)
+                .map(|at| (point(at), true_costs.costs[at]))
+                .collect(),
             right_path: route(&case.expected),
             their_path: answer.map(route).unwrap_or_default(),
             ..Scene::default()
@@ -64,14 +66,14 @@ impl Lesson for Cylinder {
 impl Checker for Cylinder {
     /// In a table of costs, right or wrong, each is its weight plus an entry of the column before.
     fn likeness(&self, sample: &Grid, table: &Table, _: Option<&[i64]>) -> Option<usize> {
-        let sweep = Sweep::new(sample, table.direction);
+        let true_costs = TrueCosts::new(sample, table.direction);
         let (mut sums, mut sums_of_costs) = (0, 0);
         for cell in cells_of(sample) {
             // So many entries mean that the table is filled anew for each start.
             if table.held(cell).len() >= sample.rows() {
                 return None;
             }
-            let (Some(entry), Some(col)) = (table.worked_out(cell), sweep.col_before(cell.1))
+            let (Some(entry), Some(col)) = (table.worked_out(cell), true_costs.col_before(cell.1))
             else {
                 continue;
             };
@@ -90,11 +92,11 @@ impl Checker for Cylinder {
         (3 * sums >= sample.area() && sums_of_costs >= sample.cols() - 2).then_some(sums)
     }
 
-    fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<Finding> {
+    fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<TableError> {
         let (grid, title) = (&case.input, &table.title);
-        let sweep = Sweep::new(grid, table.direction);
+        let true_costs = TrueCosts::new(grid, table.direction);
         let is_wrong =
-            |cell| table.last(cell).is_some_and(|entry| entry.value != sweep.costs[cell]);
+            |cell| table.last(cell).is_some_and(|entry| entry.value != true_costs.costs[cell]);
         let wrong_costs = cells_of(grid).filter(|&cell| is_wrong(cell));
         let first = wrong_costs.filter_map(|cell| Some((table.worked_out(cell)?.time, cell))).min();
         let has_right_cost = split(answer).0 == case.expected[0];
@@ -105,56 +107,59 @@ impl Checker for Cylinder {
             // What was never worked out is to blame only where something was built on it.
             Some((_, cell)) => {
                 let is_left_out = |&at: &Cell| is_wrong(at) && table.worked_out(at).is_none();
-                sweep.cheapest_before(cell).filter(is_left_out).unwrap_or(cell)
+                true_costs.cheapest_before(cell).filter(is_left_out).unwrap_or(cell)
             }
             None if has_right_cost => {
                 cells_of(grid).find_map(|cell| table.worked_out(cell))?;
                 // Costs that were worked out too early are right only by luck.
-                if cells_of(grid).any(|cell| sweep.is_too_early(table, cell)) {
+                if cells_of(grid).any(|cell| true_costs.is_too_early(table, cell)) {
                     return None;
                 }
-                return Some(Finding::Elsewhere(format!(
+                return Some(TableError::Elsewhere(format!(
                     "on this input, the costs in {title} are right. Look at the code that finds the route"
                 )));
             }
-            None if is_wrong(sweep.cheapest_end()) => sweep.cheapest_end(),
-            None if table.last(sweep.cheapest_end()).is_none() => {
-                let truth = format!("a route through that cell costs only {}", case.expected[0]);
-                return Some(Finding::NoEntry { cell: sweep.cheapest_end(), truth });
+            None if is_wrong(true_costs.cheapest_end()) => true_costs.cheapest_end(),
+            None if table.last(true_costs.cheapest_end()).is_none() => {
+                let reason = format!("a route through that cell costs only {}", case.expected[0]);
+                return Some(TableError::NoEntry {
+                    cell: true_costs.cheapest_end(),
+                    truth: reason,
+                });
             }
             None => {
-                return Some(Finding::Elsewhere(format!(
+                return Some(TableError::Elsewhere(format!(
                     "on this input, {title} is right: its best cost is {}. Look at the code that reads the answer from it",
                     case.expected[0]
                 )));
             }
         };
-        Some(Finding::WrongEntry { cell: blamed, truth: sweep.truth(table, blamed) })
+        Some(TableError::WrongEntry { cell: blamed, truth: true_costs.describe(table, blamed) })
     }
 
     fn better_way_from(&self, case: &Case, table: &Table, cell: Cell) -> Option<Cell> {
-        let sweep = Sweep::new(&case.input, table.direction);
-        let from = sweep.cheapest_before(cell)?;
+        let true_costs = TrueCosts::new(&case.input, table.direction);
+        let from = true_costs.cheapest_before(cell)?;
         let rest = table.last(cell)?.value.saturating_sub(case.input[cell]);
         let rows = oracle::touching(&case.input, cell.0);
-        let is_a_real_way = rows.into_iter().any(|row| sweep.costs[(row, from.1)] == rest);
-        (is_a_real_way && table.stays_above(cell, sweep.costs[cell])).then_some(from)
+        let is_a_real_way = rows.into_iter().any(|row| true_costs.costs[(row, from.1)] == rest);
+        (is_a_real_way && table.stays_above(cell, true_costs.costs[cell])).then_some(from)
     }
 }
 
 /// The true costs, counted from one end.
-struct Sweep {
+struct TrueCosts {
     costs: Grid,
     direction: Direction,
 }
 
-impl Sweep {
-    fn new(grid: &Grid, direction: Direction) -> Sweep {
+impl TrueCosts {
+    fn new(grid: &Grid, direction: Direction) -> TrueCosts {
         let costs = match direction {
             Direction::Forwards => oracle::true_costs(grid),
             Direction::Backwards => oracle::true_costs(&grid.mirrored()).mirrored(),
         };
-        Sweep { costs, direction }
+        TrueCosts { costs, direction }
     }
 
     fn col_before(&self, col: usize) -> Option<usize> {
@@ -188,7 +193,7 @@ impl Sweep {
         cells.min_by_key(|&cell| self.costs[cell]).expect("a cylinder has a row")
     }
 
-    fn truth(&self, table: &Table, cell: Cell) -> String {
+    fn describe(&self, table: &Table, cell: Cell) -> String {
         let (that_cell, cost) = (table.that_cell(cell), self.costs[cell]);
         let is_too_high = table.last(cell).is_some_and(|entry| entry.value > cost);
         match (self.direction, self.cheapest_before(cell)) {

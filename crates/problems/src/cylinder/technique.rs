@@ -10,36 +10,38 @@ use super::cases::MEMO_TEST_SIZE;
 use super::mistakes::{HEAP_FOR_TABLE, SLIPS};
 use super::{oracle, random_cylinder, route_cost, split};
 use crate::problem::method::{self, NOT_RECURSIVE, RECURSION};
-use crate::{Deed, Finding, Grid, Kind, Subject, Technique, Trial, Verb};
+use crate::{
+    CaseKind, EventKind, Grid, RunEvent, Technique, TechniqueResult, Trial, WorkingSolution,
+};
 
-/// A guess solves no trap at all, and a table with two slips in it still solves one in this many.
-const TRAPS_FOR_EACH_SOLVED: usize = 5;
+/// A guess solves no guess-proof grid. A table with two slips in it still solves one in this many.
+const GRIDS_FOR_EACH_SOLVED: usize = 5;
 
 /// Greedy walks, even one from every row, soon run together and cover less than this.
 const LEAST_PERCENT_OF_CELLS: usize = 75;
 
 pub fn shows_method(trials: &[Trial]) -> bool {
-    let traps = method::telling(trials);
-    let solved = traps.iter().filter(|trap| finds_the_best(trap)).count();
+    let guess_proof = method::guess_proof(trials);
+    let solved = guess_proof.iter().filter(|trial| finds_the_best(trial)).count();
     let follows = |slip: fn(&_) -> i64| {
         let mut ordinary = trials.iter().filter(|trial| trial.case.kind().is_ordinary());
         ordinary.all(|trial| match trial.answer() {
             Some(answer) => split(answer).0 == slip(&trial.case.input),
-            None => *trial.case.kind() != Kind::Telling,
+            None => !trial.case.kind().is_guess_proof(),
         })
     };
-    !traps.is_empty()
-        && (solved * TRAPS_FOR_EACH_SOLVED >= traps.len()
-            || method::follows_the_answers(&traps)
+    !guess_proof.is_empty()
+        && (solved * GRIDS_FOR_EACH_SOLVED >= guess_proof.len()
+            || method::follows_the_answers(&guess_proof)
             || SLIPS.iter().any(|&(_, slip)| follows(slip)))
 }
 
 /// Whether every route is legal and adds up, and they do not all keep to one row.
 pub fn walks_legally(trials: &[Trial]) -> bool {
     let mut changes_row = false;
-    for trap in method::telling(trials) {
-        let Some((cost, rows)) = trap.answer().map(split) else { return false };
-        if route_cost(&trap.case.input, rows) != Ok(cost) {
+    for trial in method::guess_proof(trials) {
+        let Some((cost, rows)) = trial.answer().map(split) else { return false };
+        if route_cost(&trial.case.input, rows) != Ok(cost) {
             return false;
         }
         changes_row |= rows.iter().any(|&row| row != rows[0]);
@@ -57,27 +59,27 @@ fn finds_the_best(trial: &Trial) -> bool {
 }
 
 /// Whether this is the plainest test of a memo, and ran out of steps or memory.
-pub fn explodes(trial: &Trial) -> bool {
+pub fn fails_memo_test(trial: &Trial) -> bool {
     let grid = &trial.case.input;
     (grid.rows(), grid.cols()) == MEMO_TEST_SIZE
-        && *trial.case.kind() == Kind::Large
+        && *trial.case.kind() == CaseKind::Large
         && matches!(trial.failure(), Some(Failure::Steps | Failure::Heap))
 }
 
-pub fn judge(subject: &Subject, technique: Technique) -> Result<Finding> {
+pub fn judge(solution: &WorkingSolution, technique: Technique) -> Result<TechniqueResult> {
     let asked = match technique {
         Technique::Recursion => technique,
         _ => Technique::NoRecursionOrPriorityQueue,
     };
-    let finding = method::judge(subject, asked)?;
+    let method = method::judge(solution, asked)?;
     let is_heap = |mistake: &_| ![NOT_RECURSIVE, RECURSION].contains(mistake);
-    Ok(Finding {
-        departure: finding
+    Ok(TechniqueResult {
+        departure: method
             .departure
             .map(|mistake| if is_heap(&mistake) { HEAP_FOR_TABLE } else { mistake }),
         // Without a memo or a table, it is no dynamic programming, however it is written.
-        misses_idea: finding.misses_idea || subject.trials.iter().any(explodes),
-        ..finding
+        misses_idea: method.misses_idea || solution.trials.iter().any(fails_memo_test),
+        ..method
     })
 }
 
@@ -91,10 +93,10 @@ pub fn inputs_to_watch() -> Vec<Grid> {
 
 /// Whether most cells get a value that is their weight plus a value of the column before, and
 /// some take it from another row. The table may be filled from any side.
-pub fn fills_a_table(grid: &Grid, deeds: &[Deed]) -> bool {
+pub fn fills_a_table(grid: &Grid, events: &[RunEvent]) -> bool {
     let mut values = HashSet::new();
-    for deed in deeds.iter().filter(|deed| deed.verb != Verb::Call) {
-        values.extend(&deed.numbers);
+    for event in events.iter().filter(|event| event.kind != EventKind::Call) {
+        values.extend(&event.numbers);
     }
     let mirrored = grid.mirrored();
     [grid, &mirrored, &grid.transposed()].iter().any(|side| is_filled_from_the_left(side, &values))

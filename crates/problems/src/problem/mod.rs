@@ -11,8 +11,8 @@ use fastrand::Rng;
 use runner::{CallGraph, Glue, Job, Limits};
 
 use crate::{
-    Case, Deed, Finding, Grid, Group, InputError, Inputs, Judged, Mistake, Sign, Subject, Suite,
-    Technique, Trial,
+    Case, FailureGroup, Grid, Group, InputError, Inputs, Mistake, RatedTrial, RunEvent, Suite,
+    Technique, TechniqueResult, Trial, WorkingSolution,
 };
 use lesson::Lesson;
 
@@ -65,7 +65,7 @@ pub trait Problem: Sync {
 
     fn suite(&self, random: &mut Rng) -> Suite;
 
-    /// The most steps that a run on this input may take.
+    /// The step limit: the most steps that a run on this input may take.
     fn budget(&self, input: &Grid) -> u64;
 
     /// An input with the limits that it is marked under.
@@ -87,11 +87,11 @@ pub trait Problem: Sync {
     /// Whether the small cases show a method at work, though it may have slips in it. If they do
     /// not, the file is a guess, and earns only the examples.
     fn shows_method(&self, trials: &[Trial]) -> bool {
-        method::follows_the_answers(&method::telling(trials))
+        method::follows_the_answers(&method::guess_proof(trials))
     }
 
     /// What a solution does in place of a method, if its answers only seem to show one.
-    fn false_method(&self, _: &[Trial], _: &CallGraph) -> Option<Mistake> {
+    fn lookalike_method(&self, _: &[Trial], _: &CallGraph) -> Option<Mistake> {
         None
     }
 
@@ -101,24 +101,30 @@ pub trait Problem: Sync {
     }
 
     /// The method that such a run shows, where the answers show none.
-    fn method_at_work(&self, _: &Grid, _: &[Deed], _: &CallGraph, _: Technique) -> Option<Finding> {
+    fn method_at_work(
+        &self,
+        _: &Grid,
+        _: &[RunEvent],
+        _: &CallGraph,
+        _: Technique,
+    ) -> Option<TechniqueResult> {
         None
     }
 
     /// The evidence that such a run is by the method taught after all. It is asked for where
     /// [`Problem::judge`] finds another method, and has a suspicion that it may be wrong.
-    fn acquittal(&self, _: &[Deed]) -> Option<Finding> {
+    fn confirm_method_taught(&self, _: &[RunEvent]) -> Option<TechniqueResult> {
         None
     }
 
     /// Why answers that show no method are still worth something, if they are.
-    fn honest_attempt(&self, _: &[Trial]) -> Option<&'static str> {
+    fn reason_for_some_credit(&self, _: &[Trial]) -> Option<&'static str> {
         None
     }
 
     /// Which method a solution uses, once it has been seen to work.
-    fn judge(&self, subject: &Subject, technique: Technique) -> Result<Finding> {
-        method::judge(subject, technique)
+    fn judge(&self, solution: &WorkingSolution, technique: Technique) -> Result<TechniqueResult> {
+        method::judge(solution, technique)
     }
 
     /// Whether even the slowest method ends soon on this input, so that a run that does not is endless.
@@ -147,7 +153,7 @@ pub trait Problem: Sync {
         (input.area(), input.cells().iter().map(|cell| cell.unsigned_abs()).sum())
     }
 
-    /// Graded inputs that are smaller or simpler than this one, the boldest first.
+    /// Graded inputs that are smaller or simpler than this one, the smallest first.
     fn shrink<'a>(&self, input: &'a Grid) -> Box<dyn Iterator<Item = Grid> + 'a>;
 
     /// Inputs to show in place of a shrunk one that is too plain to teach anything, the best first.
@@ -168,16 +174,16 @@ pub trait Problem: Sync {
         self.explain(input)
     }
 
-    /// Names the mistake behind the failures among all these trials, if the evidence is clear.
+    /// The first release's way to name one mistake. A new problem writes [`Problem::mistakes`].
     fn diagnose(&self, _trials: &[Trial]) -> Option<Mistake> {
         None
     }
 
     /// Every mistake that the evidence supports, the most basic first. By default, the one that
     /// `diagnose` names.
-    fn mistakes<'a>(&self, judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
-        let trials: Vec<Trial> = judged.iter().map(|judged| judged.trial.clone()).collect();
-        Vec::from_iter(self.diagnose(&trials).and_then(|mistake| Sign::any(mistake, judged)))
+    fn mistakes<'a>(&self, rated: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {
+        let trials: Vec<Trial> = rated.iter().map(|rated| rated.trial.clone()).collect();
+        Vec::from_iter(self.diagnose(&trials).and_then(|mistake| FailureGroup::any(mistake, rated)))
     }
 
     /// What a trace is replayed on.

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use super::oracle::{Offset, STEPS, last_cell, moved};
+use super::oracle::{Offset, WALKS, last_cell, moved};
 use super::{BLOCKED, OPEN, Punch};
-use crate::{Grid, Group, Kind, Suite};
+use crate::{CaseKind, Grid, Group, Suite};
 
 /// The sides of the probes: solid towns first, and then winding ones.
 const PROBE_SIDES: [usize; 2] = [13, 41];
@@ -51,13 +51,13 @@ pub fn suite(random: &mut Rng) -> Suite {
     correctness.push(Group::new("detours", &Punch, detours()));
     correctness.push(Group::new("the reach of a punch", &Punch, reach()));
     correctness.push(
-        Group::new("walls with gaps", &Punch, walls_with_gaps(random)).of_kind(Kind::Telling),
+        Group::new("walls with gaps", &Punch, walls_with_gaps(random)).of_kind(CaseKind::Telling),
     );
     Suite {
         examples: Group::new("examples", &Punch, examples),
         correctness,
-        efficiency: Group::new("large towns", &Punch, large(random)).of_kind(Kind::Large),
-        probes: Group::new("probes", &Punch, [solid, corridors].concat()).of_kind(Kind::Large),
+        efficiency: Group::new("large towns", &Punch, large(random)).of_kind(CaseKind::Large),
+        probes: Group::new("probes", &Punch, [solid, corridors].concat()).of_kind(CaseKind::Large),
     }
 }
 
@@ -190,7 +190,7 @@ fn maze(random: &mut Rng, rows: usize, cols: usize) -> Grid {
     let mut trail = vec![(0, 0)];
     while let Some(&here) = trail.last() {
         town[here] = OPEN;
-        let rooms = STEPS
+        let rooms = WALKS
             .iter()
             .filter_map(|&(down, right)| moved((rows, cols), here, (2 * down, 2 * right)));
         match random.choice(rooms.filter(|&room| town[room] == BLOCKED).collect::<Vec<_>>()) {
@@ -212,7 +212,7 @@ mod tests {
     #[test]
     fn a_wall_with_a_gap_costs_nothing_under_any_reach() {
         let towns = walls_with_gaps(&mut Rng::with_seed(3));
-        let forwards = Rules::reaching(|offset| STEPS.contains(&offset)).walking(&STEPS[..2]);
+        let forwards = Rules::reaching(|offset| WALKS.contains(&offset)).walking(&WALKS[..2]);
         for (town, punches) in towns.iter().zip((1..=6).cycle()) {
             for rules in [&Rules::default(), &Rules::reaching(|_| true), &forwards] {
                 assert_eq!(rules.fewest_punches(town), punches, "{town:?}");

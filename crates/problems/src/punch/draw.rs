@@ -79,8 +79,8 @@ pub fn method(town: &Grid, _: Technique) -> String {
         })
     };
     let rounds: Vec<_> = (0..=last_round.min(MOST_ROUNDS - 1)).map(picture).collect();
-    let abreast = (78 / (rounds[0][0].len() + 4)).max(1);
-    let pictures: Vec<String> = rounds.chunks(abreast).map(side_by_side).collect();
+    let in_a_row = (78 / (rounds[0][0].len() + 4)).max(1);
+    let pictures: Vec<String> = rounds.chunks(in_a_row).map(side_by_side).collect();
     format!(
         "Each number is the fewest punches needed to reach that cell. In each round, the\n\
          search walks as far as it can for free. The cells that it reaches by a punch\n\

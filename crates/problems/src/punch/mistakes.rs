@@ -1,6 +1,6 @@
 //! The punch mistakes that have a name, and the answers that some of them give.
 
-use super::oracle::{Offset, Rules, STEPS, true_reach};
+use super::oracle::{Offset, Rules, WALKS, true_reach};
 use crate::Mistake;
 
 pub const SWEEPS: Mistake = Mistake {
@@ -93,47 +93,47 @@ pub const BELOW_ZERO: Mistake = Mistake {
 type Reach = fn(Offset) -> bool;
 
 /// Rules, and the mistakes that they stand for, each with the rules that have it alone.
-pub struct Variant {
+pub struct WrongRules {
     pub rules: Rules,
     pub mistakes: Vec<(Mistake, Rules)>,
 }
 
 /// Every way of walking, with every reach of a punch.
-pub fn wrong_rules() -> Vec<Variant> {
+pub fn wrong_rules() -> Vec<WrongRules> {
     let around_walker = |(down, right): Offset| down.abs() < 2 && right.abs() < 2;
     let reaches: [(Option<Mistake>, Reach); 4] = [
         (None, true_reach),
         (Some(FULL_BLOCK), |_| true),
-        (Some(ONE_WALL), |offset| STEPS.contains(&offset)),
+        (Some(ONE_WALL), |offset| WALKS.contains(&offset)),
         (Some(TOO_SHORT), around_walker),
     ];
-    let mut walks =
-        vec![(None, STEPS.to_vec()), (Some(DIAGONAL), Rules::reaching(around_walker).punches)];
-    for missing in [&STEPS[2..], &STEPS[2..3], &STEPS[3..]] {
-        walks.push((
+    let mut ways_to_walk =
+        vec![(None, WALKS.to_vec()), (Some(DIAGONAL), Rules::reaching(around_walker).punches)];
+    for missing in [&WALKS[2..], &WALKS[2..3], &WALKS[3..]] {
+        ways_to_walk.push((
             Some(MISSING_DIRECTION),
-            STEPS.into_iter().filter(|step| !missing.contains(step)).collect(),
+            WALKS.into_iter().filter(|walk| !missing.contains(walk)).collect(),
         ));
     }
 
-    let mut variants = Vec::new();
-    for (walk_mistake, steps) in &walks {
+    let mut all = Vec::new();
+    for (walk_mistake, walks) in &ways_to_walk {
         // Without some steps, a punch may or may not still face that way.
         let faces = |(down, right): Offset| {
-            steps.iter().any(|step| step.0.abs_diff(down) <= 1 && step.1.abs_diff(right) <= 1)
+            walks.iter().any(|walk| walk.0.abs_diff(down) <= 1 && walk.1.abs_diff(right) <= 1)
         };
         for (reach_mistake, reach) in reaches {
             for faces_any_way in [true, false] {
                 let walking = |reach: Reach| {
                     Rules::reaching(|offset| reach(offset) && (faces_any_way || faces(offset)))
-                        .walking(steps)
+                        .walking(walks)
                 };
                 let mut mistakes =
                     Vec::from_iter(walk_mistake.map(|mistake| (mistake, walking(true_reach))));
                 mistakes.extend(reach_mistake.map(|mistake| (mistake, Rules::reaching(reach))));
-                variants.push(Variant { rules: walking(reach), mistakes });
+                all.push(WrongRules { rules: walking(reach), mistakes });
             }
         }
     }
-    variants
+    all
 }

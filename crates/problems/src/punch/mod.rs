@@ -22,8 +22,8 @@ use crate::problem::method;
 use crate::replay::Lesson;
 use crate::smaller;
 use crate::{
-    Board, Case, Deed, Finding, Grid, InputError, Inputs, Judged, Mistake, Problem, Sign, Subject,
-    Suite, Technique, Trial,
+    Board, Case, FailureGroup, Grid, InputError, Inputs, Mistake, Problem, RatedTrial, RunEvent,
+    Suite, Technique, TechniqueResult, Trial, WorkingSolution,
 };
 
 /// How an open cell and a blocked cell are typed.
@@ -77,7 +77,7 @@ impl Problem for Punch {
         technique::shows_method(trials)
     }
 
-    fn false_method(&self, trials: &[Trial], graph: &CallGraph) -> Option<Mistake> {
+    fn lookalike_method(&self, trials: &[Trial], graph: &CallGraph) -> Option<Mistake> {
         technique::only_sweeps(trials, graph).then_some(mistakes::ONE_SWEEP)
     }
 
@@ -88,16 +88,16 @@ impl Problem for Punch {
     fn method_at_work(
         &self,
         input: &Grid,
-        deeds: &[Deed],
+        events: &[RunEvent],
         graph: &CallGraph,
         technique: Technique,
-    ) -> Option<Finding> {
+    ) -> Option<TechniqueResult> {
         let evidence = "your search spreads from cell to cell";
-        method::spreads(deeds, 3, input.cols()).then(|| method::seen(evidence, graph, technique))
+        method::spreads(events, 3, input.cols()).then(|| method::seen(evidence, graph, technique))
     }
 
-    fn judge(&self, subject: &Subject, _: Technique) -> Result<Finding> {
-        technique::judge(subject)
+    fn judge(&self, solution: &WorkingSolution, _: Technique) -> Result<TechniqueResult> {
+        technique::judge(solution)
     }
 
     fn small_area(&self) -> usize {
@@ -127,8 +127,8 @@ impl Problem for Punch {
         first_mistake(self, trials)
     }
 
-    fn mistakes<'a>(&self, judged: &[Judged<'a>]) -> Vec<Sign<'a>> {
-        diagnose::mistakes(judged)
+    fn mistakes<'a>(&self, rated: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {
+        diagnose::mistakes(rated)
     }
 
     fn explain_method(&self, input: &Grid, technique: Technique) -> String {

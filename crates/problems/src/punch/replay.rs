@@ -4,7 +4,7 @@ use super::draw::span;
 
 use super::oracle::{Rules, last_cell};
 use super::{BLOCKED, OPEN, Punch, symbol};
-use crate::replay::{Cell, Checker, Direction, Finding, Lesson, Scene, Table};
+use crate::replay::{Cell, Checker, Direction, Lesson, Scene, Table, TableError};
 use crate::table::{cells_of, point};
 use crate::{Board, Case, Grid};
 
@@ -80,7 +80,7 @@ impl Checker for Punch {
         (is_answer || right == open_cells(sample).count()).then_some(right)
     }
 
-    fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<Finding> {
+    fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<TableError> {
         let town = &case.input;
         let counts = counts(town, table.direction);
         let turn = |cell| turned(town, table.direction, cell);
@@ -92,7 +92,7 @@ impl Checker for Punch {
                 "on this input, {} is right. Look at the code that reads the answer from it",
                 table.title
             );
-            return Some(Finding::Elsewhere(words));
+            return Some(TableError::Elsewhere(words));
         }
         let punches = |cell| text::count(counts[cell] as usize, "punch");
         let origin = match table.direction {
@@ -106,7 +106,7 @@ impl Checker for Punch {
             let (_, cell) = too_low.min_by_key(|(entry, _)| entry.time)?;
             let truth =
                 format!("it takes {} to reach {}{origin}", punches(cell), table.that_cell(cell));
-            return Some(Finding::WrongEntry { cell, truth });
+            return Some(TableError::WrongEntry { cell, truth });
         }
         // A search that stops early leaves some counts too high, but none along a best way.
         for ((row, col), cell, is_punch) in best_moves(town, table.direction) {
@@ -118,7 +118,7 @@ impl Checker for Punch {
                     punches(cell),
                     if is_punch { "by punching from" } else { "by moving from" }
                 );
-                return Some(Finding::WrongEntry { cell, truth });
+                return Some(TableError::WrongEntry { cell, truth });
             }
         }
         None

@@ -5,7 +5,7 @@ use runner::{CallGraph, Failure};
 
 use super::mistakes::{DIJKSTRA, OUT_OF_ORDER, SWEEPS};
 use crate::problem::method::{self, RECURSION};
-use crate::{Finding, Subject, Trial};
+use crate::{TechniqueResult, Trial, WorkingSolution};
 
 /// A search takes over a hundred steps for each cell, and a count of the walls under twenty.
 const LEAST_SEARCH_STEPS_A_CELL: u64 = 40;
@@ -18,7 +18,7 @@ const SPARE_LOOKS: u64 = 8;
 const LEAST_WALLED_ANSWERS: usize = 10;
 
 pub fn shows_method(trials: &[Trial]) -> bool {
-    method::follows_the_answers(&method::telling(trials)) || searches_through_walls(trials)
+    method::follows_the_answers(&method::guess_proof(trials)) || searches_through_walls(trials)
 }
 
 /// A search that settles cells too early misses the gaps in the walls. It still shows: it works
@@ -51,28 +51,34 @@ pub fn only_sweeps(trials: &[Trial], graph: &CallGraph) -> bool {
         && graph.recursive_function().is_none()
 }
 
-pub fn judge(subject: &Subject) -> Result<Finding> {
-    let order = order_of_work(subject)?;
-    Ok(match method::recursion(subject)? {
+pub fn judge(solution: &WorkingSolution) -> Result<TechniqueResult> {
+    let order = order_of_work(solution)?;
+    Ok(match method::recursion(solution)? {
         // A recursive flood of each layer keeps the order of cost. A plain depth-first search does not.
         Some(evidence) => {
             let is_stopped =
                 |it: &Trial| it.failure() == Some(&Failure::Steps) && it.outcome.usage.prints == 0;
-            let is_slow = order.is_slow || subject.probes.iter().any(is_stopped);
-            Finding { misses_idea: is_slow, is_slow, ..Finding::neighbouring(RECURSION, evidence) }
+            let is_slow = order.is_slow || solution.probes.iter().any(is_stopped);
+            TechniqueResult {
+                misses_idea: is_slow,
+                is_slow,
+                ..TechniqueResult::similar_method(RECURSION, evidence)
+            }
         }
         None => order,
     })
 }
 
-fn order_of_work(subject: &Subject) -> Result<Finding> {
-    let [small_solid, solid, small_winding, winding] = subject.probes else {
-        return Ok(Finding::unproven("your code was stopped on the towns that measure this"));
+fn order_of_work(solution: &WorkingSolution) -> Result<TechniqueResult> {
+    let [small_solid, solid, small_winding, winding] = solution.probes else {
+        return Ok(TechniqueResult::unproven(
+            "your code was stopped on the towns that measure this",
+        ));
     };
     if let Some(evidence) =
-        method::priority_queue(subject, [&small_solid.case.input, &solid.case.input])?
+        method::priority_queue(solution, [&small_solid.case.input, &solid.case.input])?
     {
-        return Ok(Finding::neighbouring(DIJKSTRA, evidence));
+        return Ok(TechniqueResult::similar_method(DIJKSTRA, evidence));
     }
 
     // Looks at the town count the cells that are worked on, whatever else the code does. Only
@@ -104,14 +110,14 @@ fn order_of_work(subject: &Subject) -> Result<Finding> {
     let grows = for_a_cell(winding) > for_a_cell(small_winding) * other_growth * MOST_GROWTH;
     let gets_lost = was_stopped(winding) && !was_stopped(solid) && usage.prints == 0;
     Ok(if small_winding.panicked_with("") || winding.panicked_with("") {
-        Finding::unproven("your code panicked on the towns that measure this")
+        TechniqueResult::unproven("your code panicked on the towns that measure this")
     } else if !grows && !gets_lost {
-        Finding::taught(evidence)
+        TechniqueResult::taught(evidence)
     } else if (has_copy || was_stopped(solid)) && usage.prints > winding.case.input.cols() as u64 {
-        Finding::unproven("your prints hide how much work each cell takes")
-    } else if !method::takes_items(subject) && subject.trials.iter().any(was_stopped) {
-        Finding { is_slow: true, ..Finding::without_idea(SWEEPS, evidence) }
+        TechniqueResult::unproven("your prints hide how much work each cell takes")
+    } else if !method::takes_items(solution) && solution.trials.iter().any(was_stopped) {
+        TechniqueResult { is_slow: true, ..TechniqueResult::without_idea(SWEEPS, evidence) }
     } else {
-        Finding { is_slow: true, ..Finding::neighbouring(OUT_OF_ORDER, evidence) }
+        TechniqueResult { is_slow: true, ..TechniqueResult::similar_method(OUT_OF_ORDER, evidence) }
     })
 }

@@ -3,7 +3,7 @@
 use runner::CallGraph;
 
 use super::{NOT_RECURSIVE, RECURSION};
-use crate::{Finding, Technique};
+use crate::{Technique, TechniqueResult};
 
 /// A search that does less than this has not spread.
 const LEAST_MOVES: usize = 6;
@@ -12,7 +12,7 @@ const LEAST_PERCENT_NEAR: usize = 75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Verb {
+pub enum EventKind {
     Call,
     Return,
     Store,
@@ -24,41 +24,41 @@ pub enum Verb {
 /// One thing that a recorded run did.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Deed {
-    pub verb: Verb,
+pub struct RunEvent {
+    pub kind: EventKind,
     /// Of the function or the variable.
     pub name: String,
     /// Those in a call's arguments, or in the value.
     pub numbers: Vec<i64>,
 }
 
-impl Deed {
-    pub fn new(verb: Verb, name: &str, numbers: Vec<i64>) -> Deed {
-        Deed { verb, name: name.to_owned(), numbers }
+impl RunEvent {
+    pub fn new(kind: EventKind, name: &str, numbers: Vec<i64>) -> RunEvent {
+        RunEvent { kind, name: name.to_owned(), numbers }
     }
 }
 
 /// Whether a search spreads: what it queues, or calls itself with, is at most `reach` from what
 /// it is working on, and it works on what it has queued.
-pub fn spreads(deeds: &[Deed], reach: u64, cols: usize) -> bool {
-    let mut moves: Vec<(&Deed, &Deed)> = Vec::new();
-    let mut open_calls: Vec<&Deed> = Vec::new();
+pub fn spreads(events: &[RunEvent], reach: u64, cols: usize) -> bool {
+    let mut moves: Vec<(&RunEvent, &RunEvent)> = Vec::new();
+    let mut open_calls: Vec<&RunEvent> = Vec::new();
     let mut taken = None;
-    for deed in deeds {
-        match deed.verb {
-            Verb::Call => {
-                let caller = open_calls.iter().rfind(|caller| caller.name == deed.name);
-                moves.extend(caller.map(|&caller| (caller, deed)));
-                open_calls.push(deed);
+    for event in events {
+        match event.kind {
+            EventKind::Call => {
+                let caller = open_calls.iter().rfind(|caller| caller.name == event.name);
+                moves.extend(caller.map(|&caller| (caller, event)));
+                open_calls.push(event);
             }
-            Verb::Return => drop(open_calls.pop()),
-            Verb::Take => taken = Some(deed),
-            Verb::Put => {
-                if let Some(taken) = taken.filter(|it| it.numbers.len() == deed.numbers.len()) {
-                    moves.push((taken, deed));
+            EventKind::Return => drop(open_calls.pop()),
+            EventKind::Take => taken = Some(event),
+            EventKind::Put => {
+                if let Some(taken) = taken.filter(|it| it.numbers.len() == event.numbers.len()) {
+                    moves.push((taken, event));
                 }
             }
-            Verb::Store => {}
+            EventKind::Store => {}
         }
     }
 
@@ -87,16 +87,19 @@ fn is_near(from: &[i64], to: &[i64], reach: u64, cols: usize) -> bool {
 }
 
 /// The finding for a method that is seen at work. The call graph says if it is of the right kind.
-pub fn seen(evidence: &str, graph: &CallGraph, technique: Technique) -> Finding {
+pub fn seen(evidence: &str, graph: &CallGraph, technique: Technique) -> TechniqueResult {
     let recurses = graph.recursive_function().is_some();
     match technique {
-        Technique::Recursion if !recurses => Finding::without_idea(
+        Technique::Recursion if !recurses => TechniqueResult::without_idea(
             NOT_RECURSIVE,
             format!("{evidence}, but no function calls itself"),
         ),
         Technique::NoRecursion | Technique::NoRecursionOrPriorityQueue if recurses => {
-            Finding::neighbouring(RECURSION, format!("{evidence}, but your code recurses"))
+            TechniqueResult::similar_method(
+                RECURSION,
+                format!("{evidence}, but your code recurses"),
+            )
         }
-        _ => Finding::taught(format!("{evidence}; the other points need right answers")),
+        _ => TechniqueResult::taught(format!("{evidence}; the other points need right answers")),
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use runner::CallGraph;
 
-use super::Subject;
+use super::WorkingSolution;
 use crate::Grid;
 
 /// A queue that orders the work is asked for it about once a cell. One that is asked less than
@@ -14,24 +14,24 @@ const CELLS_A_TAKE: u64 = 4;
 const LEAST_SWAP_GROWTH: u64 = 130;
 
 /// The evidence of a priority queue, from runs on a small input and a large one.
-pub fn priority_queue(subject: &Subject, inputs: [&Grid; 2]) -> Result<Option<String>> {
+pub fn priority_queue(solution: &WorkingSolution, inputs: [&Grid; 2]) -> Result<Option<String>> {
     let [small_cells, large_cells] = inputs.map(|input| input.area() as u64);
     // To look at a tree's first item and then remove it is to take the least.
-    let removes = subject.may_call(|path| is_tree_method(path, &["remove", "take"]));
+    let removes = solution.may_call(|path| is_tree_method(path, &["remove", "take"]));
     let takes_least = |path: &str| {
         path.ends_with("BinaryHeap::pop")
             || is_tree_method(path, &["pop_first", "pop_last", "first_entry", "last_entry"])
             || removes && is_tree_method(path, &["iter", "first_key_value", "last_key_value"])
     };
-    let takes = subject.calls(takes_least, &inputs[1..])?[0];
-    if takes * CELLS_A_TAKE >= large_cells && !starts_many_heaps(subject, inputs[1])? {
+    let takes = solution.calls(takes_least, &inputs[1..])?[0];
+    if takes * CELLS_A_TAKE >= large_cells && !starts_many_heaps(solution, inputs[1])? {
         return Ok(Some(format!(
             "your code made {} calls for the least item of a heap or a tree",
             text::number(takes)
         )));
     }
 
-    let swaps = subject.calls(|path| path.ends_with("]::swap"), &inputs)?;
+    let swaps = solution.calls(|path| path.ends_with("]::swap"), &inputs)?;
     let deepens =
         swaps[0] > 0 && swaps[1] * small_cells * 100 >= swaps[0] * large_cells * LEAST_SWAP_GROWTH;
     Ok((deepens && swaps[1] >= large_cells).then(|| {
@@ -41,9 +41,9 @@ pub fn priority_queue(subject: &Subject, inputs: [&Grid; 2]) -> Result<Option<St
 }
 
 /// Whether the solution can take items out of any list or queue.
-pub fn takes_items(subject: &Subject) -> bool {
+pub fn takes_items(solution: &WorkingSolution) -> bool {
     let takes = ["::pop", "::pop_front", "::pop_back", "::remove", "::swap_remove", "::drain"];
-    subject.may_call(|path| {
+    solution.may_call(|path| {
         path.starts_with("alloc::") && takes.iter().any(|take| path.ends_with(take))
     })
 }
@@ -58,13 +58,13 @@ pub fn keeps_a_list(graph: &CallGraph) -> bool {
 }
 
 /// Whether a new heap is begun for every column or so. It then only picks one of a few cells.
-fn starts_many_heaps(subject: &Subject, input: &Grid) -> Result<bool> {
+fn starts_many_heaps(solution: &WorkingSolution, input: &Grid) -> Result<bool> {
     let starts = ["::new", "::with_capacity", "::default", "::from", "::from_iter", "::clear"];
     let starts_heap = |path: &str| {
         (path.contains("BinaryHeap") || path.contains("BTreeSet"))
             && starts.iter().any(|start| path.ends_with(start))
     };
-    Ok(subject.calls(starts_heap, &[input])?[0] >= input.cols() as u64 - 1)
+    Ok(solution.calls(starts_heap, &[input])?[0] >= input.cols() as u64 - 1)
 }
 
 fn is_tree_method(path: &str, methods: &[&str]) -> bool {

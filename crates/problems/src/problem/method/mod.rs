@@ -9,9 +9,9 @@ use std::collections::HashMap;
 use anyhow::{Result, bail};
 use runner::{Function, Job, Mode, Program, Source, Usage, Workshop};
 
-use crate::{Finding, Grid, Kind, Mistake, Problem, Technique, Trial};
+use crate::{CaseKind, Grid, Mistake, Problem, Technique, TechniqueResult, Trial};
 
-pub use at_work::{Deed, Verb};
+pub use at_work::{EventKind, RunEvent};
 pub(crate) use at_work::{seen, spreads};
 pub(crate) use containers::{keeps_a_list, priority_queue, takes_items};
 pub use recursion::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
@@ -30,7 +30,7 @@ const DOES_NOT_WALK: Mistake = Mistake {
 };
 
 /// A solution whose method has been seen to work, with all its trials.
-pub struct Subject<'a> {
+pub struct WorkingSolution<'a> {
     pub workshop: &'a Workshop,
     pub problem: &'a dyn Problem,
     pub source: &'a Source,
@@ -40,7 +40,7 @@ pub struct Subject<'a> {
     pub probes: &'a [Trial<'a>],
 }
 
-impl Subject<'_> {
+impl WorkingSolution<'_> {
     /// Builds the solution again with some functions watched, and runs it on each input.
     pub(crate) fn watch(
         &self,
@@ -104,30 +104,37 @@ impl Subject<'_> {
 }
 
 /// What [`Problem::judge`] does unless a problem knows better.
-pub(crate) fn judge(subject: &Subject, technique: Technique) -> Result<Finding> {
+pub(crate) fn judge(solution: &WorkingSolution, technique: Technique) -> Result<TechniqueResult> {
     match technique {
-        Technique::Recursion => return Ok(recursion_does_the_work(subject)),
+        Technique::Recursion => return Ok(recursion_does_the_work(solution)),
         Technique::WalksEachPath => {
-            return Ok(work_grows_with_answer(subject.probes, DOES_NOT_WALK));
+            return Ok(work_grows_with_answer(solution.probes, DOES_NOT_WALK));
         }
         Technique::NoRecursion | Technique::NoRecursionOrPriorityQueue => {}
     }
-    if let Some(evidence) = recursion(subject)? {
-        let misses_idea = recursion_does_the_work(subject).departure.is_none();
-        return Ok(Finding { misses_idea, ..Finding::neighbouring(RECURSION, evidence) });
+    if let Some(evidence) = recursion(solution)? {
+        let misses_idea = recursion_does_the_work(solution).departure.is_none();
+        return Ok(TechniqueResult {
+            misses_idea,
+            ..TechniqueResult::similar_method(RECURSION, evidence)
+        });
     }
     if technique == Technique::NoRecursionOrPriorityQueue {
-        let (narrow, wide) = subject.narrow_and_wide();
-        if let Some(evidence) = priority_queue(subject, [&narrow.case.input, &wide.case.input])? {
-            return Ok(Finding::neighbouring(PRIORITY_QUEUE, evidence));
+        let (narrow, wide) = solution.narrow_and_wide();
+        if let Some(evidence) = priority_queue(solution, [&narrow.case.input, &wide.case.input])? {
+            return Ok(TechniqueResult::similar_method(PRIORITY_QUEUE, evidence));
         }
     }
-    Ok(Finding::taught(format!("no function calls itself; {}", recursion::stack_change(subject))))
+    Ok(TechniqueResult::taught(format!(
+        "no function calls itself; {}",
+        recursion::stack_change(solution)
+    )))
 }
 
 /// Compares what each larger answer adds, so that a fixed cost cannot hide the growth.
-pub(crate) fn work_grows_with_answer(probes: &[Trial], otherwise: Mistake) -> Finding {
-    let mut finding = Finding::unproven("your code did not finish the inputs that measure this");
+pub(crate) fn work_grows_with_answer(probes: &[Trial], otherwise: Mistake) -> TechniqueResult {
+    let mut method =
+        TechniqueResult::unproven("your code did not finish the inputs that measure this");
     for run in probes
         .as_chunks::<3>()
         .0
@@ -147,29 +154,29 @@ pub(crate) fn work_grows_with_answer(probes: &[Trial], otherwise: Mistake) -> Fi
         let evidence =
             format!("you took {few} steps for {few_paths} paths, and {most} for {most_paths}");
         if grows {
-            return Finding::taught(evidence);
+            return TechniqueResult::taught(evidence);
         }
-        finding = Finding::without_idea(otherwise, evidence);
+        method = TechniqueResult::without_idea(otherwise, evidence);
     }
-    finding
+    method
 }
 
 /// The trials of the cases that no guess passes, or all the ordinary ones if there are none.
-pub(crate) fn telling<'a>(trials: &'a [Trial<'a>]) -> Vec<&'a Trial<'a>> {
-    let has_telling = trials.iter().any(|trial| *trial.case.kind() == Kind::Telling);
-    let wanted = if has_telling { Kind::Telling } else { Kind::Ordinary };
+pub(crate) fn guess_proof<'a>(trials: &'a [Trial<'a>]) -> Vec<&'a Trial<'a>> {
+    let has_guess_proof = trials.iter().any(|trial| trial.case.kind().is_guess_proof());
+    let wanted = if has_guess_proof { CaseKind::Telling } else { CaseKind::Ordinary };
     trials.iter().filter(|trial| *trial.case.kind() == wanted).collect()
 }
 
 /// Whether the main answer is right on half of these cases, or equally wrong on nearly all.
-pub(crate) fn follows_the_answers(telling: &[&Trial]) -> bool {
+pub(crate) fn follows_the_answers(guess_proof: &[&Trial]) -> bool {
     let mut errors: HashMap<i64, usize> = HashMap::new();
-    for trial in telling {
+    for trial in guess_proof {
         if let Some(&[answer, ..]) = trial.answer() {
             *errors.entry(answer.wrapping_sub(trial.case.expected[0])).or_default() += 1;
         }
     }
     errors.iter().any(|(&error, &count)| {
-        count * 100 >= telling.len() * if error == 0 { 50 } else { LEAST_PERCENT_EQUALLY_OFF }
+        count * 100 >= guess_proof.len() * if error == 0 { 50 } else { LEAST_PERCENT_EQUALLY_OFF }
     })
 }

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use runner::Function;
 
-use super::Subject;
-use crate::{Finding, Grid, Mistake};
+use super::WorkingSolution;
+use crate::{Grid, Mistake, TechniqueResult};
 
 /// Recursion adds at least a return address to the stack for each column.
 pub const LEAST_FRAME_BYTES: u64 = 8;
@@ -18,9 +18,9 @@ const MOST_MEAN_SHARE: u64 = 90;
 /// A recursion with no memo works at the bottom too, but it never answers a grid this wide.
 const MOST_COLS_WITHOUT_MEMO: u64 = 30;
 /// A library's sort takes a little more stack on a larger input. More than this is worth a look.
-const UNREMARKABLE_STACK_GROWTH: u64 = 1024;
+const USUAL_STACK_GROWTH: u64 = 1024;
 /// A helper that takes a `dyn` closure can run inside itself this deep, with no recursion meant.
-const MOST_INNOCENT_NESTING: u64 = 3;
+const MOST_NESTING_WITHOUT_RECURSION: u64 = 3;
 
 pub const NOT_RECURSIVE: Mistake = Mistake {
     id: "not-recursive",
@@ -32,25 +32,25 @@ pub const RECURSION: Mistake = Mistake {
 };
 
 /// The peak depth alone would be fooled by a recursive walk back, so the mean must grow too.
-pub fn recursion_does_the_work(subject: &Subject) -> Finding {
-    let (narrow, wide) = subject.narrow_and_wide();
+pub fn recursion_does_the_work(solution: &WorkingSolution) -> TechniqueResult {
+    let (narrow, wide) = solution.narrow_and_wide();
     let (before, after) = (narrow.outcome.usage, wide.outcome.usage);
     let more_cols = wide.case.input.cols().saturating_sub(narrow.case.input.cols()) as u64;
     let peak_growth = after.peak_stack.saturating_sub(before.peak_stack);
     let mean_growth = after.mean_stack.saturating_sub(before.mean_stack);
 
     if peak_growth < LEAST_FRAME_BYTES * more_cols {
-        return Finding::without_idea(NOT_RECURSIVE, stack_change(subject));
+        return TechniqueResult::without_idea(NOT_RECURSIVE, stack_change(solution));
     }
     let works_at_the_top = mean_growth * 100 < peak_growth * LEAST_MEAN_SHARE;
     let works_at_the_bottom = mean_growth * 100 > peak_growth * MOST_MEAN_SHARE
         && more_cols > MOST_COLS_WITHOUT_MEMO
         && wide.answer().is_some();
     if !works_at_the_top && !works_at_the_bottom {
-        return Finding::taught(stack_change(subject));
+        return TechniqueResult::taught(stack_change(solution));
     }
     if after.prints > MOST_PRINTS_A_CELL * wide.case.input.area() as u64 {
-        return Finding::unproven("your prints hide how much work the recursion does");
+        return TechniqueResult::unproven("your prints hide how much work the recursion does");
     }
     let evidence = if works_at_the_bottom {
         "your code recurses, but a loop in the deepest call does all the work".to_owned()
@@ -60,41 +60,41 @@ pub fn recursion_does_the_work(subject: &Subject) -> Finding {
             "your code recurses, but little of its work is done there: its stack reaches {peak}, and is {mean} on average"
         )
     };
-    Finding::without_idea(NOT_RECURSIVE, evidence)
+    TechniqueResult::without_idea(NOT_RECURSIVE, evidence)
 }
 
-/// The evidence of any recursion. The call graph and the stack raise a suspicion, but only a
-/// watched run convicts: a branch may never be taken, and the library recurses by itself.
-pub fn recursion(subject: &Subject) -> Result<Option<String>> {
-    let (narrow, wide) = subject.narrow_and_wide();
-    let graph = &subject.program.graph;
+/// The evidence of any recursion. The call graph and the stack only suggest it, because a branch may
+/// never be taken, and library code recurses too. So a run with the calls watched decides.
+pub fn recursion(solution: &WorkingSolution) -> Result<Option<String>> {
+    let (narrow, wide) = solution.narrow_and_wide();
+    let graph = &solution.program.graph;
     let recursive = graph.recursive_function();
     let growth = wide.outcome.usage.peak_stack.saturating_sub(narrow.outcome.usage.peak_stack);
-    if recursive.is_none() && growth <= UNREMARKABLE_STACK_GROWTH {
+    if recursive.is_none() && growth <= USUAL_STACK_GROWTH {
         return Ok(None);
     }
 
     let own: Vec<&Function> =
         graph.functions().iter().filter(|function| function.is_own()).collect();
     let inputs: Vec<&Grid> =
-        [&subject.trials[0], narrow, wide].iter().map(|trial| &trial.case.input).collect();
-    let usages = subject.watch(&own, &[], &inputs)?;
+        [&solution.trials[0], narrow, wide].iter().map(|trial| &trial.case.input).collect();
+    let usages = solution.watch(&own, &[], &inputs)?;
     let nesting = usages.iter().map(|usage| usage.nesting).max().expect("there are inputs");
     let (name, most_nesting) = match recursive {
         Some(function) => (format!("`{}`", function.name()), 1),
-        None => ("one of your functions".to_owned(), MOST_INNOCENT_NESTING),
+        None => ("one of your functions".to_owned(), MOST_NESTING_WITHOUT_RECURSION),
     };
     Ok((nesting > most_nesting).then(|| {
         format!(
             "{name} ran inside itself, {} calls deep; {}",
             text::number(nesting),
-            stack_change(subject)
+            stack_change(solution)
         )
     }))
 }
 
-pub fn stack_change(subject: &Subject) -> String {
-    let (narrow, wide) = subject.narrow_and_wide();
+pub fn stack_change(solution: &WorkingSolution) -> String {
+    let (narrow, wide) = solution.narrow_and_wide();
     let span = format!("from {} columns to {}", narrow.case.input.cols(), wide.case.input.cols());
     let [from, to] = [narrow, wide].map(|trial| text::bytes(trial.outcome.usage.peak_stack));
     if from == to {
