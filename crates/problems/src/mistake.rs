@@ -44,9 +44,16 @@ impl<'a> FailureGroup<'a> {
         rated: &[RatedTrial<'a>],
         shows: impl Fn(&Trial) -> bool + 'static,
     ) -> Option<FailureGroup<'a>> {
-        let failures = rated.iter().map(|rated| rated.trial).filter(|trial| !trial.passed);
-        let trials: Vec<_> = failures.filter(|trial| shows(trial)).collect();
-        (!trials.is_empty()).then(|| FailureGroup { mistake, trials, shows: Some(Box::new(shows)) })
+        let mut trials = Vec::new();
+        for RatedTrial { trial, .. } in rated {
+            if !trial.passed && shows(trial) {
+                trials.push(*trial);
+            }
+        }
+        if trials.is_empty() {
+            return None;
+        }
+        Some(FailureGroup { mistake, trials, shows: Some(Box::new(shows)) })
     }
 
     /// Shown by any of the failures.
@@ -73,12 +80,12 @@ pub(crate) fn ordinary<'a>(rated: &[RatedTrial<'a>]) -> Vec<RatedTrial<'a>> {
 
 /// Whether a solution runs off the edge of many grids, and never of a square one.
 pub(crate) fn swapped_axes<'a>(ordinary: &[RatedTrial<'a>]) -> Option<FailureGroup<'a>> {
-    let is_oblong = |trial: &Trial| trial.case.input.rows() != trial.case.input.cols();
-    let oblong = only(ordinary, |rated| is_oblong(rated.trial));
+    let is_not_square = |trial: &Trial| trial.case.input.rows() != trial.case.input.cols();
+    let not_square = only(ordinary, |rated| is_not_square(rated.trial));
     let off_the_edge = only(ordinary, |rated| rated.trial.panicked_with("out of bounds"));
-    let square_grids_pass = off_the_edge.iter().all(|rated| is_oblong(rated.trial))
+    let square_grids_pass = off_the_edge.iter().all(|rated| is_not_square(rated.trial))
         && ordinary.iter().any(|rated| {
-            !is_oblong(rated.trial)
+            !is_not_square(rated.trial)
                 && rated.trial.case.input.rows() > 2
                 && rated.trial.answer().is_some()
         });
@@ -87,6 +94,9 @@ pub(crate) fn swapped_axes<'a>(ordinary: &[RatedTrial<'a>]) -> Option<FailureGro
         message: "Your code stays inside every square grid, and runs off the edge of others. \
             Are rows and columns swapped somewhere? The row always comes first.",
     };
-    FailureGroup::any(mistake, &off_the_edge)
-        .filter(|_| square_grids_pass && off_the_edge.len() * 4 > oblong.len())
+    if square_grids_pass && off_the_edge.len() * 4 > not_square.len() {
+        FailureGroup::any(mistake, &off_the_edge)
+    } else {
+        None
+    }
 }

@@ -83,7 +83,7 @@ impl CallGraph {
     }
 
     /// The bare paths of the functions that the student did not write.
-    pub(crate) fn library_paths(&self) -> impl Iterator<Item = String> {
+    pub fn library_paths(&self) -> impl Iterator<Item = String> {
         self.functions.iter().filter(|function| !function.is_own()).map(Function::bare_path)
     }
 

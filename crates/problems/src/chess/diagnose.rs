@@ -35,10 +35,11 @@ pub fn mistakes<'a>(rated: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {
         is_right_inside && trial.answer().is_some()
             || trial.panicked_with("the len is 8 but the index is 8")
     };
-    failure_groups.extend(
-        FailureGroup::among(BOARD_EDGE, &edges, is_edge)
-            .filter(|failure_group| failure_group.trials.len() * 3 >= edges.len()),
-    );
+    if let Some(group) = FailureGroup::among(BOARD_EDGE, &edges, is_edge)
+        && group.trials.len() * 3 >= edges.len()
+    {
+        failure_groups.push(group);
+    }
 
     let long = only(rated, |rated| rated.is_charged && rated.trial.case.kind().is_large());
     let (slow, wrong): (Vec<RatedTrial>, Vec<RatedTrial>) =
@@ -47,8 +48,9 @@ pub fn mistakes<'a>(rated: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {
         trip(rated.trial).length() >= OVERFLOWING_LENGTH
             && (rated.trial.answer().is_some() || rated.trial.panicked_with("overflow"))
     };
-    failure_groups
-        .extend(FailureGroup::any(OVERFLOW, &wrong).filter(|_| wrong.iter().all(overflows)));
+    if wrong.iter().all(overflows) {
+        failure_groups.extend(FailureGroup::any(OVERFLOW, &wrong));
+    }
     failure_groups.extend(FailureGroup::among(SLOW, &slow, |trial| {
         trial.failure() == Some(&Failure::Steps) && trial.outcome.usage.prints == 0
     }));
@@ -74,7 +76,9 @@ fn search(trials: &[&Trial]) -> Option<Mistake> {
         Some(ONE_PATH)
     } else if searches && (always(1) || always(2)) {
         Some(VISITED)
+    } else if trials.iter().all(runs_away) {
+        Some(UNBOUNDED)
     } else {
-        trials.iter().all(runs_away).then_some(UNBOUNDED)
+        None
     }
 }

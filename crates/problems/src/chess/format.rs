@@ -29,7 +29,9 @@ pub fn parse(text: &str) -> Result<Inputs, InputError> {
         inputs
             .grids
             .extend(trips.iter().map(|trip| Trip::new(trip.map(|(number, _)| number)).grid()));
-        if let Some((_, place)) = rest.last().filter(|_| rest.len() != 2 || !trips.is_empty()) {
+        if let Some((_, place)) = rest.last()
+            && (rest.len() != 2 || !trips.is_empty())
+        {
             return Err(place.error(format!(
                 "this input has {}, but needs 4; {FORM}",
                 text::count(numbers.len(), "number")

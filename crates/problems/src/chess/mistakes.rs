@@ -90,7 +90,7 @@ pub fn slips_behind(trials: &[&Trial]) -> Vec<Mistake> {
                 trial.answer() == Some(&[count(start(Trip::of(&trial.case.input)))])
             };
             if trials.iter().all(gives) {
-                return count_slip.into_iter().chain(start_slip).collect();
+                return [count_slip, start_slip].into_iter().flatten().collect();
             }
         }
     }

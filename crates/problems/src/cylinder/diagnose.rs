@@ -78,16 +78,13 @@ fn could_be_a_route(trial: &Trial) -> bool {
 }
 
 /// The route, if its cost is right.
-fn rows_at_best<'a>(trial: &'a Trial) -> Option<&'a [i64]> {
-    trial
-        .answer()
-        .map(split)
-        .filter(|&(cost, _)| cost == trial.case.expected[0])
-        .map(|(_, rows)| rows)
+fn route_with_right_cost<'a>(trial: &'a Trial) -> Option<&'a [i64]> {
+    let (cost, rows) = split(trial.answer()?);
+    if cost == trial.case.expected[0] { Some(rows) } else { None }
 }
 
 fn is_fixed_by(trial: &Trial, fix: RouteFix) -> bool {
-    rows_at_best(trial)
+    route_with_right_cost(trial)
         .is_some_and(|rows| route_cost(&trial.case.input, &fix(rows)) == Ok(trial.case.expected[0]))
 }
 
@@ -118,16 +115,20 @@ fn crash<'a>(ordinary: &[RatedTrial<'a>]) -> Option<FailureGroup<'a>> {
                 .map(|crash| crash.trial.outcome.usage.peak_stack)
         };
         let dives = depth_at(1) < depth_at(3) && depth_at(3) < depth_at(6);
-        FailureGroup::any(NO_BASE_CASE, &crashes)
-            .filter(|_| dives && crashes.len() == ordinary.len())
+        if dives && crashes.len() == ordinary.len() {
+            FailureGroup::any(NO_BASE_CASE, &crashes)
+        } else {
+            None
+        }
     } else if all(&goes_below_zero) && crashes.len() * 2 > ordinary.len() {
         FailureGroup::among(ROW_ABOVE_ZERO, &crashes, goes_below_zero)
     } else if all(&passes_last_row) {
         FailureGroup::among(ROW_BELOW_LAST, &crashes, passes_last_row)
-    } else {
-        // Adding to a wrapped row number overflows too, but then on every shape of grid.
+    } else if all(&|trial| overflows(trial) && trial.case.input.rows() > 1) {
+        // Adding to a wrapped row number overflows too, but then on a grid of one row as well.
         FailureGroup::any(INFINITY_OVERFLOWS, &crashes)
-            .filter(|_| all(&|trial| overflows(trial) && trial.case.input.rows() > 1))
+    } else {
+        None
     }
 }
 
@@ -224,19 +225,24 @@ fn by_where_costs_fail<'a>(
             && too_high(trial)
             && cost_of(trial).is_some_and(|cost| trial.case.input.cells().contains(&cost))
     };
-    if let Some(failure_group) = FailureGroup::among(WRONG_EXIT, wrong, picks_badly).filter(|_| {
-        answered
-            .iter()
-            .any(|rated| rated.trial.case.kind().is_guess_proof() && !has_wrong_cost(rated.trial))
-    }) {
-        return vec![failure_group];
+    let solves_guess_proof = |rated: &RatedTrial| {
+        rated.trial.case.kind().is_guess_proof() && !has_wrong_cost(rated.trial)
+    };
+    if answered.iter().any(solves_guess_proof)
+        && let Some(group) = FailureGroup::among(WRONG_EXIT, wrong, picks_badly)
+    {
+        return vec![group];
     }
+
     // On three rows by two columns, the cost shows which of three cells was taken. A broken
     // minimum is right for most orders of the three, and a wrong method is not.
-    let [choices, bad_choices] =
-        [answered, wrong].map(|some| only(some, |rated| size(rated.trial) == (3, 2)).len());
-    let is_broken = is_one_column_right && bad_choices > 0 && bad_choices * 3 <= choices;
-    Vec::from_iter(FailureGroup::among(BROKEN_MINIMUM, wrong, too_high).filter(|_| is_broken))
+    let is_a_choice = |rated: &RatedTrial| size(rated.trial) == (3, 2);
+    let choices = only(answered, is_a_choice).len();
+    let bad_choices = only(wrong, is_a_choice).len();
+    if is_one_column_right && bad_choices > 0 && bad_choices * 3 <= choices {
+        return Vec::from_iter(FailureGroup::among(BROKEN_MINIMUM, wrong, too_high));
+    }
+    Vec::new()
 }
 
 /// Right costs with wrong routes, and what mends those routes if anything does.
@@ -253,14 +259,13 @@ fn routes<'a>(ordinary: &[RatedTrial<'a>]) -> (Vec<FailureGroup<'a>>, Option<Rou
         }),
     ];
     for (mistakes, fix) in fixes {
-        if ordinary
-            .iter()
-            .all(|rated| rows_at_best(rated.trial).is_none() || is_fixed_by(rated.trial, fix))
-        {
+        if ordinary.iter().all(|rated| {
+            route_with_right_cost(rated.trial).is_none() || is_fixed_by(rated.trial, fix)
+        }) {
             let shows = move |mistake, trial: &Trial| {
                 // Backwards, a route that is the same both ways shows nothing.
                 let has_different_ends =
-                    rows_at_best(trial).is_some_and(|rows| rows.first() != rows.last());
+                    route_with_right_cost(trial).is_some_and(|rows| rows.first() != rows.last());
                 is_fixed_by(trial, fix) && (mistake != ROWS_REVERSED || has_different_ends)
             };
             let failure_groups = mistakes.iter().filter_map(|&mistake| {
@@ -269,9 +274,9 @@ fn routes<'a>(ordinary: &[RatedTrial<'a>]) -> (Vec<FailureGroup<'a>>, Option<Rou
             return (failure_groups.collect(), Some(fix));
         }
     }
-    let is_missing = |trial: &Trial| rows_at_best(trial).is_some_and(<[i64]>::is_empty);
+    let is_missing = |trial: &Trial| route_with_right_cost(trial).is_some_and(<[i64]>::is_empty);
     let has_wrong_length = |trial: &Trial| {
-        rows_at_best(trial)
+        route_with_right_cost(trial)
             .is_some_and(|rows| route_cost(&trial.case.input, rows) == Err(Flaw::Length))
     };
     let failure_group = if wrong.iter().all(|rated| is_missing(rated.trial)) {
@@ -279,7 +284,7 @@ fn routes<'a>(ordinary: &[RatedTrial<'a>]) -> (Vec<FailureGroup<'a>>, Option<Rou
     } else if wrong.iter().all(|rated| has_wrong_length(rated.trial)) {
         FailureGroup::among(ROUTE_LENGTH, &wrong, has_wrong_length)
     } else {
-        FailureGroup::among(ROUTE_MISMATCH, &wrong, |trial| rows_at_best(trial).is_some())
+        FailureGroup::among(ROUTE_MISMATCH, &wrong, |trial| route_with_right_cost(trial).is_some())
     };
     (Vec::from_iter(failure_group), None)
 }
@@ -327,40 +332,43 @@ fn weights<'a>(rated: &[RatedTrial<'a>], may_miscount: bool) -> Vec<FailureGroup
             || rated.result() == CaseResult::Wrong
             || passes_32_bits(rated.trial) && rated.trial.panicked_with("None")
     });
-    let failure_groups = [
-        FailureGroup::among(NEGATIVE_WEIGHTS, &only(&failed, is_variation), not_positive),
-        FailureGroup::among(SUMS_IN_32_BITS, &only(&failed, is_variation), passes_32_bits)
-            .filter(|_| has_32_bit_sums),
-        FailureGroup::among(SMALL_INFINITY, &expensive, is_expensive)
-            .filter(|_| largest_cost_fails),
-    ];
-    failure_groups.into_iter().flatten().collect()
+    let variations = only(&failed, is_variation);
+    let mut failure_groups = Vec::new();
+    failure_groups.extend(FailureGroup::among(NEGATIVE_WEIGHTS, &variations, not_positive));
+    if has_32_bit_sums {
+        failure_groups.extend(FailureGroup::among(SUMS_IN_32_BITS, &variations, passes_32_bits));
+    }
+    if largest_cost_fails {
+        failure_groups.extend(FailureGroup::among(SMALL_INFINITY, &expensive, is_expensive));
+    }
+    failure_groups
 }
 
+/// Mistakes that only grids of more than ten rows bring out.
 fn tall<'a>(rated: &[RatedTrial<'a>], fix: Option<RouteFix>) -> Option<FailureGroup<'a>> {
     let tall = only(rated, |rated| *rated.trial.case.kind() == CaseKind::Awkward);
-    let is_tall = |trial: &Trial| trial.case.input.rows() > ONE_DIGIT_ROWS;
-    let digits = fix.and_then(|fix| {
-        let has_two_digits = |trial: &Trial| {
-            trial.case.expected[1..].iter().any(|&row| row >= ONE_DIGIT_ROWS as i64)
-        };
-        // With the straight routes, whose row is certain, digits must fail just from row 10 on.
-        let mut straight = tall.iter().filter(|rated| {
-            rated.trial.case.input.rows() == 16 && rows_at_best(rated.trial).is_some()
-        });
-        let fits =
-            straight.all(|rated| is_fixed_by(rated.trial, fix) != has_two_digits(rated.trial));
-        FailureGroup::among(DIGIT_STRING, &tall, move |trial| {
-            has_two_digits(trial) && rows_at_best(trial).is_some() && !is_fixed_by(trial, fix)
-        })
-        .filter(|_| fits)
-    });
-    digits.or_else(|| {
-        FailureGroup::among(
-            TOO_TALL,
-            &only(&tall, |rated| rated.is_charged && rated.result() == CaseResult::Crashed),
-            is_tall,
-        )
+    if let Some(fix) = fix
+        && let Some(group) = route_as_digits(&tall, fix)
+    {
+        return Some(group);
+    }
+    let crashes = only(&tall, |rated| rated.is_charged && rated.result() == CaseResult::Crashed);
+    FailureGroup::among(TOO_TALL, &crashes, |trial| trial.case.input.rows() > ONE_DIGIT_ROWS)
+}
+
+fn route_as_digits<'a>(tall: &[RatedTrial<'a>], fix: RouteFix) -> Option<FailureGroup<'a>> {
+    let has_two_digits =
+        |trial: &Trial| trial.case.expected[1..].iter().any(|&row| row >= ONE_DIGIT_ROWS as i64);
+    // A grid of 16 rows has only one best route. Digits must spoil it from row 10 on, and not before.
+    for RatedTrial { trial, .. } in tall {
+        let has_one_best_route =
+            trial.case.input.rows() == 16 && route_with_right_cost(trial).is_some();
+        if has_one_best_route && is_fixed_by(trial, fix) == has_two_digits(trial) {
+            return None;
+        }
+    }
+    FailureGroup::among(DIGIT_STRING, tall, move |trial| {
+        has_two_digits(trial) && route_with_right_cost(trial).is_some() && !is_fixed_by(trial, fix)
     })
 }
 

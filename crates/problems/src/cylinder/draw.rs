@@ -70,12 +70,17 @@ fn calls(grid: &Grid, costs: &Grid) -> String {
     let mut lines = Vec::new();
     let mut asked = HashSet::new();
     let mut waiting: Vec<_> = (0..grid.rows()).rev().map(|row| (row, last)).collect();
-    while let Some((row, col)) = waiting.pop().filter(|_| lines.len() < MOST_LINES) {
+    while let Some((row, col)) = waiting.pop()
+        && lines.len() < MOST_LINES
+    {
         let call = format!("{}best({row}, {col})", "  ".repeat(last - col));
         if asked.insert((row, col)) {
             lines.push(format!("{call} = {}\n", working(grid, costs, row, col)));
-            let before = oracle::touching(grid, row).into_iter().rev().filter(|_| col > 0);
-            waiting.extend(before.map(|from| (from, col - 1)));
+            if col > 0 {
+                for from in oracle::touching(grid, row).into_iter().rev() {
+                    waiting.push((from, col - 1));
+                }
+            }
         } else {
             lines.push(format!("{call} = {}, from the memo\n", costs[(row, col)]));
         }

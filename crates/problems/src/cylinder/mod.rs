@@ -128,7 +128,7 @@ impl Problem for Cylinder {
 
     fn reason_for_some_credit(&self, trials: &[Trial]) -> Option<&'static str> {
         let reason = "your routes are legal and add up, but they are not the cheapest";
-        technique::walks_legally(trials).then_some(reason)
+        if technique::walks_legally(trials) { Some(reason) } else { None }
     }
 
     fn judge(&self, solution: &WorkingSolution, technique: Technique) -> Result<TechniqueResult> {
@@ -241,16 +241,15 @@ fn route_cost(grid: &Grid, rows: &[i64]) -> Result<i64, Flaw> {
     if rows.len() != grid.cols() {
         return Err(Flaw::Length);
     }
-    let cell = |(col, &row): (usize, &i64)| {
+    let mut cost = 0;
+    for (col, &row) in rows.iter().enumerate() {
         if !(0..grid.rows() as i64).contains(&row) {
-            Err(Flaw::NoSuchRow { col })
-        } else if col > 0
-            && !oracle::touching(grid, row as usize).contains(&(rows[col - 1] as usize))
-        {
-            Err(Flaw::Jump { col })
-        } else {
-            Ok(grid[(row as usize, col)])
+            return Err(Flaw::NoSuchRow { col });
         }
-    };
-    rows.iter().enumerate().map(cell).sum()
+        if col > 0 && !oracle::touching(grid, row as usize).contains(&(rows[col - 1] as usize)) {
+            return Err(Flaw::Jump { col });
+        }
+        cost += grid[(row as usize, col)];
+    }
+    Ok(cost)
 }

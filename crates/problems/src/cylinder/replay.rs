@@ -89,7 +89,8 @@ impl Checker for Cylinder {
             sums_of_costs += usize::from(terms().any(|term| !term.is_placeholder));
         }
         // A copy of the weights is all sums too, but of nothing but placeholders.
-        (3 * sums >= sample.area() && sums_of_costs >= sample.cols() - 2).then_some(sums)
+        let is_table_of_costs = 3 * sums >= sample.area() && sums_of_costs >= sample.cols() - 2;
+        if is_table_of_costs { Some(sums) } else { None }
     }
 
     fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<TableError> {
@@ -143,7 +144,11 @@ impl Checker for Cylinder {
         let rest = table.last(cell)?.value.saturating_sub(case.input[cell]);
         let rows = oracle::touching(&case.input, cell.0);
         let is_a_real_way = rows.into_iter().any(|row| true_costs.costs[(row, from.1)] == rest);
-        (is_a_real_way && table.stays_above(cell, true_costs.costs[cell])).then_some(from)
+        if is_a_real_way && table.stays_above(cell, true_costs.costs[cell]) {
+            Some(from)
+        } else {
+            None
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use runner::Failure;
 use super::cases::MEMO_TEST_SIZE;
 use super::mistakes::{HEAP_FOR_TABLE, SLIPS};
 use super::{oracle, random_cylinder, route_cost, split};
-use crate::problem::method::{self, NOT_RECURSIVE, RECURSION};
+use crate::problem::method::{self, PRIORITY_QUEUE};
 use crate::{
     CaseKind, EventKind, Grid, RunEvent, Technique, TechniqueResult, Trial, WorkingSolution,
 };
@@ -71,16 +71,13 @@ pub fn judge(solution: &WorkingSolution, technique: Technique) -> Result<Techniq
         Technique::Recursion => technique,
         _ => Technique::NoRecursionOrPriorityQueue,
     };
-    let method = method::judge(solution, asked)?;
-    let is_heap = |mistake: &_| ![NOT_RECURSIVE, RECURSION].contains(mistake);
-    Ok(TechniqueResult {
-        departure: method
-            .departure
-            .map(|mistake| if is_heap(&mistake) { HEAP_FOR_TABLE } else { mistake }),
-        // Without a memo or a table, it is no dynamic programming, however it is written.
-        misses_idea: method.misses_idea || solution.trials.iter().any(fails_memo_test),
-        ..method
-    })
+    let mut method = method::judge(solution, asked)?;
+    if method.departure == Some(PRIORITY_QUEUE) {
+        method.departure = Some(HEAP_FOR_TABLE);
+    }
+    // Without a memo or a table, it is no dynamic programming, however it is written.
+    method.misses_idea |= solution.trials.iter().any(fails_memo_test);
+    Ok(method)
 }
 
 /// The weights are so far apart that no sum of some is another's by chance. Negative ones keep a

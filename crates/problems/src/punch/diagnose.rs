@@ -35,11 +35,11 @@ pub fn mistakes<'a>(rated: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {
             && (answer(trial).is_some_and(|punches| punches < best(trial))
                 || trial.panicked_with("overflow"))
     };
-    failure_groups.extend(
-        FailureGroup::among(SMALL_COUNTS, &charged, outgrows_a_byte)
-            .map(FailureGroup::without_shrinking)
-            .filter(|_| charged.len() == 1),
-    );
+    if charged.len() == 1
+        && let Some(group) = FailureGroup::among(SMALL_COUNTS, &charged, outgrows_a_byte)
+    {
+        failure_groups.push(group.without_shrinking());
+    }
     failure_groups
 }
 
@@ -66,7 +66,7 @@ fn never_punches<'a>(ordinary: &[RatedTrial<'a>]) -> Option<FailureGroup<'a>> {
                 && !rated.trial.outcome.ended_process()
         }
     });
-    FailureGroup::any(NEVER_PUNCHES, ordinary).filter(|_| fits)
+    if fits { FailureGroup::any(NEVER_PUNCHES, ordinary) } else { None }
 }
 
 /// Answers that all agree with some other rules'.
@@ -110,8 +110,11 @@ fn direction_of_errors<'a>(answered: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>>
         |trial: &Trial| answer(trial).is_some_and(|punches| (1..best(trial)).contains(&punches));
     let is_ever_free_by_mistake =
         answered.iter().any(|rated| !rated.trial.passed && answer(rated.trial) == Some(0));
-    let too_long =
-        FailureGroup::among(TOO_LONG, answered, too_low).filter(|_| !is_ever_free_by_mistake);
+    let too_long = if is_ever_free_by_mistake {
+        None
+    } else {
+        FailureGroup::among(TOO_LONG, answered, too_low)
+    };
     // A bad walk spoils the towns that need the furthest reach too, as they have walks in them.
     let too_short = if walking.is_none() { short_reach(answered) } else { None };
     [walking, too_short, too_long].into_iter().flatten().collect()
@@ -119,13 +122,16 @@ fn direction_of_errors<'a>(answered: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>>
 
 fn short_reach<'a>(answered: &[RatedTrial<'a>]) -> Option<FailureGroup<'a>> {
     let too_high = |trial: &Trial| answer(trial) > Some(best(trial)) && best(trial) > 0;
-    let mut found = Vec::new();
+    let mut reaches = Vec::new();
     for town in needing_reach() {
-        found.push(!too_high(answered.iter().find(|rated| rated.trial.case.input == town)?.trial));
+        let rated = answered.iter().find(|rated| rated.trial.case.input == town)?;
+        reaches.push(!too_high(rated.trial));
+    }
+    if !reaches.contains(&false) {
+        return None;
     }
     // A town and its transpose differ only in direction, and the first two pairs punch forwards.
     let is_lopsided =
-        found.chunks(2).any(|pair| pair[0] != pair[1]) || !found[..4].contains(&false);
+        reaches.chunks(2).any(|pair| pair[0] != pair[1]) || !reaches[..4].contains(&false);
     FailureGroup::among(if is_lopsided { LOPSIDED } else { TOO_SHORT }, answered, too_high)
-        .filter(|_| found.contains(&false))
 }

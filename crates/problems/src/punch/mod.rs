@@ -78,7 +78,7 @@ impl Problem for Punch {
     }
 
     fn lookalike_method(&self, trials: &[Trial], graph: &CallGraph) -> Option<Mistake> {
-        technique::only_sweeps(trials, graph).then_some(mistakes::ONE_SWEEP)
+        if technique::only_sweeps(trials, graph) { Some(mistakes::ONE_SWEEP) } else { None }
     }
 
     fn inputs_to_watch(&self) -> Vec<Grid> {
@@ -112,11 +112,9 @@ impl Problem for Punch {
     }
 
     fn shrink<'a>(&self, input: &'a Grid) -> Box<dyn Iterator<Item = Grid> + 'a> {
-        Box::new(smaller::cuts(input, 2).map(cases::with_open_corners).chain(
-            smaller::simplifications(input, |cell| {
-                Vec::from_iter((cell == BLOCKED).then_some(OPEN))
-            }),
-        ))
+        let cuts = smaller::cuts(input, 2).map(cases::with_open_corners);
+        let opened = |cell| if cell == BLOCKED { vec![OPEN] } else { Vec::new() };
+        Box::new(cuts.chain(smaller::simplifications(input, opened)))
     }
 
     fn draw(&self, case: &Case, _answer: Option<&[i64]>) -> String {

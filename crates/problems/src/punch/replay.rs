@@ -77,7 +77,7 @@ impl Checker for Punch {
         let counts = counts(sample, table.direction);
         let right = open_cells(sample).filter(|&cell| value(cell) == Some(counts[cell])).count();
         let is_answer = value(goal).as_ref() == answer.and_then(<[i64]>::first);
-        (is_answer || right == open_cells(sample).count()).then_some(right)
+        if is_answer || right == open_cells(sample).count() { Some(right) } else { None }
     }
 
     fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<TableError> {
@@ -110,8 +110,9 @@ impl Checker for Punch {
         }
         // A search that stops early leaves some counts too high, but none along a best way.
         for ((row, col), cell, is_punch) in best_moves(town, table.direction) {
-            let Some(entry) = table.last(cell).filter(|_| town[cell] == OPEN) else { continue };
-            if entry.value > counts[cell] || entry.is_placeholder && !is_right(cell) {
+            let Some(entry) = table.last(cell) else { continue };
+            let is_too_high = entry.value > counts[cell] || entry.is_placeholder && !is_right(cell);
+            if town[cell] == OPEN && is_too_high {
                 let truth = format!(
                     "{} can be reached{origin} with {}, {} row {row}, column {col}",
                     table.that_cell(cell),
@@ -128,7 +129,7 @@ impl Checker for Punch {
         let right = counts(&case.input, table.direction)[cell];
         let moves = best_moves(&case.input, table.direction);
         let &(from, ..) = moves.iter().find(|&&(_, to, _)| to == cell)?;
-        table.stays_above(cell, right).then_some(from)
+        if table.stays_above(cell, right) { Some(from) } else { None }
     }
 }
 

@@ -51,10 +51,7 @@ pub fn takes_items(solution: &WorkingSolution) -> bool {
 /// Whether the solution can add items to any list or queue, or take them out.
 pub fn keeps_a_list(graph: &CallGraph) -> bool {
     let uses = ["::push", "::push_back", "::push_front", "::insert", "::pop", "::pop_front"];
-    graph.functions().iter().any(|function| {
-        let path = function.bare_path();
-        !function.is_own() && uses.iter().any(|method| path.ends_with(method))
-    })
+    graph.library_paths().any(|path| uses.iter().any(|method| path.ends_with(method)))
 }
 
 /// Whether a new heap is begun for every column or so. It then only picks one of a few cells.

@@ -20,7 +20,7 @@ pub(crate) use recursion::{recursion, recursion_does_the_work};
 /// Answers that are all off by the same amount come from a method with a slip in it. A guess is
 /// off by its commonest amount on well under this share of the cases, in percent.
 const LEAST_PERCENT_EQUALLY_OFF: usize = 75;
-const PRIORITY_QUEUE: Mistake = Mistake {
+pub(crate) const PRIORITY_QUEUE: Mistake = Mistake {
     id: "priority-queue",
     message: "Your code takes its work from a priority queue, as Dijkstra's algorithm does. The method taught needs none.",
 };
@@ -76,7 +76,7 @@ impl WorkingSolution<'_> {
 
     /// Whether any library function with such a bare path can be reached.
     pub(crate) fn may_call(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
-        !self.library_functions(is_wanted).is_empty()
+        self.program.graph.library_paths().any(|path| is_wanted(&path))
     }
 
     fn library_functions(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<&Function> {
@@ -135,12 +135,10 @@ pub(crate) fn judge(solution: &WorkingSolution, technique: Technique) -> Result<
 pub(crate) fn work_grows_with_answer(probes: &[Trial], otherwise: Mistake) -> TechniqueResult {
     let mut method =
         TechniqueResult::unproven("your code did not finish the inputs that measure this");
-    for run in probes
-        .as_chunks::<3>()
-        .0
-        .iter()
-        .filter(|run| run.iter().all(|trial| trial.answer().is_some()))
-    {
+    for run in probes.as_chunks::<3>().0 {
+        if run.iter().any(|trial| trial.answer().is_none()) {
+            continue;
+        }
         let [few, more, most] = run.each_ref().map(|trial| trial.outcome.usage.steps);
         let [few_paths, more_paths, most_paths] =
             run.each_ref().map(|trial| trial.case.expected[0].cast_unsigned());
