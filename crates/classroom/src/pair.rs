@@ -1,7 +1,7 @@
 //! Two exercises that ask for the same function, one with recursion and one without.
 
-use grader::{NOT_RECURSIVE, Probe, RECURSION, Report};
-use problems::{Exercise, Technique};
+use grader::{Probe, Report};
+use problems::{Exercise, NOT_RECURSIVE, RECURSION, Technique};
 
 /// The places of the recursive exercise and of the other one, if both are among these.
 pub fn find(exercises: &[&Exercise]) -> Option<[usize; 2]> {

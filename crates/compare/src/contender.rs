@@ -1,11 +1,11 @@
 //! Runs one solution for its steps, stack, heap and time.
 
 use anyhow::Result;
-use grader::{Report, graded_job, hit_backstop, verdict_of};
+use grader::{Report, hit_backstop, verdict_of};
 use problems::replay::Contest;
 use problems::{Case, Exercise, Grid, Problem};
 use replay::Replay;
-use runner::{Failure, Job, Limits, Mode, Program, Source, Workshop};
+use runner::{Builder, Failure, Job, Limits, Mode, Program, Source};
 
 use crate::line::{ReplayedInput, Role, ShownReplay};
 use crate::measure::{Measure, ORDINARY_STACK, Status};
@@ -30,12 +30,12 @@ pub struct Contender<'a> {
 
 impl<'a> Contender<'a> {
     pub fn build(
-        workshop: &'a Workshop,
+        builder: &'a Builder,
         role: Role,
         exercise: &'static Exercise,
         source: &'a Source,
     ) -> Result<Result<Contender<'a>, String>> {
-        let build = |mode| grader::build_to_run(workshop, exercise, source, mode);
+        let build = |mode| grader::build_to_run(builder, exercise, source, mode);
         let counted = match build(Mode::Counted)? {
             Ok(counted) => counted,
             Err(message) => return Ok(Err(message)),
@@ -88,7 +88,7 @@ impl<'a> Contender<'a> {
     pub fn overflow_cols(&self, contest: &Contest, rows: usize) -> Result<Option<usize>> {
         let run = |cols| {
             let input = (contest.input)((rows, cols));
-            let job = graded_job(self.problem(), &input);
+            let job = self.problem().job(&input);
             // The first dive is the deepest, so the rest of a slow run can be cut.
             let steps = job.limits.steps.min(DIVE_STEPS * cols as u64);
             let limits = Limits { steps, stack_bytes: ORDINARY_STACK, ..job.limits };
@@ -110,14 +110,14 @@ impl<'a> Contender<'a> {
     /// On the usual input, and on its counterexample if it has one that can be shown.
     pub fn replay(
         &self,
-        workshop: &Workshop,
+        builder: &Builder,
         contest: &Contest,
         report: Option<&Report>,
     ) -> Result<ShownReplay> {
         let problem = self.problem();
         let record = |grid: &Grid| {
-            let limits = graded_job(problem, grid).limits;
-            Replay::record(workshop, problem, self.source, &self.counted, grid, limits)
+            let limits = problem.job(grid).limits;
+            Replay::record(builder, problem, self.source, &self.counted, grid, limits)
         };
         let replay = record(&(contest.input)(contest.replayed))?;
         let mut shown = ShownReplay { replay, input: ReplayedInput::Usual, usual: None };
@@ -138,7 +138,7 @@ impl<'a> Contender<'a> {
     }
 
     fn median_nanos(&self, input: &Grid, steps: u64) -> Result<u64> {
-        let job = graded_job(self.problem(), input);
+        let job = self.problem().job(input);
         let untraced = Job { limits: Limits { traced_calls: 0, ..job.limits }, ..job };
         let repeats = (TIMED_STEPS / steps.max(1)).clamp(5, 51) as usize;
         let outcomes = self.optimised.run(&vec![untraced; repeats])?;

@@ -1,6 +1,6 @@
 //! Fits growth to measurements, by least squares.
 
-use grader::LEAST_FRAME_BYTES;
+use problems::LEAST_FRAME_BYTES;
 use problems::replay::Size;
 use serde::Serialize;
 

@@ -15,7 +15,7 @@ use anyhow::{Context, Result};
 use grader::{Grader, Report};
 use problems::replay::{Contest, Size};
 use problems::{Case, EXERCISES, Exercise};
-use runner::{Source, Workshop};
+use runner::{Builder, Source};
 
 use contender::Contender;
 use fit::Growth;
@@ -56,23 +56,23 @@ impl Comparison {
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<Result<Comparison, String>> {
         let mark = |exercise: &Exercise, source: &Source| Some(grader.grade(exercise, source));
-        Comparison::hold(contest, grader.workshop(), sources, mark, progress)
+        Comparison::hold(contest, grader.builder(), sources, mark, progress)
     }
 
     /// As [`Comparison::of`] for the course's first contest, but without marks.
     pub fn measure(
-        workshop: &Workshop,
+        builder: &Builder,
         sources: Sources,
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<Result<Comparison, String>> {
         let contest = EXERCISES.iter().find_map(|exercise| contest_of(exercise));
         let contest = contest.context("no problem has solutions to compare")?;
-        Comparison::hold(contest, workshop, sources, |_, _| None, progress)
+        Comparison::hold(contest, builder, sources, |_, _| None, progress)
     }
 
     fn hold(
         contest: Contest,
-        workshop: &Workshop,
+        builder: &Builder,
         Sources { rec, iter, no_memo }: Sources,
         mark: impl Fn(&Exercise, &Source) -> Option<Report> + Sync,
         progress: impl Fn(usize, usize) + Sync,
@@ -85,7 +85,7 @@ impl Comparison {
             sizes.iter().map(|&size| Case::new(problem, (contest.input)(size))).collect();
 
         let built = grader::parallel_map(&files, grader::cores(), |(role, source)| {
-            Contender::build(workshop, *role, role.entrant(&contest).exercise, source)
+            Contender::build(builder, *role, role.entrant(&contest).exercise, source)
         });
         let contenders = match built.into_iter().collect::<Result<Result<Vec<_>, _>>>()? {
             Ok(contenders) => contenders,
@@ -99,7 +99,7 @@ impl Comparison {
                 Role::NoMemo => Ok((None, None)),
                 Role::Rec | Role::Iter => {
                     let report = mark(contender.exercise, contender.source);
-                    let replay = contender.replay(workshop, &contest, report.as_ref());
+                    let replay = contender.replay(builder, &contest, report.as_ref());
                     replay.map(|replay| (report, Some(replay)))
                 }
             };

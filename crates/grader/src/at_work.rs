@@ -13,8 +13,8 @@ pub fn watch(
     attempt: &Attempt,
     read: impl Fn(&Grid, &[RunEvent]) -> Option<TechniqueResult>,
 ) -> Result<Option<TechniqueResult>> {
-    let Attempt { workshop, exercise, source, .. } = *attempt;
-    let Ok(recorded) = Recorded::build(workshop, exercise.problem, source)? else {
+    let Attempt { builder, exercise, source, .. } = *attempt;
+    let Ok(recorded) = Recorded::build(builder, exercise.problem, source)? else {
         return Ok(None);
     };
     let leading = mender::lines_that_lead_to_answer(&source.text, exercise.function());

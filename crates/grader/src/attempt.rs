@@ -1,12 +1,12 @@
 //! What every phase of marking is given.
 
 use problems::{Exercise, Suite};
-use runner::{Program, Source, Workshop};
+use runner::{Builder, Program, Source};
 
 /// One file, built and ready to be marked.
 #[derive(Clone, Copy)]
 pub struct Attempt<'a, 's> {
-    pub workshop: &'a Workshop,
+    pub builder: &'a Builder,
     pub exercise: &'a Exercise,
     pub source: &'a Source,
     pub program: &'a Program<'a>,

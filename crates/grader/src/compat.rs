@@ -1,4 +1,10 @@
-//! Names that an earlier release exported from this crate. They are defined elsewhere now.
+//! What only an earlier release needs.
+
+use anyhow::Result;
+use problems::{Grid, Problem};
+use runner::{Builder, Job, Sandbox};
+
+use crate::{Course, Grader};
 
 pub use ::replay::Replay;
 pub use problems::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
@@ -6,4 +12,21 @@ pub use runner::describe_failure;
 
 pub mod replay {
     pub use ::replay::{Recorded, Replay, Run, clue};
+}
+
+/// An input with the limits that it is marked under.
+pub fn graded_job<'a>(problem: &dyn Problem, input: &'a Grid) -> Job<'a> {
+    problem.job(input)
+}
+
+impl Course {
+    pub fn workshop(&self, sandbox: Sandbox) -> Result<Builder> {
+        self.builder(sandbox)
+    }
+}
+
+impl Grader {
+    pub fn workshop(&self) -> &Builder {
+        self.builder()
+    }
 }

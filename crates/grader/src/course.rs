@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use problems::{EXERCISES, Exercise};
-use runner::{Sandbox, Source, Workshop};
+use runner::{Builder, Sandbox, Source};
 
 use crate::rubric::RubricFile;
 use crate::{Grader, Report, Rubric, Templates, progress};
@@ -131,14 +131,14 @@ impl Course {
         Source::read(&self.root.join(&file), &file)
     }
 
-    pub fn workshop(&self, sandbox: Sandbox) -> Result<Workshop> {
+    pub fn builder(&self, sandbox: Sandbox) -> Result<Builder> {
         runner::check_sandbox(sandbox).context("solutions cannot be confined here")?;
-        Workshop::open(&self.work_folder(), sandbox)
+        Builder::open(&self.work_folder(), sandbox)
     }
 
     /// A grader that keeps no results.
     pub fn grader(&self, sandbox: Sandbox, seed: u64) -> Result<Grader> {
-        Ok(Grader::new(self.workshop(sandbox)?, self.rubric_file()?, self.templates()?, seed))
+        Ok(Grader::new(self.builder(sandbox)?, self.rubric_file()?, self.templates()?, seed))
     }
 
     /// The rubric of any exercise that has no points of its own.

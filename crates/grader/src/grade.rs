@@ -5,20 +5,20 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail};
 use problems::{EXERCISES, Exercise, Suite};
-use runner::{Build, Mode, Program, Source, Workshop};
+use runner::{Build, Builder, Mode, Program, Source};
 
 use crate::attempt::Attempt;
 use crate::cache::Cache;
 use crate::explain::{self, Commands};
 use crate::marking::Marking;
-use crate::measure::trials::graded_job;
+
 use crate::parallel::both;
 use crate::rubric::RubricFile;
 use crate::{Report, Rubric, Templates, Verdict, evidence, measure, slip};
 
 /// Marks any number of files, from any number of threads, with one rubric and seed.
 pub struct Grader {
-    workshop: Workshop,
+    builder: Builder,
     rubric: RubricFile,
     templates: Templates,
     seed: u64,
@@ -54,13 +54,7 @@ impl Grader {
     fn build_and_mark(&self, marking: &Marking) -> Result<Report> {
         // The oracle works while the compiler does.
         let (built, _) = both(
-            || {
-                self.workshop.compile(
-                    marking.source,
-                    marking.exercise.problem.glue(),
-                    Mode::Counted,
-                )
-            },
+            || self.builder.compile(marking.source, marking.exercise.problem.glue(), Mode::Counted),
             || self.suite(marking.exercise),
         );
         match built? {
@@ -72,8 +66,8 @@ impl Grader {
     fn mark(&self, marking: &Marking, program: &Program) -> Result<Report> {
         let Marking { exercise, source, rubric, .. } = *marking;
         let suite = self.suite(exercise);
-        let workshop = &program.workshop().keeping_builds();
-        let attempt = Attempt { workshop, exercise, source, program, suite };
+        let builder = &program.builder().keeping_builds();
+        let attempt = Attempt { builder, exercise, source, program, suite };
 
         let small = measure::run_small_cases(&attempt)?;
         let (measures, prepared) = both(
@@ -104,13 +98,13 @@ impl Grader {
 /// Settings, and what is kept from one file to the next.
 impl Grader {
     pub(crate) fn new(
-        workshop: Workshop,
+        builder: Builder,
         rubric: RubricFile,
         templates: Templates,
         seed: u64,
     ) -> Grader {
         Grader {
-            workshop,
+            builder,
             rubric,
             templates,
             seed,
@@ -145,8 +139,8 @@ impl Grader {
         Ok(Grader { rubric: RubricFile::parse(rubric)?, templates, ..self })
     }
 
-    pub fn workshop(&self) -> &Workshop {
-        &self.workshop
+    pub fn builder(&self) -> &Builder {
+        &self.builder
     }
 
     /// The rubric of any exercise that has no points of its own.
@@ -183,11 +177,11 @@ impl Grader {
         let exercise = EXERCISES[0];
         let template = Source::decode("the template", exercise.template.as_bytes());
         let trial =
-            || match self.workshop.build(&template, exercise.problem.glue(), Mode::Counted)? {
+            || match self.builder.build(&template, exercise.problem.glue(), Mode::Counted)? {
                 Build::Ready(program) => {
                     program.require_counter()?;
                     let input = exercise.problem.small_input(&mut fastrand::Rng::with_seed(0));
-                    program.run_one(graded_job(exercise.problem, &input)).map(drop)
+                    program.run_one(exercise.problem.job(&input)).map(drop)
                 }
                 Build::Rejected(message) => bail!(message),
             };
@@ -207,7 +201,7 @@ impl Grader {
     fn key(&self, exercise: &Exercise, source: &Source) -> String {
         let settings = format!(
             "{} {} {:?} {:?} {}",
-            self.workshop.fingerprint(),
+            self.builder.fingerprint(),
             self.seed,
             self.rubric_for(exercise),
             self.commands,

@@ -36,7 +36,7 @@ pub use compat::*;
 pub use course::Course;
 pub use files::{files_under, list_files, write_file};
 pub use grade::Grader;
-pub use measure::trials::{graded_job, hit_backstop, run_case};
+pub use measure::trials::{hit_backstop, run_case};
 pub use parallel::{cores, parallel_map};
 pub use report::{
     Cap, Check, Counterexample, Diagnosis, Probe, Report, ShownMistake, Status, Verdict, verdict_of,

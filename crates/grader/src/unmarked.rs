@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use problems::{Exercise, Grid, Problem};
-use runner::{Build, Job, Limits, Mode, Program, Source, Workshop};
+use runner::{Build, Builder, Job, Limits, Mode, Program, Source};
 
-use crate::{graded_job, is_started};
+use crate::is_started;
 
 /// Builds a file to run it unmarked. The inner error is the file's own, ready to print.
 pub fn build_to_run<'a>(
-    workshop: &'a Workshop,
+    builder: &'a Builder,
     exercise: &Exercise,
     source: &Source,
     mode: Mode,
@@ -19,7 +19,7 @@ pub fn build_to_run<'a>(
             exercise.name, source.label
         )));
     }
-    Ok(match workshop.build(source, exercise.problem.glue(), mode)? {
+    Ok(match builder.build(source, exercise.problem.glue(), mode)? {
         Build::Ready(program) => Ok(program),
         Build::Rejected(message) => Err(message),
     })
@@ -27,7 +27,7 @@ pub fn build_to_run<'a>(
 
 /// An input that is run but not marked: slow code gets longer, and prints are shown.
 pub fn patient_job<'a>(problem: &dyn Problem, input: &'a Grid) -> Job<'a> {
-    let job = graded_job(problem, input);
+    let job = problem.job(input);
     Job {
         limits: Limits {
             steps: job.limits.steps.saturating_mul(20),

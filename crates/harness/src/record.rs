@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use puzzles::trace::{Call, OBSERVER};
-use wire::{End, Event, Usage};
+use wire::{End, TracedCall, Usage};
 
 use crate::meter::{self, Counter};
 
@@ -14,7 +14,7 @@ const MAX_NOTES_BYTES: usize = 4 << 20;
 /// Enough for the whole table of a small input.
 const MAX_VALUE_BYTES: usize = 2_000;
 
-static TRACE: Mutex<Vec<Event>> = Mutex::new(Vec::new());
+static TRACE: Mutex<Vec<TracedCall>> = Mutex::new(Vec::new());
 static TRACE_LIMIT: Counter = Counter::new(0);
 static TRACED_CALLS: Counter = Counter::new(0);
 
@@ -41,7 +41,7 @@ pub(crate) fn start(trace_limit: u64) {
     }
 }
 
-pub(crate) fn finish(usage: &mut Usage) -> Vec<Event> {
+pub(crate) fn finish(usage: &mut Usage) -> Vec<TracedCall> {
     usage.traced_calls = TRACED_CALLS.get();
     let calls = TRACE.try_lock().map(|mut trace| std::mem::take(&mut *trace)).unwrap_or_default();
     if NOTE_COUNT.get() == 0 {
@@ -50,7 +50,7 @@ pub(crate) fn finish(usage: &mut Usage) -> Vec<Event> {
     // Notes travel in place of the calls, as bytes, filled up with empty lines.
     let notes = NOTES.try_lock().map(|mut notes| std::mem::take(&mut *notes)).unwrap_or_default();
     let mut bytes = notes.into_bytes();
-    bytes.resize(bytes.len().next_multiple_of(size_of::<Event>()), b'\n');
+    bytes.resize(bytes.len().next_multiple_of(size_of::<TracedCall>()), b'\n');
     let words: Vec<i64> =
         bytes.as_chunks().0.iter().map(|&word| i64::from_le_bytes(word)).collect();
     words.as_chunks().0.to_vec()

@@ -79,7 +79,7 @@ mod tests {
     }";
 
     /// As the harness packs its notes.
-    fn trace(notes: &str) -> Vec<wire::Event> {
+    fn trace(notes: &str) -> Vec<wire::TracedCall> {
         let bytes = format!("{notes:\n<128}").into_bytes();
         let words: Vec<i64> =
             bytes.as_chunks().0.iter().map(|&it| i64::from_le_bytes(it)).collect();

@@ -60,7 +60,7 @@ pub struct Recording<'a> {
 
 impl Script {
     /// Reads the trace of a run of [`Script::text`].
-    pub fn read(&self, trace: &[wire::Event]) -> Recording<'_> {
+    pub fn read(&self, trace: &[wire::TracedCall]) -> Recording<'_> {
         let bytes: Vec<u8> = trace.iter().flatten().flat_map(|word| word.to_le_bytes()).collect();
         let notes = String::from_utf8_lossy(&bytes);
         let mut steps = Vec::new();

@@ -3,7 +3,7 @@
 use problems::replay::{Cell, Checker, Direction, TableError};
 use problems::{Case, Exercise, Trial};
 use recorder::{Action, Script, Step, value};
-use runner::{Source, Workshop};
+use runner::{Builder, Source};
 use serde::{Deserialize, Serialize};
 
 use crate::recorded::{Recorded, Run};
@@ -52,7 +52,7 @@ pub struct WrongRun<'a> {
 /// The clue for a wrong answer, if the solution keeps a table that is sure to be understood.
 /// It is a help and no more, so whatever goes wrong on the way gives none.
 pub fn clue(
-    workshop: &Workshop,
+    builder: &Builder,
     exercise: &Exercise,
     source: &Source,
     failed: &Trial,
@@ -62,7 +62,7 @@ pub fn clue(
         return None;
     }
     let script = Script::of(&source.text).filter(Script::may_keep_a_table)?;
-    let recorded = Recorded::build_script(workshop, exercise.problem, source, script).ok()?.ok()?;
+    let recorded = Recorded::build_script(builder, exercise.problem, source, script).ok()?.ok()?;
     let trials = recorded.run_samples().ok()?;
     let samples: Vec<Sample> = trials.iter().map(Sample::of).collect();
     let readings = Reading::find(checker, &samples);

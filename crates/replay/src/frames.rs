@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use puzzles::trace::CALL_NAMES;
 use recorder::{Action, End, Step, value};
-use runner::Event;
+use runner::TracedCall;
 use serde::Serialize;
 
 use crate::board::BoardView;
@@ -61,8 +61,8 @@ enum Effect {
     },
 }
 
-pub fn of_calls(trace: &[Event], board: &BoardView) -> Vec<Frame> {
-    let frame = |&[method, first, second, _]: &Event| {
+pub fn of_calls(trace: &[TracedCall], board: &BoardView) -> Vec<Frame> {
+    let frame = |&[method, first, second, _]: &TracedCall| {
         let (name, point) = (CALL_NAMES.get(method as usize).unwrap_or(&"call"), (first, second));
         let cell = board.cell(point);
         let remark = if cell.is_none() { " is outside the grid" } else { "" };

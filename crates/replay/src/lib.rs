@@ -20,7 +20,7 @@ use anyhow::{Result, ensure};
 use problems::replay::Direction;
 use problems::{Case, Grid, Problem};
 use puzzles::trace::CALL_NAMES;
-use runner::{Failure, Job, Limits, Outcome, Program, Source, Workshop, describe_failure};
+use runner::{Builder, Failure, Job, Limits, Outcome, Program, Source, describe_failure};
 use serde::Serialize;
 
 use board::BoardView;
@@ -59,7 +59,7 @@ impl Replay {
     /// What the source's own code does on `input`. How the run ends is told by `program`, its
     /// ordinary build, within `limits`.
     pub fn record(
-        workshop: &Workshop,
+        builder: &Builder,
         problem: &dyn Problem,
         source: &Source,
         program: &Program,
@@ -76,7 +76,7 @@ impl Replay {
             Err(Failure::Time | Failure::Output | Failure::Exit) => {
                 Some("a recording is lost when the program stops in this way")
             }
-            _ => match Recorded::build(workshop, problem, source)? {
+            _ => match Recorded::build(builder, problem, source)? {
                 Ok(recorded) => replay.follow(problem, &recorded, &case, &outcome)?,
                 Err(_) => Some("the copy that records it does not compile"),
             },

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use problems::{Grid, Problem};
 use recorder::{Recording, Script};
-use runner::{Build, Failure, Job, Limits, Mode, Program, Source, Workshop};
+use runner::{Build, Builder, Failure, Job, Limits, Mode, Program, Source};
 
 use crate::MAX_EVENTS;
 
@@ -25,24 +25,24 @@ pub struct Run<'a> {
 impl<'a> Recorded<'a> {
     /// The inner error says why the file does not build with its notes.
     pub fn build(
-        workshop: &'a Workshop,
+        builder: &'a Builder,
         problem: &'a dyn Problem,
         source: &Source,
     ) -> Result<Result<Recorded<'a>, String>> {
         match Script::of(&source.text) {
-            Some(script) => Recorded::build_script(workshop, problem, source, script),
+            Some(script) => Recorded::build_script(builder, problem, source, script),
             None => Ok(Err("the recorder cannot parse it".to_owned())),
         }
     }
 
     pub(crate) fn build_script(
-        workshop: &'a Workshop,
+        builder: &'a Builder,
         problem: &'a dyn Problem,
         source: &Source,
         script: Script,
     ) -> Result<Result<Recorded<'a>, String>> {
         let rewritten = Source { label: source.label.clone(), text: script.text.clone() };
-        Ok(match workshop.build(&rewritten, problem.glue(), Mode::Counted)? {
+        Ok(match builder.build(&rewritten, problem.glue(), Mode::Counted)? {
             Build::Ready(program) => Ok(Recorded { problem, script, program }),
             Build::Rejected(message) => Err(message),
         })

@@ -14,7 +14,7 @@ use crate::diagnostics::{Messages, TELLING_LINTS, UNSAFE_LINT};
 use crate::executable::Executable;
 use crate::names::{CRATE_NAME, FILE_NAME};
 use crate::process::{self, Ending, Patience};
-use crate::{CallGraph, Function, Glue, Program, Sandbox, Source, Workshop, platform, rules};
+use crate::{Builder, CallGraph, Function, Glue, Program, Sandbox, Source, platform, rules};
 
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 /// The rejection of a file that passes that limit.
@@ -88,8 +88,8 @@ pub(crate) enum Compiled {
     Broke(String),
 }
 
-impl Workshop {
-    /// As [`Workshop::compile`], with any rejection as its message.
+impl Builder {
+    /// As [`Builder::compile`], with any rejection as its message.
     pub fn build(&self, source: &Source, glue: Glue, mode: Mode) -> Result<Build<'_>> {
         Ok(match self.compile(source, glue, mode)? {
             Ok(program) => Build::Ready(program),

@@ -3,7 +3,9 @@
 //! An `Err` from this crate is the grader's fault. What a solution does wrong is a value:
 //! a [`Build`] that is rejected, or an [`Outcome`] with a [`Failure`].
 
+mod builder;
 mod call_graph;
+mod compat;
 mod compile;
 mod describe;
 mod diagnostics;
@@ -20,9 +22,10 @@ mod switched;
 mod tips;
 mod tokens;
 mod toolchain;
-mod workshop;
 
+pub use builder::Builder;
 pub use call_graph::{CallGraph, Function};
+pub use compat::{Event, Workshop};
 pub use compile::{Build, Mode, Rejection, SLOW_COMPILE};
 pub use describe::{TIME_FOR_A_FILE, describe_failure};
 pub use diagnostics::Warning;
@@ -31,5 +34,4 @@ pub use outcome::{Failure, Outcome};
 pub use platform::{Sandbox, check_sandbox};
 pub use program::{Job, Program};
 pub use source::{Source, digest};
-pub use wire::{Event, Limits, Usage};
-pub use workshop::Workshop;
+pub use wire::{Limits, TracedCall, Usage};

@@ -1,6 +1,6 @@
 //! How one run ended.
 
-use wire::{End, Event, Reply, Usage};
+use wire::{End, Reply, TracedCall, Usage};
 
 use crate::names::FILE_NAME;
 
@@ -30,7 +30,7 @@ pub enum Failure {
 pub struct Outcome {
     pub result: Result<Vec<i64>, Failure>,
     pub usage: Usage,
-    pub trace: Vec<Event>,
+    pub trace: Vec<TracedCall>,
     /// What the process printed, on the last outcome that it gave.
     pub printed: String,
 }

@@ -14,7 +14,7 @@ use crate::executable::Executable;
 use crate::names::CRATE_NAME;
 use crate::outcome::{Failure, Outcome};
 use crate::process::{self, Ending, Finished, Patience};
-use crate::{CallGraph, Source, Warning, Workshop, platform};
+use crate::{Builder, CallGraph, Source, Warning, platform};
 
 /// A virus scanner can hold up a new program's first start.
 const TIME_TO_START: Duration = Duration::from_secs(30);
@@ -28,7 +28,7 @@ const MOST_PROCESSES: usize = 4;
 pub type Job<'a> = Request<&'a [i64]>;
 
 pub struct Program<'a> {
-    workshop: &'a Workshop,
+    builder: &'a Builder,
     executable: Arc<Executable>,
     runs_alone: bool,
     time_left: Mutex<Duration>,
@@ -37,15 +37,11 @@ pub struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
-    pub(crate) fn new(
-        workshop: &'a Workshop,
-        executable: Arc<Executable>,
-        source: &Source,
-    ) -> Self {
+    pub(crate) fn new(builder: &'a Builder, executable: Arc<Executable>, source: &Source) -> Self {
         let (graph, warnings) = (executable.graph.clone(), executable.warnings.clone());
         let runs_alone = source.may_keep_state() || !platform::UNWINDS && graph.locks_a_stream();
         Program {
-            workshop,
+            builder,
             executable,
             runs_alone,
             time_left: Mutex::new(Duration::MAX),
@@ -55,8 +51,8 @@ impl<'a> Program<'a> {
     }
 
     /// Where it was built.
-    pub fn workshop(&self) -> &'a Workshop {
-        self.workshop
+    pub fn builder(&self) -> &'a Builder {
+        self.builder
     }
 
     /// Limits the time of all the runs from now on, together.
@@ -208,7 +204,7 @@ impl<'a> Program<'a> {
         let program = folder.join(format!("{CRATE_NAME}{EXE_SUFFIX}"));
         let mut command = Command::new(&program);
         command.arg(stack_bytes.to_string()).current_dir(folder).stderr(Stdio::piped());
-        let Workshop { toolchain, sandbox, .. } = self.workshop;
+        let Builder { toolchain, sandbox, .. } = self.builder;
         platform::set_environment(&mut command, toolchain.shared_std());
         platform::confine_program(&mut command, *sandbox, &toolchain.sysroot, &program)?;
 

@@ -4,12 +4,12 @@ use anyhow::{Result, bail};
 
 use crate::compile::{COUNTING, Compiled, Rejection, TOO_BUSY};
 use crate::executable::Executable;
-use crate::{CallGraph, Glue, Program, Source, Workshop};
+use crate::{Builder, CallGraph, Glue, Program, Source};
 
 /// For each of the compiler's errors, the lines that it points at, the main one first.
 pub type ErrorLines = Vec<Vec<u32>>;
 
-impl Workshop {
+impl Builder {
     /// `text` is `original` with the changes written in. It runs under the same limits and in the
     /// same sandbox as any program. A refusal with no errors is one that no change accounts for.
     pub fn compile_switched(

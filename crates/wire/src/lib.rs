@@ -2,10 +2,12 @@
 //!
 //! A request never holds an expected answer: the verdict is the grader's alone.
 
+mod compat;
 mod switch;
 
 use std::io::{self, Read};
 
+pub use compat::Event;
 pub use switch::{Effect, Switch};
 
 /// Sent before any of the solution runs. A failure without it is the grader's fault.
@@ -66,7 +68,7 @@ pub enum End {
 }
 
 /// One traced call: the method's number, its two coordinates and the stack's depth.
-pub type Event = [i64; 4];
+pub type TracedCall = [i64; 4];
 
 /// The result of one request.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +78,7 @@ pub struct Reply {
     pub answer: Vec<i64>,
     /// After a panic: its file, line and message, each on a line.
     pub panic: String,
-    pub trace: Vec<Event>,
+    pub trace: Vec<TracedCall>,
 }
 
 impl Request<&[i64]> {

@@ -52,7 +52,7 @@ pub fn run(course: &Course, Args { out, assignment }: &Args) -> Result<Exit> {
         let trial = format!("{}\npub const TRIAL: bool = true;\n", exercise.template);
         contents.insert(format!("trial/Trial_Run_{}.rs", exercise.suffix), trial.into());
     }
-    let compiler = course.workshop(Sandbox::Off)?.compiler_version()?;
+    let compiler = course.builder(Sandbox::Off)?.compiler_version()?;
     let toolchain = toolchain_name(&compiler)?;
     for (name, script) in [
         ("setup.sh", include_str!("../../templates/setup.sh")),

@@ -140,6 +140,6 @@ fn sources(
 }
 
 fn recurses(grader: &Grader, exercise: &Exercise, source: &Source) -> Result<Result<bool, String>> {
-    let built = grader::build_to_run(grader.workshop(), exercise, source, Mode::Counted)?;
+    let built = grader::build_to_run(grader.builder(), exercise, source, Mode::Counted)?;
     Ok(built.map(|program| program.graph.recursive_function().is_some()))
 }

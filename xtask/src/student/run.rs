@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use grader::{Course, Grader};
 use problems::{Case, Exercise, Grid, Problem};
-use runner::{Mode, Outcome, Program, Source, Workshop};
+use runner::{Builder, Mode, Outcome, Program, Source};
 
 use super::trace;
 use crate::console::{self, Exit};
@@ -71,8 +71,8 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         return Ok(Exit::Success);
     }
 
-    let workshop = course.workshop(args.choice.confinement.sandbox())?;
-    let Some(program) = build(course, &workshop, args.exercise, &source)? else {
+    let builder = course.builder(args.choice.confinement.sandbox())?;
+    let Some(program) = build(course, &builder, args.exercise, &source)? else {
         return Ok(Exit::Failure);
     };
     if let Some(page) = &args.trace {
@@ -116,7 +116,7 @@ pub fn write_replay(
     input: Grid,
     page: &Path,
 ) -> Result<()> {
-    match build(course, grader.workshop(), exercise, source)? {
+    match build(course, grader.builder(), exercise, source)? {
         Some(program) => trace::write_page(page, grader, exercise, source, &program, &[input]),
         None => Ok(()),
     }
@@ -125,12 +125,12 @@ pub fn write_replay(
 /// Builds a file, or says why there is nothing to run.
 fn build<'a>(
     course: &Course,
-    workshop: &'a Workshop,
+    builder: &'a Builder,
     exercise: &Exercise,
     source: &Source,
 ) -> Result<Option<Program<'a>>> {
     let built = if course.templates()?.is_started(exercise, source) {
-        grader::build_to_run(workshop, exercise, source, Mode::Counted)?
+        grader::build_to_run(builder, exercise, source, Mode::Counted)?
     } else {
         Err(format!("{} is not started. Open {} to begin.", exercise.name, source.label))
     };

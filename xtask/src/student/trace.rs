@@ -21,7 +21,7 @@ pub fn write_page(
 ) -> Result<()> {
     let (problem, input) = (exercise.problem, &inputs[0]);
     let limits = grader::patient_job(problem, input).limits;
-    let mut replay = Replay::record(grader.workshop(), problem, source, program, input, limits)?;
+    let mut replay = Replay::record(grader.builder(), problem, source, program, input, limits)?;
     if let Some(clue) = grader.grade(exercise, source).proved_clue() {
         replay.open_on_slip(clue);
     }

@@ -124,15 +124,14 @@ fn memory_that_the_machine_refuses_gives_no_mark() {
 #[test]
 fn a_files_runs_share_one_allowance_of_time() {
     let folder = Course::new();
-    let workshop =
-        grader::Course::around(&folder.path("")).unwrap().workshop(Sandbox::Off).unwrap();
+    let builder = grader::Course::around(&folder.path("")).unwrap().builder(Sandbox::Off).unwrap();
     let exercise = problems::Exercise::named("chess-dfs").unwrap();
     let source = Source::decode(
         "sleeps.rs",
         after("std::thread::sleep(std::time::Duration::from_millis(50))").as_bytes(),
     );
     let program =
-        workshop.compile(&source, exercise.problem.glue(), Mode::Counted).unwrap().unwrap();
+        builder.compile(&source, exercise.problem.glue(), Mode::Counted).unwrap().unwrap();
     program.allow(Duration::from_millis(200));
     let input = &exercise.suite(0).examples.cases[0].input;
     let outcomes = program.run(&[exercise.problem.job(input); 500]).unwrap();

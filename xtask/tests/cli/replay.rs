@@ -55,15 +55,14 @@ fn a_clue_is_in_the_student_s_own_names(
     #[case] words: &str,
 ) {
     let (folder, exercise) = (Course::new(), Exercise::named(exercise).unwrap());
-    let workshop =
-        grader::Course::around(&folder.path("")).unwrap().workshop(Sandbox::Off).unwrap();
+    let builder = grader::Course::around(&folder.path("")).unwrap().builder(Sandbox::Off).unwrap();
     let case = Case::new(exercise.problem, exercise.problem.parse(input).unwrap().grids.remove(0));
     let (result, usage) = (Ok(answer.to_vec()), Usage::default());
     let outcome = Outcome { result, usage, trace: Vec::new(), printed: String::new() };
     let failed = Trial { case: &case, outcome, passed: false };
     let source = Source::decode("lib.rs", text.as_bytes());
 
-    let clue = ::replay::clue(&workshop, exercise, &source, &failed).unwrap();
+    let clue = ::replay::clue(&builder, exercise, &source, &failed).unwrap();
     assert!(clue.message.contains(words), "{}", clue.message);
     if let Some(line) = clue.line {
         assert!(clue.message.starts_with(&format!("line {line} ")));

@@ -55,7 +55,7 @@ pub fn record(marks: &Marks) -> Result<String> {
     };
     // One mark to a line: easy to search, and never all in memory as a tree.
     let lines: Vec<String> = marks.all.iter().map(|mark| entry(mark).to_string()).collect();
-    let compiler = json!(marks.grader.workshop().compiler_version()?);
+    let compiler = json!(marks.grader.builder().compiler_version()?);
     let (seed, lines) = (marks.grader.seed(), lines.join(",\n"));
     Ok(format!(
         "{{\"format\": 1, \"version\": \"{VERSION}\", \"compiler\": {compiler}, \"seed\": {seed}, \"marks\": [\n{lines}\n]}}\n"

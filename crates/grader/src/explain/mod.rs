@@ -52,14 +52,14 @@ impl Explanation {
     }
 }
 
-/// A clue for a wrong answer may need the recorded build. The workshop keeps it, so it can be made
+/// A clue for a wrong answer may need the recorded build. The builder keeps it, so it can be made
 /// now, while the search for a slip waits for its own build.
 pub fn build_early(attempt: &Attempt, small: &[Trial]) {
     let problem = attempt.exercise.problem;
     let has_clues = problem.lesson().is_some_and(|lesson| lesson.checker().is_some());
     if has_clues && small.iter().any(|trial| !trial.passed && trial.answer().is_some()) {
         // Whoever needs the build will meet any error again.
-        let _ = replay::Recorded::build(attempt.workshop, problem, attempt.source);
+        let _ = replay::Recorded::build(attempt.builder, problem, attempt.source);
     }
 }
 
@@ -114,7 +114,7 @@ fn lost_marks(
         mistakes,
         counterexample: Some(counterexample::present(attempt, first, commands)?),
         clue: proved_clue.or_else(|| {
-            replay::clue(attempt.workshop, attempt.exercise, attempt.source, &first.trial())
+            replay::clue(attempt.builder, attempt.exercise, attempt.source, &first.trial())
         }),
         replay: commands.replay(attempt.exercise, first),
         remarks: Remarks::default(),

@@ -22,7 +22,7 @@ pub struct Remarks {
 }
 
 pub fn remarks(attempt: &Attempt, measures: &Measures, search: &Search, score: &Score) -> Remarks {
-    let Attempt { program, source, workshop, .. } = attempt;
+    let Attempt { program, source, builder, .. } = attempt;
     let mut remarks = Remarks::default();
     let has_failed = measures.trials.iter().any(|trial| !trial.passed);
     if has_failed {
@@ -45,7 +45,7 @@ pub fn remarks(attempt: &Attempt, measures: &Measures, search: &Search, score: &
 
     if program.graph.reaches_outside() {
         remarks.notes.push(format!("Your code {REACHES_OUTSIDE}, so it may not get this mark there. Remove that part before you hand in; `println!` is fine."));
-        if has_failed && workshop.is_confined() {
+        if has_failed && builder.is_confined() {
             remarks.review = Some(format!(
                 "the file {REACHES_OUTSIDE}, and that may be why it fails; mark it with that part removed"
             ));

@@ -41,7 +41,7 @@ pub fn run_small_cases<'s>(attempt: &Attempt<'_, 's>) -> Result<Vec<Trial<'s>>> 
 
 /// Goes on from the trials of the small cases.
 pub fn measure<'s>(attempt: &Attempt<'_, 's>, mut trials: Vec<Trial<'s>>) -> Result<Measures<'s>> {
-    let Attempt { workshop, exercise, source, program, suite } = *attempt;
+    let Attempt { builder, exercise, source, program, suite } = *attempt;
     let problem = exercise.problem;
     let seems_to_work = problem.shows_method(&trials);
     let lookalike_method =
@@ -60,8 +60,14 @@ pub fn measure<'s>(attempt: &Attempt<'_, 's>, mut trials: Vec<Trial<'s>>) -> Res
         trials.extend(run_groups(program, problem, &large)?);
         let probes = &trials[first_probe..trials.len().min(first_probe + suite.probes.cases.len())];
 
-        let solution =
-            WorkingSolution { workshop, problem, source, program, trials: &trials, probes };
+        let solution = WorkingSolution {
+            workshop: builder,
+            problem,
+            source,
+            program,
+            trials: &trials,
+            probes,
+        };
         technique = Some(checked(attempt, problem.judge(&solution, exercise.technique)?)?);
         probe = probes.last().filter(|trial| trial.passed).map(Probe::of);
     }

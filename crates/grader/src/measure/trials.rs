@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use anyhow::Result;
-use problems::{Case, Grid, Problem, Trial};
-use runner::{Failure, Job, Outcome, Program};
+use problems::{Case, Problem, Trial};
+use runner::{Failure, Outcome, Program};
 
 /// A run that is stopped at a limit has taken its whole budget. So a group is given up after so
 /// many in a row, or once they have taken so many steps, and its other cases count as failed.
@@ -13,18 +13,13 @@ const MOST_STOPPED_STEPS: u64 = 200_000_000;
 /// If this many runs are stopped before any ends by itself, no other will end either.
 const MOST_STOPS_AT_THE_START: usize = 5;
 
-/// An input with the limits that it is marked under.
-pub fn graded_job<'a>(problem: &dyn Problem, input: &'a Grid) -> Job<'a> {
-    problem.job(input)
-}
-
 /// Runs cases until one ends the process, so there may be fewer trials than cases.
 pub fn run_cases<'a>(
     program: &Program,
     problem: &dyn Problem,
     cases: impl IntoIterator<Item = &'a Case> + Clone,
 ) -> Result<Vec<Trial<'a>>> {
-    let jobs = cases.clone().into_iter().map(|case| graded_job(problem, &case.input));
+    let jobs = cases.clone().into_iter().map(|case| problem.job(&case.input));
     let trials = cases.into_iter().zip(program.run(&jobs.collect::<Vec<_>>())?);
     Ok(trials.map(|(case, outcome)| trial_of(problem, case, outcome)).collect())
 }
@@ -75,7 +70,7 @@ fn is_stopped(trial: &Trial) -> bool {
 }
 
 pub fn run_case<'a>(program: &Program, problem: &dyn Problem, case: &'a Case) -> Result<Trial<'a>> {
-    Ok(trial_of(problem, case, program.run_one(graded_job(problem, &case.input))?))
+    Ok(trial_of(problem, case, program.run_one(problem.job(&case.input))?))
 }
 
 pub fn trial_of<'a>(problem: &dyn Problem, case: &'a Case, outcome: Outcome) -> Trial<'a> {

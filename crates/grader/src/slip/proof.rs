@@ -56,7 +56,7 @@ pub fn prove<'a, 's>(
 ) -> Result<Proof<'a, 's>> {
     let problem = attempt.exercise.problem;
     let source = Source { label: attempt.source.label.clone(), text: mended.text.clone() };
-    let Ok(program) = attempt.workshop.compile(&source, problem.glue(), Mode::Counted)? else {
+    let Ok(program) = attempt.builder.compile(&source, problem.glue(), Mode::Counted)? else {
         return Ok(Proof::DoesNotCompile);
     };
     let copy = Attempt { source: &source, program: &program, ..*attempt };

@@ -52,12 +52,12 @@ pub struct Sieve<'a> {
 impl<'a> Sieve<'a> {
     /// Nothing if the file's changes cannot be made into a program.
     pub fn build(attempt: &Attempt<'a, '_>) -> Result<Option<Sieve<'a>>> {
-        let Attempt { workshop, exercise, source, .. } = *attempt;
+        let Attempt { builder, exercise, source, .. } = *attempt;
         let Some(mut changes) = Changes::of(&source.text) else { return Ok(None) };
         for _ in 0..MOST_BUILDS {
             let written = changes.program();
             let built =
-                workshop.compile_switched(source, written.text(), exercise.problem.glue())?;
+                builder.compile_switched(source, written.text(), exercise.problem.glue())?;
             match built {
                 Ok(program) => {
                     let problem = exercise.problem;

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::{Context, Result, ensure};
 use grader::{Course, Grader, Report, Verdict};
 use problems::{EXERCISES, Exercise};
-use runner::{Mode, Sandbox, Workshop};
+use runner::{Builder, Mode, Sandbox};
 
 use crate::console::{self, Exit};
 use gallery::Specimen;
@@ -77,8 +77,8 @@ fn examine(
     graders: &[Grader],
     confined: Option<&Grader>,
 ) -> Result<u64> {
-    let workshop = course.workshop(Sandbox::Off)?.keeping_builds();
-    let reports = on_each_seed(&workshop, specimen, graders)?;
+    let builder = course.builder(Sandbox::Off)?.keeping_builds();
+    let reports = on_each_seed(&builder, specimen, graders)?;
     for (seed, report) in reports.iter().enumerate() {
         specimen.examine(report).with_context(|| format!("seed {seed}"))?;
     }
@@ -89,7 +89,7 @@ fn examine(
         ensure!(confined == free, "it scores {free}, but {confined} when confined");
     }
     let examples = &graders[0].suite(specimen.exercise).examples;
-    recording::examine(&workshop, specimen.exercise, &specimen.source, examples)?;
+    recording::examine(&builder, specimen.exercise, &specimen.source, examples)?;
 
     let scores: Vec<u32> = reports.iter().map(|report| report.score).collect();
     let swings =
@@ -100,14 +100,14 @@ fn examine(
     Ok(valid.map(|report| report.budget_percent).fold(0, u64::max))
 }
 
-/// The workshop keeps its builds, so none is made twice. Where the seed changes no case, it is marked once too.
+/// The builder keeps its builds, so none is made twice. Where the seed changes no case, it is marked once too.
 fn on_each_seed(
-    workshop: &Workshop,
+    builder: &Builder,
     Specimen { exercise, source, .. }: &Specimen,
     graders: &[Grader],
 ) -> Result<Vec<Report>> {
     let first = &graders[0];
-    let built = workshop.compile(source, exercise.problem.glue(), Mode::Counted)?;
+    let built = builder.compile(source, exercise.problem.glue(), Mode::Counted)?;
     let Some(program) = built.ok().filter(|_| first.templates().is_started(exercise, source))
     else {
         return Ok(vec![first.grade(exercise, source)]);

@@ -3,20 +3,20 @@
 use anyhow::{Result, bail, ensure};
 use problems::{Exercise, Group};
 use replay::Recorded;
-use runner::{Build, Failure, Mode, Source, Workshop};
+use runner::{Build, Builder, Failure, Mode, Source};
 
 /// A file that compiles must build with its notes too, and end in the same way on the examples.
 pub fn examine(
-    workshop: &Workshop,
+    builder: &Builder,
     exercise: &Exercise,
     source: &Source,
     examples: &Group,
 ) -> Result<()> {
     let problem = exercise.problem;
-    let Build::Ready(plain) = workshop.build(source, problem.glue(), Mode::Counted)? else {
+    let Build::Ready(plain) = builder.build(source, problem.glue(), Mode::Counted)? else {
         return Ok(());
     };
-    let recorded = match Recorded::build(workshop, problem, source)? {
+    let recorded = match Recorded::build(builder, problem, source)? {
         Ok(recorded) => recorded,
         Err(message) => bail!("it does not build to be recorded: {message}"),
     };

@@ -7,7 +7,7 @@ mod recursion;
 use std::collections::HashMap;
 
 use anyhow::{Result, bail};
-use runner::{Function, Job, Mode, Program, Source, Usage, Workshop};
+use runner::{Builder, Function, Job, Mode, Program, Source, Usage};
 
 use crate::{CaseKind, Grid, Mistake, Problem, Technique, TechniqueResult, Trial};
 
@@ -31,7 +31,8 @@ const DOES_NOT_WALK: Mistake = Mistake {
 
 /// A solution whose method has been seen to work, with all its trials.
 pub struct WorkingSolution<'a> {
-    pub workshop: &'a Workshop,
+    /// It builds the solution again, to watch its calls.
+    pub workshop: &'a Builder,
     pub problem: &'a dyn Problem,
     pub source: &'a Source,
     pub program: &'a Program<'a>,

@@ -26,7 +26,7 @@ type KeptBuilds = Mutex<HashMap<String, Arc<Executable>>>;
 
 /// Builds solutions. Any number of threads and processes may share its folder.
 #[derive(Clone, Debug)]
-pub struct Workshop {
+pub struct Builder {
     pub(crate) toolchain: Arc<Toolchain>,
     pub(crate) sandbox: Sandbox,
     folder: PathBuf,
@@ -37,8 +37,8 @@ pub struct Workshop {
     pub(crate) kept: Option<Arc<KeptBuilds>>,
 }
 
-impl Workshop {
-    pub fn open(folder: &Path, sandbox: Sandbox) -> Result<Workshop> {
+impl Builder {
+    pub fn open(folder: &Path, sandbox: Sandbox) -> Result<Builder> {
         let toolchain = Toolchain::find(sandbox)?;
         platform::survive_file_limit();
         let grader = std::env::current_exe().context("cannot find the grader's own program")?;
@@ -47,7 +47,7 @@ impl Workshop {
             format!("{program:?} {stamp:?}")
         });
         let fingerprint = digest(&[stamps.concat().as_bytes(), format!("{sandbox:?}").as_bytes()]);
-        Ok(Workshop {
+        Ok(Builder {
             toolchain: Arc::new(toolchain),
             sandbox,
             folder: std::path::absolute(folder)?,
@@ -58,9 +58,9 @@ impl Workshop {
         })
     }
 
-    /// A workshop in the same folder that makes no build twice. It keeps them until it is dropped.
-    pub fn keeping_builds(&self) -> Workshop {
-        Workshop { kept: Some(self.kept.clone().unwrap_or_default()), ..self.clone() }
+    /// A builder in the same folder that makes no build twice. It keeps them until it is dropped.
+    pub fn keeping_builds(&self) -> Builder {
+        Builder { kept: Some(self.kept.clone().unwrap_or_default()), ..self.clone() }
     }
 
     /// Changes when the compiler, the grader or the confinement does.
