@@ -1,7 +1,7 @@
 //! Runs one solution for its steps, stack, heap and time.
 
 use anyhow::Result;
-use grader::{Report, hit_backstop, verdict_of};
+use grader::{Report, hit_time_or_output_limit, verdict_of};
 use problems::replay::Contest;
 use problems::{Case, Exercise, Grid, Problem};
 use replay::Replay;
@@ -76,7 +76,8 @@ impl<'a> Contender<'a> {
                     },
                     cost: trial.answer().and_then(|answer| answer.first().copied()),
                 };
-                has_given_up = hit_backstop(&trial) || self.role == Role::NoMemo && !trial.passed;
+                has_given_up =
+                    hit_time_or_output_limit(&trial) || self.role == Role::NoMemo && !trial.passed;
             }
             measures.push(measure);
             tick();

@@ -6,6 +6,7 @@ use runner::{Builder, Job, Sandbox};
 
 use crate::{Course, Grader};
 
+pub use crate::hit_time_or_output_limit as hit_backstop;
 pub use ::replay::Replay;
 pub use problems::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
 pub use runner::describe_failure;

@@ -4,15 +4,15 @@
 use anyhow::Result;
 use problems::TechniqueResult;
 
-use crate::attempt::Attempt;
+use crate::built_file::BuiltFile;
 use crate::measure::Measures;
-use crate::measure::trials::hit_backstop;
-use crate::score::{Cases, Counts, Score, score};
-use crate::slip::{Fault, Search, Slip};
-use crate::{Rubric, at_work};
+use crate::measure::trials::hit_time_or_output_limit;
+use crate::score::{CheckBasis, Counts, Score, score};
+use crate::slip::{Search, Slip, WhatFails};
+use crate::{Rubric, recording};
 
 pub fn best_score(
-    attempt: &Attempt,
+    file: &BuiltFile,
     measures: &Measures,
     search: &Search,
     rubric: Rubric,
@@ -20,8 +20,10 @@ pub fn best_score(
     let own = score(&measures.counts, rubric);
     let other = match search {
         // A copy only stands in for what wrong answers hide.
-        Search::Found(slip) if slip.fault == Fault::Answers => Some(with_copy(measures, slip)),
-        _ if measures.counts.technique.is_none() => without_right_answers(attempt, measures)?,
+        Search::Found(slip) if slip.what_fails == WhatFails::Answers => {
+            Some(with_copy(measures, slip))
+        }
+        _ if measures.counts.technique.is_none() => without_right_answers(file, measures)?,
         _ => None,
     };
     Ok(match other.map(|counts| score(&counts, rubric)) {
@@ -38,13 +40,13 @@ fn with_copy(own: &Measures, slip: &Slip) -> Counts {
     } else {
         ", in a changed copy of your file".to_owned()
     };
-    if let Cases::Judged { tallies, .. } = &mut counts.correctness {
-        tallies.iter_mut().for_each(|tally| tally.name += &on_copy);
-        tallies[0] = own.ordinary.clone();
+    if let CheckBasis::Judged { failure_counts, .. } = &mut counts.correctness {
+        failure_counts.iter_mut().for_each(|count| count.name += &on_copy);
+        failure_counts[0] = own.ordinary.clone();
     }
-    if let Cases::Judged { tallies, praise } = &mut counts.efficiency {
-        tallies.iter_mut().for_each(|tally| tally.name += &on_copy);
-        *praise += &on_copy;
+    if let CheckBasis::Judged { failure_counts, if_all_pass } = &mut counts.efficiency {
+        failure_counts.iter_mut().for_each(|count| count.name += &on_copy);
+        *if_all_pass += &on_copy;
     }
     if let Some(method) = &mut counts.technique {
         method.evidence += &on_copy;
@@ -54,26 +56,26 @@ fn with_copy(own: &Measures, slip: &Slip) -> Counts {
     counts
 }
 
-fn without_right_answers(attempt: &Attempt, measures: &Measures) -> Result<Option<Counts>> {
+fn without_right_answers(file: &BuiltFile, measures: &Measures) -> Result<Option<Counts>> {
     let mut counts = measures.counts.clone();
-    if let Some(method) = seen_at_work(attempt, measures)? {
+    if let Some(method) = seen_at_work(file, measures)? {
         let reason = "most answers are wrong, but a recording of your run shows a method at work";
-        counts.correctness = Cases::HonestWork(reason.to_owned());
+        counts.correctness = CheckBasis::SomeCredit(reason.to_owned());
         (counts.technique, counts.is_only_seen) = (Some(method), true);
-    } else if let Some(reason) = attempt.exercise.problem.reason_for_some_credit(&measures.trials) {
-        counts.correctness = Cases::HonestWork(reason.to_owned());
+    } else if let Some(reason) = file.exercise.problem.reason_for_some_credit(&measures.trials) {
+        counts.correctness = CheckBasis::SomeCredit(reason.to_owned());
     } else {
         return Ok(None);
     }
     Ok(Some(counts))
 }
 
-fn seen_at_work(attempt: &Attempt, measures: &Measures) -> Result<Option<TechniqueResult>> {
-    let (exercise, graph) = (attempt.exercise, &attempt.program.graph);
-    if measures.trials.iter().any(hit_backstop) {
+fn seen_at_work(file: &BuiltFile, measures: &Measures) -> Result<Option<TechniqueResult>> {
+    let (exercise, graph) = (file.exercise, &file.program.graph);
+    if measures.trials.iter().any(hit_time_or_output_limit) {
         return Ok(None);
     }
-    at_work::watch(attempt, |input, events| {
+    recording::watch(file, |input, events| {
         exercise.problem.method_at_work(input, events, graph, exercise.technique)
     })
 }

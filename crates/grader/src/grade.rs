@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use problems::{EXERCISES, Exercise, Suite};
 use runner::{Build, Builder, Mode, Program, Source};
 
-use crate::attempt::Attempt;
+use crate::built_file::BuiltFile;
 use crate::cache::Cache;
 use crate::explain::{self, Commands};
 use crate::marking::Marking;
@@ -39,12 +39,12 @@ impl Grader {
                 format!("Open {} to begin.", source.label),
             );
         }
-        if let Some(report) = self.recall(exercise, source) {
+        if let Some(report) = self.cached_report(exercise, source) {
             return report;
         }
         match self.build_and_mark(&marking) {
             Ok(report) => {
-                self.keep(exercise, source, &report);
+                self.save_report(exercise, source, &report);
                 report
             }
             Err(error) => Report::unmarked(&marking, Verdict::GraderError, format!("{error:#}")),
@@ -67,20 +67,20 @@ impl Grader {
         let Marking { exercise, source, rubric, .. } = *marking;
         let suite = self.suite(exercise);
         let builder = &program.builder().keeping_builds();
-        let attempt = Attempt { builder, exercise, source, program, suite };
+        let file = BuiltFile { builder, exercise, source, program, suite };
 
-        let small = measure::run_small_cases(&attempt)?;
+        let small = measure::run_small_cases(&file)?;
         let (measures, prepared) = both(
             || {
-                measure::measure(&attempt, small.clone())
-                    .inspect(|_| explain::build_early(&attempt, &small))
+                measure::measure(&file, small.clone())
+                    .inspect(|_| explain::build_early(&file, &small))
             },
-            || slip::prepare(&attempt, &small),
+            || slip::prepare(&file, &small),
         );
         let measures = measures?;
-        let search = slip::search(prepared?, &attempt, &measures, rubric)?;
-        let score = evidence::best_score(&attempt, &measures, &search, rubric)?;
-        let explanation = explain::explain(&attempt, &measures, &search, &score, &self.commands)?;
+        let search = slip::search(prepared?, &file, &measures, rubric)?;
+        let score = evidence::best_score(&file, &measures, &search, rubric)?;
+        let explanation = explain::explain(&file, &measures, &search, &score, &self.commands)?;
         Ok(Report::new(marking, Some(&measures), score, explanation))
     }
 
@@ -162,7 +162,8 @@ impl Grader {
 
     /// Whether this file's result can be given without building it.
     pub fn knows(&self, exercise: &Exercise, source: &Source) -> bool {
-        !self.templates.is_started(exercise, source) || self.recall(exercise, source).is_some()
+        !self.templates.is_started(exercise, source)
+            || self.cached_report(exercise, source).is_some()
     }
 
     /// Drops this file's cached result, so that it is marked again.
@@ -188,13 +189,13 @@ impl Grader {
         trial().context("even a template does not build and run here, so nothing was marked")
     }
 
-    fn keep(&self, exercise: &Exercise, source: &Source, report: &Report) {
+    fn save_report(&self, exercise: &Exercise, source: &Source, report: &Report) {
         if let Some(cache) = self.cache.as_ref().filter(|_| report.is_repeatable) {
             cache.put(&self.key(exercise, source), report);
         }
     }
 
-    fn recall(&self, exercise: &Exercise, source: &Source) -> Option<Report> {
+    fn cached_report(&self, exercise: &Exercise, source: &Source) -> Option<Report> {
         self.cache.as_ref()?.get(&self.key(exercise, source))
     }
 

@@ -9,13 +9,13 @@
 //! 5. `explain/` says why points were lost;
 //! 6. `marking.rs` puts that into a [`Report`], which [`render`] writes out.
 
-mod at_work;
-mod attempt;
+mod built_file;
 mod evidence;
 mod explain;
 mod grade;
 mod marking;
 mod measure;
+mod recording;
 pub mod render;
 mod report;
 mod score;
@@ -36,7 +36,7 @@ pub use compat::*;
 pub use course::Course;
 pub use files::{files_under, list_files, write_file};
 pub use grade::Grader;
-pub use measure::trials::{hit_backstop, run_case};
+pub use measure::trials::{hit_time_or_output_limit, run_case};
 pub use parallel::{cores, parallel_map};
 pub use report::{
     Cap, Check, Counterexample, Diagnosis, Probe, Report, ShownMistake, Status, Verdict, verdict_of,

@@ -22,7 +22,7 @@ pub struct Report {
     pub file: String,
     /// Why the file was not marked, such as the compiler's errors.
     pub message: Option<String>,
-    /// The largest share of its step budget that a passed case took, in percent.
+    /// The largest share of its step limit that a passed case took, in percent.
     pub budget_percent: u64,
     pub probe: Option<Probe>,
     /// The id of the mistake in the method, even where `mistake` names a graver one.

@@ -14,26 +14,26 @@ const PERCENT_FOR_SEEN_METHOD: u32 = 75;
 /// to `most` if every case fails. A teacher marks a mistake, not the number of cases that happen
 /// to show it, so the first failure costs the most.
 #[derive(Clone, Copy, Debug)]
-pub struct Stake {
+pub struct Penalty {
     least: usize,
     most: usize,
 }
 
-impl Stake {
+impl Penalty {
     /// A slip in the method: with the default points, a mark of 55 to 75.
-    pub const ORDINARY: Stake = Stake { least: 50, most: 70 };
+    pub const ORDINARY: Penalty = Penalty { least: 50, most: 70 };
     /// Right answers whose second part is wrong: 65 to 85.
-    pub const SECOND_PART: Stake = Stake { least: 30, most: 55 };
+    pub const SECOND_PART: Penalty = Penalty { least: 30, most: 55 };
     /// One unusual kind of input: 90 to 95.
-    pub const UNUSUAL: Stake = Stake { least: 10, most: 20 };
+    pub const UNUSUAL: Penalty = Penalty { least: 10, most: 20 };
     /// One awkward large input is like one unusual kind, and all of them are the whole check.
-    pub const LARGE: Stake = Stake { least: 25, most: 100 };
+    pub const LARGE: Penalty = Penalty { least: 25, most: 100 };
 }
 
 /// Some cases, and how many of them count against a solution.
 #[derive(Clone, Debug)]
-pub struct Tally {
-    pub stake: Stake,
+pub struct FailureCount {
+    pub penalty: Penalty,
     pub name: String,
     pub failed: usize,
     pub of: usize,
@@ -48,14 +48,14 @@ pub struct Examples {
 
 /// The evidence for `correctness` or `efficiency`.
 #[derive(Clone, Debug)]
-pub enum Cases {
+pub enum CheckBasis {
     NotJudged(String),
-    /// The answers prove no method, but there is other evidence of honest work.
-    HonestWork(String),
-    /// `praise` is for when nothing failed.
+    /// The answers show no method, but there is this other reason to give some points.
+    SomeCredit(String),
+    /// `if_all_pass` is for when nothing failed.
     Judged {
-        tallies: Vec<Tally>,
-        praise: String,
+        failure_counts: Vec<FailureCount>,
+        if_all_pass: String,
     },
 }
 
@@ -63,8 +63,8 @@ pub enum Cases {
 #[derive(Clone, Debug)]
 pub struct Counts {
     pub examples: Examples,
-    pub correctness: Cases,
-    pub efficiency: Cases,
+    pub correctness: CheckBasis,
+    pub efficiency: CheckBasis,
     pub technique: Option<TechniqueResult>,
     /// Whether the method was only seen at work, and never gave right answers.
     pub is_only_seen: bool,
@@ -126,25 +126,27 @@ fn examples(max: u32, Examples { right, half_right, of }: Examples) -> Check {
     }
 }
 
-/// Each tally takes its share of what those before it left, so no number of them goes below 0.
-fn cases(name: &str, max: u32, cases: &Cases) -> Check {
-    let (tallies, praise) = match cases {
-        Cases::NotJudged(reason) => return failed(name, max, reason),
-        Cases::HonestWork(reason) => {
-            let score = max * (100 - Stake::ORDINARY.most as u32) / 100;
+/// Each count takes its share of what those before it left, so no number of them goes below 0.
+fn cases(name: &str, max: u32, cases: &CheckBasis) -> Check {
+    let (failure_counts, if_all_pass) = match cases {
+        CheckBasis::NotJudged(reason) => return failed(name, max, reason),
+        CheckBasis::SomeCredit(reason) => {
+            let score = max * (100 - Penalty::ORDINARY.most as u32) / 100;
             return Check { score, ..failed(name, max, reason) };
         }
-        Cases::Judged { tallies, praise } => (tallies, praise),
+        CheckBasis::Judged { failure_counts, if_all_pass } => (failure_counts, if_all_pass),
     };
     let (mut left, mut losses) = (max as usize, Vec::new());
-    for Tally { stake, name, failed, of } in tallies.iter().filter(|tally| tally.failed > 0) {
-        let share = stake.least * of + (stake.most - stake.least) * failed;
+    for FailureCount { penalty, name, failed, of } in
+        failure_counts.iter().filter(|count| count.failed > 0)
+    {
+        let share = penalty.least * of + (penalty.most - penalty.least) * failed;
         let lost = (left * share).div_ceil(100 * of);
         left -= lost;
         losses.push(format!("-{lost} for {failed} of {of} {name}"));
     }
     let passed = losses.is_empty();
-    let message = if passed { praise.clone() } else { losses.join("\n") };
+    let message = if passed { if_all_pass.clone() } else { losses.join("\n") };
     Check { name: name.to_owned(), passed, score: left as u32, max, message }
 }
 
@@ -188,18 +190,22 @@ mod tests {
     use super::*;
     use crate::rubric::RubricFile;
 
-    const STAKES: [Stake; 4] = [Stake::ORDINARY, Stake::SECOND_PART, Stake::UNUSUAL, Stake::LARGE];
+    const PENALTIES: [Penalty; 4] =
+        [Penalty::ORDINARY, Penalty::SECOND_PART, Penalty::UNUSUAL, Penalty::LARGE];
 
-    /// Each of the stakes has a hundred cases.
+    /// Each of the penalties has a hundred cases.
     fn scored(examples_right: u32, failed: [usize; 4], misses_idea: bool) -> Score {
         let cases = |indices: std::ops::Range<usize>| {
-            let tally = |index: usize| Tally {
-                stake: STAKES[index],
+            let count = |index: usize| FailureCount {
+                penalty: PENALTIES[index],
                 name: "cases".into(),
                 failed: failed[index],
                 of: 100,
             };
-            Cases::Judged { tallies: indices.map(tally).collect(), praise: String::new() }
+            CheckBasis::Judged {
+                failure_counts: indices.map(count).collect(),
+                if_all_pass: String::new(),
+            }
         };
         let departure = misses_idea.then_some(RECURSION);
         let counts = Counts {

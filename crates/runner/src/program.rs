@@ -222,7 +222,7 @@ impl<'a> Program<'a> {
     }
 }
 
-/// A backstop for work that is not counted, such as sleeping. A step takes 1 to 4 ns.
+/// A limit for work that is not counted, such as sleeping. A step takes 1 to 4 ns.
 fn time_limit(steps: u64) -> Duration {
     Duration::from_secs(3) + Duration::from_nanos(steps.saturating_mul(20))
 }

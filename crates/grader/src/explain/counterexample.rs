@@ -4,10 +4,10 @@ use anyhow::Result;
 use problems::Exercise;
 use runner::{Failure, Job, Limits, Outcome, describe_failure};
 
-use super::shrink::Failing;
+use super::shrink::FailingInput;
 use crate::Counterexample;
-use crate::attempt::Attempt;
-use crate::measure::trials::hit_backstop;
+use crate::built_file::BuiltFile;
+use crate::measure::trials::hit_time_or_output_limit;
 
 const SHOWN_LINES: usize = 6;
 /// A longer input is given by its name, where it has one.
@@ -23,7 +23,7 @@ pub struct Commands {
 }
 
 impl Commands {
-    pub(super) fn reproduce(&self, exercise: &Exercise, failing: &Failing) -> String {
+    pub(super) fn reproduce(&self, exercise: &Exercise, failing: &FailingInput) -> String {
         let (Exercise { name, problem, .. }, flags) = (exercise, &self.flags);
         let input = &failing.case.input;
         if problem.fits_on_screen(input) {
@@ -39,41 +39,42 @@ impl Commands {
         format!("cargo xtask run {name} --case {case}{}{flags}", seed.unwrap_or_default())
     }
 
-    pub(super) fn replay(&self, exercise: &Exercise, failing: &Failing) -> Option<String> {
+    pub(super) fn replay(&self, exercise: &Exercise, failing: &FailingInput) -> Option<String> {
         let fits = exercise.problem.fits_on_screen(&failing.case.input);
         fits.then(|| format!("{} --trace run.html", self.reproduce(exercise, failing)))
     }
 }
 
 /// What is wrong, in one sentence.
-pub fn reason(attempt: &Attempt, Failing { case, outcome, .. }: &Failing) -> String {
-    let problem = attempt.exercise.problem;
+pub fn reason(file: &BuiltFile, FailingInput { case, outcome, .. }: &FailingInput) -> String {
+    let problem = file.exercise.problem;
     let reason = match &outcome.result {
         Ok(answer) => problem.fault(case, answer),
-        Err(_) => describe_failure(outcome, problem.job(&case.input).limits, &attempt.source.label),
+        Err(_) => describe_failure(outcome, problem.job(&case.input).limits, &file.source.label),
     };
     with_names_for_huge_numbers(&reason.expect("the run failed"))
 }
 
 pub fn present(
-    attempt: &Attempt,
-    failing: &Failing,
+    file: &BuiltFile,
+    failing: &FailingInput,
     commands: &Commands,
 ) -> Result<Counterexample> {
-    let Failing { case, outcome, .. } = failing;
-    let (program, problem) = (attempt.program, attempt.exercise.problem);
+    let FailingInput { case, outcome, .. } = failing;
+    let (program, problem) = (file.program, file.exercise.problem);
     let job = problem.job(&case.input);
     let answer = outcome.result.as_deref().ok();
-    let reason = reason(attempt, failing);
+    let reason = reason(file, failing);
 
     // Prints are muted while marking, and what got past that may be from several cases.
-    let printed = if hit_backstop(&failing.trial()) || spent_its_budget_in_silence(outcome) {
-        outcome.printed.clone()
-    } else {
-        program
-            .run_one(Job { limits: Limits { printed_bytes: 2_000, ..job.limits }, ..job })?
-            .printed
-    };
+    let printed =
+        if hit_time_or_output_limit(&failing.trial()) || was_stopped_without_prints(outcome) {
+            outcome.printed.clone()
+        } else {
+            program
+                .run_one(Job { limits: Limits { printed_bytes: 2_000, ..job.limits }, ..job })?
+                .printed
+        };
     let mut lines: Vec<String> =
         printed.lines().take(SHOWN_LINES).map(|line| text::one_line(line, 70)).collect();
     lines.extend(printed.lines().nth(SHOWN_LINES).map(|_| "...".to_owned()));
@@ -89,12 +90,12 @@ pub fn present(
             String::new()
         },
         printed: lines.join("\n"),
-        reproduce: commands.reproduce(attempt.exercise, failing),
+        reproduce: commands.reproduce(file.exercise, failing),
     })
 }
 
-/// A second run would take the whole budget again, and have no prints to show.
-fn spent_its_budget_in_silence(outcome: &Outcome) -> bool {
+/// A second run would take all the steps again, and have no prints to show.
+fn was_stopped_without_prints(outcome: &Outcome) -> bool {
     outcome.result == Err(Failure::Steps) && outcome.usage.prints == 0 && outcome.printed.is_empty()
 }
 

@@ -3,34 +3,33 @@
 use anyhow::Result;
 use problems::Mistake;
 
-use super::shrink::{self, Failing};
-use super::{general, leads, traps};
-use crate::attempt::Attempt;
+use super::shrink::{self, FailingInput};
+use super::{general, grouping, rust_mistakes};
+use crate::built_file::BuiltFile;
 use crate::measure::Measures;
-use crate::measure::trials::hit_backstop;
+use crate::measure::trials::hit_time_or_output_limit;
 
 /// A mistake, if it has a name, and an input that shows it.
-pub type Found = (Option<Mistake>, Failing);
+pub type Found = (Option<Mistake>, FailingInput);
 
 /// The most basic first, except that one with no name comes last.
-pub fn failures(attempt: &Attempt, measures: &Measures) -> Result<Vec<Found>> {
-    let problem = attempt.exercise.problem;
+pub fn failures(file: &BuiltFile, measures: &Measures) -> Result<Vec<Found>> {
+    let problem = file.exercise.problem;
     let rated = problems::rate_trials(problem, &measures.trials);
     let method = measures.counts.technique.as_ref();
 
     let mut found: Vec<Found> = Vec::new();
-    for lead in leads::leads(problem, &rated, method) {
-        let smallest = lead
-            .trials
-            .iter()
-            .min_by_key(|trial| (!hit_backstop(trial), problem.size(&trial.case.input)));
+    for lead in grouping::leads(problem, &rated, method) {
+        let smallest = lead.trials.iter().min_by_key(|trial| {
+            (!hit_time_or_output_limit(trial), problem.size(&trial.case.input))
+        });
         let smallest = smallest.expect("a lead has a trial");
         // A run that ends at a limit is slow to repeat, so only the one that is drawn is shrunk.
         let failing = match &lead.shows {
             Some(shows) if found.is_empty() || !smallest.outcome.ended_process() => {
-                shrink::shrink(attempt, smallest, shows)?
+                shrink::shrink(file, smallest, shows)?
             }
-            _ => Failing::graded(attempt.suite, smallest),
+            _ => FailingInput::graded(file.suite, smallest),
         };
         if measures.lookalike_method.is_some() {
             return Ok(vec![(measures.lookalike_method, failing)]);
@@ -40,7 +39,10 @@ pub fn failures(attempt: &Attempt, measures: &Measures) -> Result<Vec<Found>> {
             .iter()
             .all(|(known, _)| known.map(|known| known.id) != mistake.map(|mistake| mistake.id))
         {
-            found.push((mistake.map(|it| traps::retold(it, attempt.source)), failing));
+            found.push((
+                mistake.map(|it| rust_mistakes::with_better_words(it, file.source)),
+                failing,
+            ));
         }
     }
     found.sort_by_key(|(mistake, _)| mistake.is_none());

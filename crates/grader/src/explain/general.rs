@@ -4,7 +4,7 @@ use problems::{Mistake, Problem, RatedTrial, Trial};
 
 use crate::{Verdict, verdict_of};
 
-/// A few debug prints cannot be what used up a budget.
+/// A few debug prints cannot be what took a run over the step limit.
 pub const MANY_PRINTS: u64 = 100;
 /// A stack that overflows in fewer steps than this has one huge frame, not endless calls.
 const RUNAWAY_STEPS: u64 = 10_000;

@@ -6,10 +6,10 @@ use problems::{CaseResult, Mistake};
 use super::failures::{Found, failures};
 use super::general;
 use crate::Clue;
-use crate::attempt::Attempt;
+use crate::built_file::BuiltFile;
 use crate::measure::Measures;
 use crate::measure::trials::run_case;
-use crate::slip::{Fault, Slip};
+use crate::slip::{Slip, WhatFails};
 
 const SLIP: Mistake = Mistake {
     id: "slip",
@@ -20,9 +20,9 @@ const MOST_QUOTED_LINES: usize = 4;
 
 /// Leaves the failure that the slip causes, and after it only what the copy still gets wrong.
 /// Gives false, and changes nothing, if the copy mends none of these failures.
-pub fn put_slip_first(attempt: &Attempt, slip: &Slip, found: &mut Vec<Found>) -> Result<bool> {
-    let problem = attempt.exercise.problem;
-    let copy = Attempt { source: &slip.source, program: &slip.program, ..*attempt };
+pub fn put_slip_first(file: &BuiltFile, slip: &Slip, found: &mut Vec<Found>) -> Result<bool> {
+    let problem = file.exercise.problem;
+    let copy = BuiltFile { source: &slip.source, program: &slip.program, ..*file };
     let remaining = failures(&copy, &slip.measures)?;
 
     let mut mended = None;
@@ -35,7 +35,7 @@ pub fn put_slip_first(attempt: &Attempt, slip: &Slip, found: &mut Vec<Found>) ->
         let after = CaseResult::of(problem, &run_case(&slip.program, problem, &failing.case)?);
         let is_better =
             after == CaseResult::Right || after == CaseResult::HalfRight && before != after;
-        if is_better && (slip.fault != Fault::Answers || before != CaseResult::HalfRight) {
+        if is_better && (slip.what_fails != WhatFails::Answers || before != CaseResult::HalfRight) {
             mended = Some(number);
             break;
         }
@@ -50,8 +50,8 @@ pub fn put_slip_first(attempt: &Attempt, slip: &Slip, found: &mut Vec<Found>) ->
 
 /// A copy that only hides a crash still shows that the method works, and so that a guess at the
 /// crash's cause is false. The kind of crash is said in its place.
-pub fn drop_guesses(attempt: &Attempt, measures: &Measures, found: &mut [Found]) {
-    let problem = attempt.exercise.problem;
+pub fn drop_guesses(file: &BuiltFile, measures: &Measures, found: &mut [Found]) {
+    let problem = file.exercise.problem;
     let rated = problems::rate_trials(problem, &measures.trials);
     for (mistake, failing) in found {
         if failing.outcome.result.is_err() && mistake.is_some_and(Mistake::is_a_guess) {
@@ -60,11 +60,11 @@ pub fn drop_guesses(attempt: &Attempt, measures: &Measures, found: &mut [Found])
     }
 }
 
-pub fn clue(attempt: &Attempt, slip: &Slip) -> Clue {
+pub fn clue(file: &BuiltFile, slip: &Slip) -> Clue {
     let lines = &slip.mended.lines;
     let mut quotes = Vec::new();
     for &line in lines.iter().take(MOST_QUOTED_LINES) {
-        let code = attempt.source.text.lines().nth(line as usize - 1).unwrap_or_default();
+        let code = file.source.text.lines().nth(line as usize - 1).unwrap_or_default();
         quotes.push(format!("`{}`", text::one_line(code.trim(), QUOTED_CHARS)));
     }
     quotes.dedup();

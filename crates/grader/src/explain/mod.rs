@@ -3,16 +3,16 @@
 mod counterexample;
 mod failures;
 mod general;
-mod leads;
+mod grouping;
 mod mended;
 mod notes;
+mod rust_mistakes;
 mod shrink;
-mod traps;
 
 use anyhow::Result;
 use problems::{Mistake, Trial};
 
-use crate::attempt::Attempt;
+use crate::built_file::BuiltFile;
 use crate::measure::Measures;
 use crate::report::MEND_PREFIX;
 use crate::score::Score;
@@ -54,57 +54,57 @@ impl Explanation {
 
 /// A clue for a wrong answer may need the recorded build. The builder keeps it, so it can be made
 /// now, while the search for a slip waits for its own build.
-pub fn build_early(attempt: &Attempt, small: &[Trial]) {
-    let problem = attempt.exercise.problem;
+pub fn build_early(file: &BuiltFile, small: &[Trial]) {
+    let problem = file.exercise.problem;
     let has_clues = problem.lesson().is_some_and(|lesson| lesson.checker().is_some());
     if has_clues && small.iter().any(|trial| !trial.passed && trial.answer().is_some()) {
         // Whoever needs the build will meet any error again.
-        let _ = replay::Recorded::build(attempt.builder, problem, attempt.source);
+        let _ = replay::Recorded::build(file.builder, problem, file.source);
     }
 }
 
 pub fn explain(
-    attempt: &Attempt,
+    file: &BuiltFile,
     measures: &Measures,
     search: &Search,
     score: &Score,
     commands: &Commands,
 ) -> Result<Explanation> {
-    let mut remarks = notes::remarks(attempt, measures, search, score);
+    let mut remarks = notes::remarks(file, measures, search, score);
     let no_mark = |message| Explanation::no_mark(Verdict::GraderError, message);
-    let explanation = if let Err(error) = attempt.program.require_counter() {
+    let explanation = if let Err(error) = file.program.require_counter() {
         no_mark(format!("Only the answers were checked: {error}"))
     } else if let Some(reason) = &remarks.review {
         no_mark(format!("This needs a person to mark it: {reason}."))
     } else if score.total == score.max {
         Explanation::bare(Verdict::Accepted)
     } else {
-        let mut found = failures(attempt, measures)?;
+        let mut found = failures(file, measures)?;
         let mut clue = None;
         if let Search::Found(slip) = search
             && slip.is_certain
-            && mended::put_slip_first(attempt, slip, &mut found)?
+            && mended::put_slip_first(file, slip, &mut found)?
         {
-            clue = Some(mended::clue(attempt, slip));
+            clue = Some(mended::clue(file, slip));
             remarks.suspicions.insert(0, format!("{MEND_PREFIX}{}", slip.mended.description));
         }
         if matches!(search, Search::Found(slip) if !slip.is_certain) {
-            mended::drop_guesses(attempt, measures, &mut found);
+            mended::drop_guesses(file, measures, &mut found);
         }
         let departure = score.method.as_ref().and_then(|method| method.departure);
-        lost_marks(attempt, &found, clue, departure, commands)?
+        lost_marks(file, &found, clue, departure, commands)?
     };
     Ok(Explanation { remarks, ..explanation })
 }
 
 fn lost_marks(
-    attempt: &Attempt,
+    file: &BuiltFile,
     found: &[Found],
     proved_clue: Option<Clue>,
     departure: Option<Mistake>,
     commands: &Commands,
 ) -> Result<Explanation> {
-    let mistakes = listed(attempt, found, departure, commands);
+    let mistakes = listed(file, found, departure, commands);
     let Some((_, first)) = found.first() else {
         return Ok(Explanation { mistakes, ..Explanation::bare(Verdict::WrongTechnique) });
     };
@@ -112,18 +112,17 @@ fn lost_marks(
         verdict: verdict_of(&first.outcome),
         message: None,
         mistakes,
-        counterexample: Some(counterexample::present(attempt, first, commands)?),
-        clue: proved_clue.or_else(|| {
-            replay::clue(attempt.builder, attempt.exercise, attempt.source, &first.trial())
-        }),
-        replay: commands.replay(attempt.exercise, first),
+        counterexample: Some(counterexample::present(file, first, commands)?),
+        clue: proved_clue
+            .or_else(|| replay::clue(file.builder, file.exercise, file.source, &first.trial())),
+        replay: commands.replay(file.exercise, first),
         remarks: Remarks::default(),
     })
 }
 
 /// A failure with no name is listed only beside named ones, so that they do not hide it.
 fn listed(
-    attempt: &Attempt,
+    file: &BuiltFile,
     found: &[Found],
     departure: Option<Mistake>,
     commands: &Commands,
@@ -139,16 +138,16 @@ fn listed(
                 "unexplained".to_owned(),
                 format!(
                     "The grader does not know the cause of this failure. {}",
-                    counterexample::reason(attempt, failing)
+                    counterexample::reason(file, failing)
                 ),
             ),
         };
-        let input = Some(attempt.exercise.problem.write(&failing.case.input));
+        let input = Some(file.exercise.problem.write(&failing.case.input));
         mistakes.push(ShownMistake {
             id,
             message,
             input,
-            reproduce: Some(commands.reproduce(attempt.exercise, failing)),
+            reproduce: Some(commands.reproduce(file.exercise, failing)),
         });
     }
     if let Some(Mistake { id, message }) =

@@ -1,7 +1,7 @@
 //! What a report says beside the mark. None of it costs a point.
 
 use super::general::MANY_PRINTS;
-use crate::attempt::Attempt;
+use crate::built_file::BuiltFile;
 use crate::measure::Measures;
 use crate::score::Score;
 use crate::slip::Search;
@@ -21,8 +21,8 @@ pub struct Remarks {
     pub review: Option<String>,
 }
 
-pub fn remarks(attempt: &Attempt, measures: &Measures, search: &Search, score: &Score) -> Remarks {
-    let Attempt { program, source, builder, .. } = attempt;
+pub fn remarks(file: &BuiltFile, measures: &Measures, search: &Search, score: &Score) -> Remarks {
+    let BuiltFile { program, source, builder, .. } = file;
     let mut remarks = Remarks::default();
     let has_failed = measures.trials.iter().any(|trial| !trial.passed);
     if has_failed {

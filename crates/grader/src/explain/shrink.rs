@@ -7,34 +7,34 @@ use fastrand::Rng;
 use problems::{Case, CaseResult, FailureTest, Grid, Problem, Suite, Trial};
 use runner::{Failure, Outcome, Program};
 
-use crate::attempt::Attempt;
-use crate::measure::trials::{hit_backstop, run_cases};
+use crate::built_file::BuiltFile;
+use crate::measure::trials::{hit_time_or_output_limit, run_cases};
 
 /// The work that shrinking may do, in steps. Starting a run counts as `RUN_COST` more.
-const FUEL: u64 = 40_000_000;
+const MOST_WORK: u64 = 40_000_000;
 const RUN_COST: u64 = 10_000;
-/// A large input with a wrong answer earns this many runs like its own, as more fuel.
+/// A large input with a wrong answer is allowed the work of this many more runs like its own.
 const LARGE_RUNS: u64 = 3;
 const RANDOM_TRIES: usize = 1_000;
 const BATCH_CASES: usize = 48;
 const BATCH_CELLS: usize = 2_000;
 
 /// An input that the solution fails on.
-pub struct Failing {
+pub struct FailingInput {
     pub case: Case,
     pub outcome: Outcome,
     /// The name that `cases` gives it, unless it was shrunk.
     pub case_name: Option<String>,
 }
 
-impl Failing {
-    pub fn graded(suite: &Suite, trial: &Trial) -> Failing {
+impl FailingInput {
+    pub fn graded(suite: &Suite, trial: &Trial) -> FailingInput {
         let named = suite.named_cases().find(|(_, case)| std::ptr::eq(*case, trial.case));
-        Failing { case_name: named.map(|(name, _)| name), ..Failing::of(trial) }
+        FailingInput { case_name: named.map(|(name, _)| name), ..FailingInput::of(trial) }
     }
 
-    fn of(trial: &Trial) -> Failing {
-        Failing { case: trial.case.clone(), outcome: trial.outcome.clone(), case_name: None }
+    fn of(trial: &Trial) -> FailingInput {
+        FailingInput { case: trial.case.clone(), outcome: trial.outcome.clone(), case_name: None }
     }
 
     pub fn trial(&self) -> Trial<'_> {
@@ -43,19 +43,19 @@ impl Failing {
 }
 
 /// Shrinks a failure by re-running the solution. The same failure always shrinks the same way.
-pub fn shrink(attempt: &Attempt, failed: &Trial, shows: &FailureTest) -> Result<Failing> {
-    let (program, problem) = (attempt.program, attempt.exercise.problem);
-    if hit_backstop(failed) {
-        return Ok(Failing::graded(attempt.suite, failed));
+pub fn shrink(file: &BuiltFile, failed: &Trial, shows: &FailureTest) -> Result<FailingInput> {
+    let (program, problem) = (file.program, file.exercise.problem);
+    if hit_time_or_output_limit(failed) {
+        return Ok(FailingInput::graded(file.suite, failed));
     }
     let extra =
         if failed.outcome.ended_process() { 0 } else { LARGE_RUNS * failed.outcome.usage.steps };
-    let mut shrinker = Shrinker { program, problem, failed, shows, fuel: FUEL + extra };
-    let mut smallest = shrinker.descend(Failing::of(failed))?;
+    let mut shrinker = Shrinker { program, problem, failed, shows, work_left: MOST_WORK + extra };
+    let mut smallest = shrinker.descend(FailingInput::of(failed))?;
 
     if !problem.is_small(&smallest.case.input) && !failed.outcome.ended_process() {
         // No cut keeps the failure, but an unrelated small input may have it.
-        shrinker.fuel = FUEL;
+        shrinker.work_left = MOST_WORK;
         let mut random = Rng::with_seed(0);
         if let Some(small) =
             shrinker.first_failing((0..RANDOM_TRIES).map(|_| problem.small_input(&mut random)))?
@@ -64,7 +64,7 @@ pub fn shrink(attempt: &Attempt, failed: &Trial, shows: &FailureTest) -> Result<
         }
     }
     if problem.is_small(&smallest.case.input) {
-        shrinker.fuel = FUEL;
+        shrinker.work_left = MOST_WORK;
         let clearer = problem.clearer_inputs(&smallest.case.input);
         smallest = shrinker.first_failing(clearer.into_iter())?.unwrap_or(smallest);
     }
@@ -72,7 +72,7 @@ pub fn shrink(attempt: &Attempt, failed: &Trial, shows: &FailureTest) -> Result<
     Ok(if problem.fits_on_screen(&smallest.case.input) {
         smallest
     } else {
-        Failing::graded(attempt.suite, failed)
+        FailingInput::graded(file.suite, failed)
     })
 }
 
@@ -81,13 +81,13 @@ struct Shrinker<'a> {
     problem: &'a dyn Problem,
     failed: &'a Trial<'a>,
     shows: &'a FailureTest,
-    fuel: u64,
+    work_left: u64,
 }
 
 impl Shrinker<'_> {
-    fn descend(&mut self, mut smallest: Failing) -> Result<Failing> {
+    fn descend(&mut self, mut smallest: FailingInput) -> Result<FailingInput> {
         let problem = self.problem;
-        // Each failure at a limit takes its whole budget to find, so small enough will do.
+        // Each failure at a limit uses all its steps, which is slow. So a small input is enough.
         while !(smallest.outcome.ended_process() && problem.is_small(&smallest.case.input)) {
             let size = problem.size(&smallest.case.input);
             let candidates = problem
@@ -99,12 +99,12 @@ impl Shrinker<'_> {
         Ok(smallest)
     }
 
-    /// The first candidate that fails in the same way as the original, while the fuel lasts.
+    /// The first candidate that fails in the same way as the original, while any work is left.
     fn first_failing(
         &mut self,
         mut candidates: impl Iterator<Item = Grid>,
-    ) -> Result<Option<Failing>> {
-        while self.fuel > 0 {
+    ) -> Result<Option<FailingInput>> {
+        while self.work_left > 0 {
             let (mut batch, mut cells) = (Vec::new(), 0);
             while batch.len() < self.program.batch_size().min(BATCH_CASES)
                 && cells < BATCH_CELLS
@@ -114,14 +114,14 @@ impl Shrinker<'_> {
                 batch.push(Case::new(self.problem, input));
             }
             let trials = run_cases(self.program, self.problem, &batch)?;
-            if trials.is_empty() || trials.iter().any(hit_backstop) {
+            if trials.is_empty() || trials.iter().any(hit_time_or_output_limit) {
                 break;
             }
-            self.fuel = self.fuel.saturating_sub(
+            self.work_left = self.work_left.saturating_sub(
                 trials.iter().map(|trial| RUN_COST + trial.outcome.usage.steps).sum(),
             );
             if let Some(found) = trials.iter().find(|trial| self.fails_alike(trial)) {
-                return Ok(Some(Failing::of(found)));
+                return Ok(Some(FailingInput::of(found)));
             }
         }
         Ok(None)

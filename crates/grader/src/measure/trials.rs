@@ -6,7 +6,7 @@ use anyhow::Result;
 use problems::{Case, Problem, Trial};
 use runner::{Failure, Outcome, Program};
 
-/// A run that is stopped at a limit has taken its whole budget. So a group is given up after so
+/// A run that is stopped at a limit has taken all its steps. So a group is given up after so
 /// many in a row, or once they have taken so many steps, and its other cases count as failed.
 const MOST_STOPS_IN_A_ROW: usize = 3;
 const MOST_STOPPED_STEPS: u64 = 200_000_000;
@@ -24,8 +24,8 @@ pub fn run_cases<'a>(
     Ok(trials.map(|(case, outcome)| trial_of(problem, case, outcome)).collect())
 }
 
-/// Runs groups of cases in order, in as few processes as may be. A run that hits a backstop ends
-/// them all.
+/// Runs groups of cases in order, in as few processes as may be. A run that hits the limit on
+/// time or output ends them all.
 pub fn run_groups<'a>(
     program: &Program,
     problem: &dyn Problem,
@@ -39,13 +39,13 @@ pub fn run_groups<'a>(
         for trial in run_cases(program, problem, left.iter().copied().flatten())? {
             trials.push(trial);
             left[0] = &left[0][1..];
-            if left[0].is_empty() || is_hopeless(&trials[group_start..]) {
+            if left[0].is_empty() || should_give_up(&trials[group_start..]) {
                 left.pop_front();
                 group_start = trials.len();
             }
         }
         let never_ends = trials.len() >= MOST_STOPS_AT_THE_START && trials.iter().all(is_stopped);
-        if never_ends || trials.last().is_some_and(hit_backstop) {
+        if never_ends || trials.last().is_some_and(hit_time_or_output_limit) {
             break;
         }
     }
@@ -53,7 +53,7 @@ pub fn run_groups<'a>(
 }
 
 /// Only ever true just after a run that ended its process, which ends its batch too.
-fn is_hopeless(group: &[Trial]) -> bool {
+fn should_give_up(group: &[Trial]) -> bool {
     let in_a_row = group.iter().rev().take_while(|trial| is_stopped(trial)).count();
     let steps = || {
         group
@@ -78,7 +78,7 @@ pub fn trial_of<'a>(problem: &dyn Problem, case: &'a Case, outcome: Outcome) -> 
     Trial { case, outcome, passed }
 }
 
-/// Whether a trial met a limit that is slow to reach, so that no more should be tried.
-pub fn hit_backstop(trial: &Trial) -> bool {
+/// These two limits take seconds to reach, so after such a trial nothing more is run.
+pub fn hit_time_or_output_limit(trial: &Trial) -> bool {
     matches!(trial.failure(), Some(Failure::Time | Failure::Output))
 }

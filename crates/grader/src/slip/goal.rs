@@ -8,7 +8,7 @@ const CASES_OF_EACH_SORT: usize = 10;
 
 /// The most basic thing that is wrong with a file's small cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum WhatFails {
     /// Ordinary cases get a wrong answer, or none.
     Answers,
     /// Their main parts are right, such as the costs, and their second parts are not.
@@ -27,7 +27,7 @@ pub struct Test<'s> {
 }
 
 pub struct Goal<'s> {
-    pub fault: Fault,
+    pub what_fails: WhatFails,
     /// Every small case that a mended copy must pass.
     all: Vec<Test<'s>>,
     /// A few of those. The first is the smallest that the file fails, and ends most changes.
@@ -44,23 +44,23 @@ impl<'s> Goal<'s> {
     /// Nothing if no small case fails in a way that a slip could cause.
     pub fn of(problem: &dyn Problem, suite: &'s Suite, small: &[Trial<'s>]) -> Option<Goal<'s>> {
         let has_second_parts = small.iter().any(has_second_part);
-        let (mut fault, mut first_unusual) = (Fault::Unusual, None);
+        let (mut what_fails, mut first_unusual) = (WhatFails::Unusual, None);
         for rated in problems::rate_trials(problem, small).iter().filter(|it| it.is_charged) {
             if !rated.trial.case.kind().is_ordinary() {
                 first_unusual.get_or_insert(rated.trial.case);
             } else if rated.result() != CaseResult::HalfRight {
-                fault = Fault::Answers;
-            } else if has_second_parts && fault == Fault::Unusual {
-                fault = Fault::SecondParts;
+                what_fails = WhatFails::Answers;
+            } else if has_second_parts && what_fails == WhatFails::Unusual {
+                what_fails = WhatFails::SecondParts;
             }
         }
         // Each unusual group may have a mistake of its own, so only the first is taken up.
         let mut unusual_group = None;
-        if fault == Fault::Unusual {
+        if what_fails == WhatFails::Unusual {
             unusual_group = group_of(suite, first_unusual?);
         }
 
-        let accepts_half = fault == Fault::Answers || !has_second_parts;
+        let accepts_half = what_fails == WhatFails::Answers || !has_second_parts;
         let (mut failed, mut passed) = (Vec::new(), Vec::new());
         for trial in small {
             let (case, result) = (trial.case, CaseResult::of(problem, trial));
@@ -79,7 +79,7 @@ impl<'s> Goal<'s> {
         // After a few endless runs, the rest of a group was not run.
         for case in suite.correctness.iter().flat_map(|group| &group.cases) {
             let was_run = small.iter().any(|trial| std::ptr::eq(trial.case, case));
-            if fault == Fault::Answers && case.kind().is_ordinary() && !was_run {
+            if what_fails == WhatFails::Answers && case.kind().is_ordinary() && !was_run {
                 passed.push(Test { case, accepts_half, own_usage: Usage::default() });
             }
         }
@@ -90,7 +90,7 @@ impl<'s> Goal<'s> {
         }
         sample.extend(spread(problem, passed));
         sample[1..].sort_by_key(|test| problem.size(&test.case.input));
-        Some(Goal { fault, all, sample })
+        Some(Goal { what_fails, all, sample })
     }
 
     pub fn first_failed(&self, problem: &dyn Problem, trials: &[Trial]) -> Option<Test<'s>> {

@@ -5,8 +5,8 @@ use mender::Mended;
 use problems::{CaseResult, Problem, Trial};
 use runner::{Mode, Program, Source};
 
-use super::goal::{Fault, Goal, Test, has_second_part};
-use crate::attempt::Attempt;
+use super::goal::{Goal, Test, WhatFails, has_second_part};
+use crate::built_file::BuiltFile;
 use crate::measure::{self, Measures};
 
 /// A change that takes this many times the steps has switched something off, such as a memo that
@@ -17,7 +17,7 @@ const MOST_READS_OF_A_CELL: u64 = 5;
 
 /// A change that is proved to mend a file, with the copy that proves it.
 pub struct Slip<'a, 's> {
-    pub fault: Fault,
+    pub what_fails: WhatFails,
     pub mended: Mended,
     pub source: Source,
     pub program: Program<'a>,
@@ -48,18 +48,18 @@ pub enum Proof<'a, 's> {
 
 /// `own` is the file's own trials. `may_have_second_part` is whether any change has made it give one.
 pub fn prove<'a, 's>(
-    attempt: &Attempt<'a, 's>,
+    file: &BuiltFile<'a, 's>,
     own: &[Trial],
     goal: &Goal<'s>,
     mended: Mended,
     may_have_second_part: bool,
 ) -> Result<Proof<'a, 's>> {
-    let problem = attempt.exercise.problem;
-    let source = Source { label: attempt.source.label.clone(), text: mended.text.clone() };
-    let Ok(program) = attempt.builder.compile(&source, problem.glue(), Mode::Counted)? else {
+    let problem = file.exercise.problem;
+    let source = Source { label: file.source.label.clone(), text: mended.text.clone() };
+    let Ok(program) = file.builder.compile(&source, problem.glue(), Mode::Counted)? else {
         return Ok(Proof::DoesNotCompile);
     };
-    let copy = Attempt { source: &source, program: &program, ..*attempt };
+    let copy = BuiltFile { source: &source, program: &program, ..*file };
     let small = measure::run_small_cases(&copy)?;
     if let Some(test) = goal.first_failed(problem, &small) {
         return Ok(Proof::Failed(test));
@@ -72,9 +72,9 @@ pub fn prove<'a, 's>(
         && !any_ordinary(problem, own, CaseResult::Wrong);
     let is_much_slower = is_much_slower(own, &measures.trials);
     let is_certain = !is_much_slower && !may_hide_a_crash;
-    let fault = goal.fault;
+    let what_fails = goal.what_fails;
     Ok(Proof::Passed(Box::new(Slip {
-        fault,
+        what_fails,
         mended,
         source,
         program,

@@ -5,7 +5,7 @@ use runner::{Builder, Program, Source};
 
 /// One file, built and ready to be marked.
 #[derive(Clone, Copy)]
-pub struct Attempt<'a, 's> {
+pub struct BuiltFile<'a, 's> {
     pub builder: &'a Builder,
     pub exercise: &'a Exercise,
     pub source: &'a Source,

@@ -5,15 +5,15 @@ use problems::{EventKind, Grid, RunEvent, TechniqueResult};
 use recorder::{Action, Step, value};
 use replay::Recorded;
 
-use crate::attempt::Attempt;
+use crate::built_file::BuiltFile;
 
 /// The first finding that `read` makes of a run. It is given only what the run does on the way to
 /// its answer. There is none if the file cannot be recorded.
 pub fn watch(
-    attempt: &Attempt,
+    file: &BuiltFile,
     read: impl Fn(&Grid, &[RunEvent]) -> Option<TechniqueResult>,
 ) -> Result<Option<TechniqueResult>> {
-    let Attempt { builder, exercise, source, .. } = *attempt;
+    let BuiltFile { builder, exercise, source, .. } = *file;
     let Ok(recorded) = Recorded::build(builder, exercise.problem, source)? else {
         return Ok(None);
     };

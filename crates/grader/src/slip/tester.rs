@@ -7,18 +7,18 @@ use runner::{Job, Limits, Program};
 use wire::Switch;
 
 use super::goal::{Test, has_second_part};
-use crate::attempt::Attempt;
-use crate::measure::trials::{hit_backstop, trial_of};
+use crate::built_file::BuiltFile;
+use crate::measure::trials::{hit_time_or_output_limit, trial_of};
 use crate::parallel::{cores, parallel_map};
 
 /// All the work that one search may do, in steps.
-const FUEL: u64 = 450_000_000;
+const MOST_WORK: u64 = 450_000_000;
 /// What a run and a new process cost beside their steps.
 const RUN_COST: u64 = 8_000;
 const PROCESS_COST: u64 = 600_000;
 /// Clearing this many bytes takes as long as a step.
 const BYTES_A_STEP: u64 = 8;
-/// Candidates are dealt into this many shares, which run at once. It is fixed, so that the number
+/// Candidates are split into this many shares, which run at once. It is fixed, so that the number
 /// of cores changes no result.
 const SHARES: usize = 2;
 /// The compiler finds its errors in passes, so a few builds are needed to be rid of them all.
@@ -26,7 +26,7 @@ const MOST_BUILDS: usize = 6;
 
 /// A candidate that has passed every test so far.
 #[derive(Clone, Copy)]
-pub struct Survivor {
+pub struct PassingChange {
     pub candidate: Candidate,
     /// On how many tests it was wholly right.
     pub right: usize,
@@ -35,24 +35,24 @@ pub struct Survivor {
 
 /// What one share of the candidates has come to.
 #[derive(Default)]
-struct Work {
-    fuel_used: u64,
+struct Share {
+    work_done: u64,
     has_seen_second_part: bool,
 }
 
-pub struct Sieve<'a> {
+pub struct ChangeTester<'a> {
     pub changes: Changes<'a>,
     problem: &'a dyn Problem,
     program: Program<'a>,
-    fuel: u64,
+    work_left: u64,
     /// Whether any candidate has given an answer with a second part, such as a route.
     pub has_seen_second_part: bool,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> ChangeTester<'a> {
     /// Nothing if the file's changes cannot be made into a program.
-    pub fn build(attempt: &Attempt<'a, '_>) -> Result<Option<Sieve<'a>>> {
-        let Attempt { builder, exercise, source, .. } = *attempt;
+    pub fn build(file: &BuiltFile<'a, '_>) -> Result<Option<ChangeTester<'a>>> {
+        let BuiltFile { builder, exercise, source, .. } = *file;
         let Some(mut changes) = Changes::of(&source.text) else { return Ok(None) };
         for _ in 0..MOST_BUILDS {
             let written = changes.program();
@@ -62,11 +62,11 @@ impl<'a> Sieve<'a> {
                 Ok(program) => {
                     let problem = exercise.problem;
                     let has_seen_second_part = false;
-                    return Ok(Some(Sieve {
+                    return Ok(Some(ChangeTester {
                         changes,
                         problem,
                         program,
-                        fuel: FUEL,
+                        work_left: MOST_WORK,
                         has_seen_second_part,
                     }));
                 }
@@ -77,71 +77,75 @@ impl<'a> Sieve<'a> {
         Ok(None)
     }
 
-    pub fn has_fuel(&self) -> bool {
-        self.fuel > 0
+    pub fn may_go_on(&self) -> bool {
+        self.work_left > 0
     }
 
-    /// Those that pass all the tests. None does once the fuel is used up.
-    pub fn sift(&mut self, candidates: &[Candidate], tests: &[Test]) -> Result<Vec<Survivor>> {
+    /// Those that pass all the tests. None does once the limit on work is reached.
+    pub fn keep_passing(
+        &mut self,
+        candidates: &[Candidate],
+        tests: &[Test],
+    ) -> Result<Vec<PassingChange>> {
         let mut shares = vec![Vec::new(); SHARES];
         for (number, &candidate) in candidates.iter().enumerate() {
-            shares[number % SHARES].push(Survivor { candidate, right: 0, steps: 0 });
+            shares[number % SHARES].push(PassingChange { candidate, right: 0, steps: 0 });
         }
-        let sift_share = |share: &Vec<Survivor>| -> Result<_> {
-            let (mut survivors, mut work) = (share.clone(), Work::default());
+        let test_share = |changes: &Vec<PassingChange>| -> Result<_> {
+            let (mut changes, mut share) = (changes.clone(), Share::default());
             for (number, test) in tests.iter().enumerate() {
-                survivors = self.run(&survivors, test, number == 0, &mut work)?;
+                changes = self.run(&changes, test, number == 0, &mut share)?;
             }
-            Ok((survivors, work))
+            Ok((changes, share))
         };
 
         let mut all = Vec::new();
-        for sifted in parallel_map(&shares, cores(), sift_share) {
-            let (survivors, work) = sifted?;
-            all.extend(survivors);
-            self.fuel = self.fuel.saturating_sub(work.fuel_used);
-            self.has_seen_second_part |= work.has_seen_second_part;
+        for tested in parallel_map(&shares, cores(), test_share) {
+            let (changes, share) = tested?;
+            all.extend(changes);
+            self.work_left = self.work_left.saturating_sub(share.work_done);
+            self.has_seen_second_part |= share.has_seen_second_part;
         }
         Ok(all)
     }
 
     fn run(
         &self,
-        survivors: &[Survivor],
+        changes: &[PassingChange],
         test: &Test,
         is_first: bool,
-        work: &mut Work,
-    ) -> Result<Vec<Survivor>> {
+        share: &mut Share,
+    ) -> Result<Vec<PassingChange>> {
         let job = self.problem.job(&test.case.input);
         let limits = limits(job, test, is_first);
         let mut inputs = Vec::new();
-        for survivor in survivors {
+        for change in changes {
             let mut cells = job.cells.to_vec();
-            Switch::append(&self.changes.switches(survivor.candidate), &mut cells);
+            Switch::append(&self.changes.switches(change.candidate), &mut cells);
             inputs.push(cells);
         }
         let jobs: Vec<Job> =
             inputs.iter().map(|cells| Job { limits, cols: job.cols, cells }).collect();
 
         let (mut passed, mut done) = (Vec::new(), 0);
-        while done < jobs.len() && work.fuel_used < self.fuel {
+        while done < jobs.len() && share.work_done < self.work_left {
             let outcomes = self.program.run(&jobs[done..])?;
             let processes = outcomes.len().div_ceil(self.program.batch_size()) as u64;
-            work.fuel_used += processes * PROCESS_COST;
+            share.work_done += processes * PROCESS_COST;
             for outcome in outcomes {
-                let (survivor, usage) = (survivors[done], outcome.usage);
+                let (change, usage) = (changes[done], outcome.usage);
                 done += 1;
                 let cost =
                     RUN_COST + usage.steps + usage.peak_heap.min(limits.heap_bytes) / BYTES_A_STEP;
                 let trial = trial_of(self.problem, test.case, outcome);
-                work.fuel_used += if hit_backstop(&trial) { FUEL } else { cost };
-                work.has_seen_second_part |= has_second_part(&trial);
+                share.work_done += if hit_time_or_output_limit(&trial) { MOST_WORK } else { cost };
+                share.has_seen_second_part |= has_second_part(&trial);
                 if test.accepts(CaseResult::of(self.problem, &trial)) {
-                    let right = survivor.right + usize::from(trial.passed);
-                    passed.push(Survivor {
+                    let right = change.right + usize::from(trial.passed);
+                    passed.push(PassingChange {
                         right,
-                        steps: survivor.steps + usage.steps,
-                        ..survivor
+                        steps: change.steps + usage.steps,
+                        ..change
                     });
                 }
             }

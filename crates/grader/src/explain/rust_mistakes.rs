@@ -7,7 +7,7 @@ use runner::Source;
 const CLONED_MEMO: &str = "Each call gets its own copy of the memo, so what it stores there is lost when it returns. Make one memo, pass it as `&mut`, and do not clone it (see \"Recursion\" in docs/rust.md).";
 const COUNT_BY_VALUE: &str = "Each call gets its own copy of the count, so the caller never sees what is added to it. Return the count, or pass it as `&mut` (see \"Recursion\" in docs/rust.md).";
 
-pub fn retold(mistake: Mistake, source: &Source) -> Mistake {
+pub fn with_better_words(mistake: Mistake, source: &Source) -> Mistake {
     let message = match mistake.id {
         "no-memo" if clones_a_memo(&source.tokens()) => CLONED_MEMO,
         "constant-answer" if counts_in_a_copy(&source.tokens()) => COUNT_BY_VALUE,
@@ -51,12 +51,15 @@ mod tests {
     #[case("no-memo", "fn f(path: Vec<usize>) { f(path.clone()) }", "as it was")]
     #[case("constant-answer", "fn f(at: Square, mut n: u64) { n += 1 }", COUNT_BY_VALUE)]
     #[case("constant-answer", "fn f(n: &mut u64) { let mut k: u64 = 0; k += 1 }", "as it was")]
-    fn a_trap_is_named_only_where_the_source_has_it(
+    fn better_words_are_used_only_where_the_source_fits_them(
         #[case] id: &'static str,
         #[case] code: &str,
         #[case] message: &str,
     ) {
         let source = Source::decode("lib.rs", code.as_bytes());
-        assert_eq!(retold(Mistake { id, message: "as it was" }, &source).message, message);
+        assert_eq!(
+            with_better_words(Mistake { id, message: "as it was" }, &source).message,
+            message
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use problems::{CaseResult, Group, Problem, RatedTrial, Suite, Trial};
 
-use crate::score::{Cases, Examples, Stake, Tally};
+use crate::score::{CheckBasis, Examples, FailureCount, Penalty};
 use crate::verdict_of;
 
 pub fn examples(group: &Group, rated: &[RatedTrial]) -> Examples {
@@ -17,7 +17,7 @@ pub fn examples(group: &Group, rated: &[RatedTrial]) -> Examples {
 }
 
 /// `correctness`, for a file in which no method shows.
-pub fn guess(suite: &Suite, rated: &[RatedTrial], is_lookalike_method: bool) -> Cases {
+pub fn guess(suite: &Suite, rated: &[RatedTrial], is_lookalike_method: bool) -> CheckBasis {
     let cases = suite.correctness.iter().flat_map(|group| &group.cases);
     let count = match cases.filter(|case| case.kind().is_guess_proof()).count() {
         of if of == 0 || is_lookalike_method => String::new(),
@@ -28,16 +28,21 @@ pub fn guess(suite: &Suite, rated: &[RatedTrial], is_lookalike_method: bool) -> 
             format!(": right on {} of the {of} tests that need one", right.count())
         }
     };
-    Cases::NotJudged(format!("your answers do not show a working method yet{count}"))
+    CheckBasis::NotJudged(format!("your answers do not show a working method yet{count}"))
 }
 
-/// All the ordinary groups are one tally, and their second parts another. Each unusual group
-/// has its own.
-pub fn correctness(problem: &dyn Problem, suite: &Suite, rated: &[RatedTrial]) -> Vec<Tally> {
+/// All the ordinary groups are counted together, and so are their second parts. Each
+/// unusual group is counted by itself.
+pub fn correctness(
+    problem: &dyn Problem,
+    suite: &Suite,
+    rated: &[RatedTrial],
+) -> Vec<FailureCount> {
     let [main_part, second_part] = problem.part_names();
-    let mut ordinary = Tally { stake: Stake::ORDINARY, name: String::new(), failed: 0, of: 0 };
-    let mut halves = Tally {
-        stake: Stake::SECOND_PART,
+    let mut ordinary =
+        FailureCount { penalty: Penalty::ORDINARY, name: String::new(), failed: 0, of: 0 };
+    let mut halves = FailureCount {
+        penalty: Penalty::SECOND_PART,
         name: format!("{second_part}, where the {main_part} are right"),
         failed: 0,
         of: 0,
@@ -45,7 +50,8 @@ pub fn correctness(problem: &dyn Problem, suite: &Suite, rated: &[RatedTrial]) -
     let (mut unusual, mut failed_groups) = (Vec::new(), Vec::new());
     for group in &suite.correctness {
         let results = in_group(group, rated);
-        let whole = tally(Stake::UNUSUAL, format!("tests of {}", group.name), group, results);
+        let whole =
+            count_failures(Penalty::UNUSUAL, format!("tests of {}", group.name), group, results);
         if !group.cases.iter().all(|case| case.kind().is_ordinary()) {
             unusual.push(whole);
             continue;
@@ -67,7 +73,7 @@ pub fn correctness(problem: &dyn Problem, suite: &Suite, rated: &[RatedTrial]) -
     [vec![ordinary, halves], unusual].concat()
 }
 
-pub fn efficiency(suite: &Suite, rated: &[RatedTrial], percent: u64) -> Cases {
+pub fn efficiency(suite: &Suite, rated: &[RatedTrial], percent: u64) -> CheckBasis {
     let name = suite.efficiency.name;
     let [probes, large] = [&suite.probes, &suite.efficiency].map(|group| in_group(group, rated));
     let first_failure = probes.iter().chain(large).find(|rated| rated.is_charged);
@@ -76,14 +82,18 @@ pub fn efficiency(suite: &Suite, rated: &[RatedTrial], percent: u64) -> Cases {
     let not_run = suite.efficiency.cases.len() - large.len();
     causes.extend((not_run > 0).then(|| format!("{not_run} not run")));
 
-    let mut all =
-        tally(Stake::LARGE, format!("{name} ({})", causes.join("; ")), &suite.efficiency, large);
-    let probes = tally(Stake::LARGE, String::new(), &suite.probes, probes);
+    let mut all = count_failures(
+        Penalty::LARGE,
+        format!("{name} ({})", causes.join("; ")),
+        &suite.efficiency,
+        large,
+    );
+    let probes = count_failures(Penalty::LARGE, String::new(), &suite.probes, probes);
     all.failed += probes.failed;
     all.of += probes.of;
-    Cases::Judged {
-        tallies: vec![all],
-        praise: format!("at most {percent}% of the step limit on {name}"),
+    CheckBasis::Judged {
+        failure_counts: vec![all],
+        if_all_pass: format!("at most {percent}% of the step limit on {name}"),
     }
 }
 
@@ -99,12 +109,17 @@ pub fn budget_percent<'a>(
 }
 
 /// Cases that were not run count as the run that ended their group does.
-fn tally(stake: Stake, name: String, group: &Group, results: &[RatedTrial]) -> Tally {
+fn count_failures(
+    penalty: Penalty,
+    name: String,
+    group: &Group,
+    results: &[RatedTrial],
+) -> FailureCount {
     let mut failed = results.iter().filter(|rated| rated.is_charged).count();
     if results.last().is_none_or(|last| last.is_charged) {
         failed += group.cases.len() - results.len();
     }
-    Tally { stake, name, failed, of: group.cases.len() }
+    FailureCount { penalty, name, failed, of: group.cases.len() }
 }
 
 /// A group's trials are next to each other.
