@@ -73,7 +73,7 @@ impl Grader {
         let (measures, prepared) = both(
             || {
                 measure::measure(&file, small.clone())
-                    .inspect(|_| explain::build_early(&file, &small))
+                    .inspect(|_| explain::build_early(&file, &small.all))
             },
             || slip::prepare(&file, &small),
         );

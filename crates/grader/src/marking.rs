@@ -68,7 +68,7 @@ impl Report {
             verdict,
             file: marking.source.label.clone(),
             message,
-            budget_percent: measures.map_or(0, |measures| measures.budget_percent),
+            budget_percent: measures.map_or(0, |measures| measures.percent_of_limit),
             probe: measures.and_then(|measures| measures.probe),
             wrong_technique: departure.map(|mistake| mistake.id.to_owned()),
             mistakes,

@@ -15,7 +15,7 @@ pub type Found = (Option<Mistake>, FailingInput);
 /// The most basic first, except that one with no name comes last.
 pub fn failures(file: &BuiltFile, measures: &Measures) -> Result<Vec<Found>> {
     let problem = file.exercise.problem;
-    let rated = problems::rate_trials(problem, &measures.trials);
+    let rated = measures.rated();
     let method = measures.counts.technique.as_ref();
 
     let mut found: Vec<Found> = Vec::new();

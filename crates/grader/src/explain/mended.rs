@@ -52,7 +52,7 @@ pub fn put_slip_first(file: &BuiltFile, slip: &Slip, found: &mut Vec<Found>) -> 
 /// crash's cause is false. The kind of crash is said in its place.
 pub fn drop_guesses(file: &BuiltFile, measures: &Measures, found: &mut [Found]) {
     let problem = file.exercise.problem;
-    let rated = problems::rate_trials(problem, &measures.trials);
+    let rated = measures.rated();
     for (mistake, failing) in found {
         if failing.outcome.result.is_err() && mistake.is_some_and(Mistake::is_a_guess) {
             *mistake = general::mistake(problem, &failing.trial(), &rated).or(*mistake);

@@ -29,6 +29,7 @@ pub struct FailingInput {
 
 impl FailingInput {
     pub fn graded(suite: &Suite, trial: &Trial) -> FailingInput {
+        // Two cases may have the same input, so this looks for the very same case.
         let named = suite.named_cases().find(|(_, case)| std::ptr::eq(*case, trial.case));
         FailingInput { case_name: named.map(|(name, _)| name), ..FailingInput::of(trial) }
     }
@@ -113,7 +114,7 @@ impl Shrinker<'_> {
                 cells += input.area();
                 batch.push(Case::new(self.problem, input));
             }
-            let trials = run_cases(self.program, self.problem, &batch)?;
+            let trials = run_cases(self.program, self.problem, &Vec::from_iter(&batch))?;
             if trials.is_empty() || trials.iter().any(hit_time_or_output_limit) {
                 break;
             }

@@ -6,9 +6,7 @@ use crate::score::{CheckBasis, Examples, FailureCount, Penalty};
 use crate::verdict_of;
 
 pub fn examples(group: &Group, rated: &[RatedTrial]) -> Examples {
-    let count = |result| {
-        in_group(group, rated).iter().filter(|rated| rated.result() == result).count() as u32
-    };
+    let count = |result| rated.iter().filter(|rated| rated.result() == result).count() as u32;
     Examples {
         right: count(CaseResult::Right),
         half_right: count(CaseResult::HalfRight),
@@ -19,16 +17,14 @@ pub fn examples(group: &Group, rated: &[RatedTrial]) -> Examples {
 /// `correctness`, for a file in which no method shows.
 pub fn guess(suite: &Suite, rated: &[RatedTrial], is_lookalike_method: bool) -> CheckBasis {
     let cases = suite.correctness.iter().flat_map(|group| &group.cases);
-    let count = match cases.filter(|case| case.kind().is_guess_proof()).count() {
-        of if of == 0 || is_lookalike_method => String::new(),
-        of => {
-            let right = rated
-                .iter()
-                .filter(|rated| rated.trial.case.kind().is_guess_proof() && rated.trial.passed);
-            format!(": right on {} of the {of} tests that need one", right.count())
-        }
-    };
-    CheckBasis::NotJudged(format!("your answers do not show a working method yet{count}"))
+    let of = cases.filter(|case| case.kind().is_guess_proof()).count();
+    let right =
+        rated.iter().filter(|it| it.trial.case.kind().is_guess_proof() && it.trial.passed).count();
+    let mut reason = "your answers do not show a working method yet".to_owned();
+    if of > 0 && !is_lookalike_method {
+        reason += &format!(": right on {right} of the {of} tests that need one");
+    }
+    CheckBasis::NotJudged(reason)
 }
 
 /// All the ordinary groups are counted together, and so are their second parts. Each
@@ -36,7 +32,7 @@ pub fn guess(suite: &Suite, rated: &[RatedTrial], is_lookalike_method: bool) -> 
 pub fn correctness(
     problem: &dyn Problem,
     suite: &Suite,
-    rated: &[RatedTrial],
+    by_group: &[&[RatedTrial]],
 ) -> Vec<FailureCount> {
     let [main_part, second_part] = problem.part_names();
     let mut ordinary =
@@ -48,8 +44,7 @@ pub fn correctness(
         of: 0,
     };
     let (mut unusual, mut failed_groups) = (Vec::new(), Vec::new());
-    for group in &suite.correctness {
-        let results = in_group(group, rated);
+    for (group, &results) in suite.correctness.iter().zip(by_group) {
         let whole =
             count_failures(Penalty::UNUSUAL, format!("tests of {}", group.name), group, results);
         if !group.cases.iter().all(|case| case.kind().is_ordinary()) {
@@ -73,14 +68,18 @@ pub fn correctness(
     [vec![ordinary, halves], unusual].concat()
 }
 
+/// `rated` has the probes, and then the large cases.
 pub fn efficiency(suite: &Suite, rated: &[RatedTrial], percent: u64) -> CheckBasis {
     let name = suite.efficiency.name;
-    let [probes, large] = [&suite.probes, &suite.efficiency].map(|group| in_group(group, rated));
-    let first_failure = probes.iter().chain(large).find(|rated| rated.is_charged);
-    let mut causes =
-        Vec::from_iter(first_failure.map(|rated| verdict_of(&rated.trial.outcome).words()));
+    let (probes, large) = rated.split_at(rated.len().min(suite.probes.cases.len()));
+    let mut causes = Vec::new();
+    if let Some(first_failure) = rated.iter().find(|it| it.is_charged) {
+        causes.push(verdict_of(&first_failure.trial.outcome).words());
+    }
     let not_run = suite.efficiency.cases.len() - large.len();
-    causes.extend((not_run > 0).then(|| format!("{not_run} not run")));
+    if not_run > 0 {
+        causes.push(format!("{not_run} not run"));
+    }
 
     let mut all = count_failures(
         Penalty::LARGE,
@@ -98,7 +97,7 @@ pub fn efficiency(suite: &Suite, rated: &[RatedTrial], percent: u64) -> CheckBas
 }
 
 /// The most of its step limit that any of the trials took.
-pub fn budget_percent<'a>(
+pub fn percent_of_limit<'a>(
     problem: &dyn Problem,
     trials: impl Iterator<Item = &'a Trial<'a>>,
 ) -> u64 {
@@ -120,13 +119,4 @@ fn count_failures(
         failed += group.cases.len() - results.len();
     }
     FailureCount { penalty, name, failed, of: group.cases.len() }
-}
-
-/// A group's trials are next to each other.
-fn in_group<'a, 'b>(group: &Group, rated: &'b [RatedTrial<'a>]) -> &'b [RatedTrial<'a>] {
-    let is_member = |rated: &&RatedTrial| {
-        group.cases.as_ptr_range().contains(&std::ptr::from_ref(rated.trial.case))
-    };
-    let start = rated.iter().take_while(|rated| !is_member(rated)).count();
-    &rated[start..start + rated[start..].iter().take_while(is_member).count()]
 }

@@ -4,63 +4,81 @@ mod counting;
 pub mod trials;
 
 use anyhow::Result;
-use problems::{Mistake, TechniqueResult, Trial, WorkingSolution};
+use problems::{
+    Case, CaseResult, Group, Mistake, RatedTrial, Suite, TechniqueResult, Trial, WorkingSolution,
+};
 use runner::Failure;
 
 use crate::built_file::BuiltFile;
 use crate::score::{CheckBasis, Counts, FailureCount};
 use crate::{Probe, recording};
-use trials::{hit_time_or_output_limit, run_groups};
+use trials::{Trials, hit_time_or_output_limit, run_groups};
 
 pub struct Measures<'a> {
     pub counts: Counts,
     /// In the order that they ran: examples, small cases, probes and large cases.
     pub trials: Vec<Trial<'a>>,
+    /// For each trial: its result, and whether it costs points.
+    ratings: Vec<(CaseResult, bool)>,
     /// The failures on ordinary cases, whether or not a method shows.
     pub ordinary: FailureCount,
     /// What the file does in place of a method, where its answers seem to show one.
     pub lookalike_method: Option<Mistake>,
-    pub budget_percent: u64,
+    /// The largest share of its step limit that a passed case took.
+    pub percent_of_limit: u64,
     pub probe: Option<Probe>,
 }
 
 impl Measures<'_> {
+    pub fn rated(&self) -> Vec<RatedTrial<'_>> {
+        let mut rated = Vec::new();
+        for (trial, &(result, is_charged)) in self.trials.iter().zip(&self.ratings) {
+            rated.push(RatedTrial { trial, standing: result, is_charged });
+        }
+        rated
+    }
+
     /// Whether a run was stopped for its time, which another machine might not repeat.
     pub fn met_the_clock(&self) -> bool {
         self.trials.iter().any(|trial| trial.failure() == Some(&Failure::Time))
     }
 }
 
-pub fn run_small_cases<'s>(file: &BuiltFile<'_, 's>) -> Result<Vec<Trial<'s>>> {
-    let BuiltFile { exercise, program, suite, .. } = *file;
-    program.allow(runner::TIME_FOR_A_FILE);
-    let mut small = vec![&suite.examples.cases[..]];
-    small.extend(suite.correctness.iter().map(|group| &group.cases[..]));
-    run_groups(program, exercise.problem, &small)
+/// The examples, and then the groups of `correctness`.
+pub fn small_groups(suite: &Suite) -> Vec<&Group> {
+    let mut groups = vec![&suite.examples];
+    groups.extend(&suite.correctness);
+    groups
 }
 
-/// Goes on from the trials of the small cases.
-pub fn measure<'s>(file: &BuiltFile<'_, 's>, mut trials: Vec<Trial<'s>>) -> Result<Measures<'s>> {
+pub fn run_small_cases<'s>(file: &BuiltFile<'_, 's>) -> Result<Trials<'s>> {
+    file.program.allow(runner::TIME_FOR_A_FILE);
+    let groups: Vec<&[Case]> = small_groups(file.suite).iter().map(|it| &it.cases[..]).collect();
+    run_groups(file.program, file.exercise.problem, &groups)
+}
+
+/// Runs the large cases if the small ones show a method, and counts the failures.
+pub fn measure<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measures<'s>> {
     let BuiltFile { builder, exercise, source, program, suite } = *file;
     let problem = exercise.problem;
+    let mut trials = small.all;
     let seems_to_work = problem.shows_method(&trials);
     let lookalike_method =
-        problem.lookalike_method(&trials, &program.graph).filter(|_| seems_to_work);
+        if seems_to_work { problem.lookalike_method(&trials, &program.graph) } else { None };
     let shows_method = seems_to_work && lookalike_method.is_none();
-
-    // A guess is quick and uses no forbidden method, and should earn nothing by that.
-    let goes_on = shows_method
+    // A guess is quick and uses no forbidden method, but it must not earn points for that.
+    let runs_large_cases = shows_method
         && program.require_counter().is_ok()
         && !trials.iter().any(hit_time_or_output_limit);
+
+    let first_large = trials.len();
     let (mut technique, mut probe) = (None, None);
-    if goes_on {
+    if runs_large_cases {
         // Each probe is a group by itself, as its measures count even if it is stopped.
         let mut large: Vec<_> = suite.probes.cases.chunks(1).collect();
         large.push(&suite.efficiency.cases);
-        let first_probe = trials.len();
-        trials.extend(run_groups(program, problem, &large)?);
-        let probes = &trials[first_probe..trials.len().min(first_probe + suite.probes.cases.len())];
-
+        trials.extend(run_groups(program, problem, &large)?.all);
+        let probes = &trials[first_large..trials.len().min(first_large + suite.probes.cases.len())];
         let solution = WorkingSolution {
             workshop: builder,
             problem,
@@ -74,33 +92,38 @@ pub fn measure<'s>(file: &BuiltFile<'_, 's>, mut trials: Vec<Trial<'s>>) -> Resu
     }
 
     let rated = problems::rate_trials(problem, &trials);
-    let budget_percent = counting::budget_percent(problem, trials.iter().filter(|it| it.passed));
-    let failure_counts = counting::correctness(problem, suite, &rated);
+    let by_group: Vec<&[RatedTrial]> = small.groups.into_iter().map(|at| &rated[at]).collect();
+    let failure_counts = counting::correctness(problem, suite, &by_group[1..]);
     let ordinary = failure_counts[0].clone();
-    let small_cases: usize = suite.correctness.iter().map(|group| group.cases.len()).sum();
-    let counts = Counts {
-        examples: counting::examples(&suite.examples, &rated),
-        correctness: if shows_method {
-            CheckBasis::Judged {
-                failure_counts,
-                if_all_pass: format!("all {small_cases} tests right"),
-            }
-        } else {
-            counting::guess(suite, &rated, lookalike_method.is_some())
-        },
-        efficiency: if goes_on {
-            let answered = trials.iter().filter(|trial| trial.answer().is_some());
-            counting::efficiency(suite, &rated, counting::budget_percent(problem, answered))
-        } else {
-            CheckBasis::NotJudged("not judged".to_owned())
-        },
-        technique,
-        is_only_seen: false,
+    let correctness = if shows_method {
+        let cases: usize = suite.correctness.iter().map(|group| group.cases.len()).sum();
+        CheckBasis::Judged { failure_counts, if_all_pass: format!("all {cases} tests right") }
+    } else {
+        counting::guess(suite, &rated, lookalike_method.is_some())
     };
-    Ok(Measures { counts, trials, ordinary, lookalike_method, budget_percent, probe })
+    let efficiency = if runs_large_cases {
+        let answered = trials.iter().filter(|trial| trial.answer().is_some());
+        counting::efficiency(
+            suite,
+            &rated[first_large..],
+            counting::percent_of_limit(problem, answered),
+        )
+    } else {
+        CheckBasis::NotJudged("not judged".to_owned())
+    };
+    let examples = counting::examples(&suite.examples, by_group[0]);
+    Ok(Measures {
+        counts: Counts { examples, correctness, efficiency, technique, is_only_seen: false },
+        ratings: rated.iter().map(|it| (it.result(), it.is_charged)).collect(),
+        percent_of_limit: counting::percent_of_limit(problem, trials.iter().filter(|it| it.passed)),
+        trials,
+        ordinary,
+        lookalike_method,
+        probe,
+    })
 }
 
-/// A doubtful finding of the wrong method costs points only if a recording does not disprove it.
+/// If it is in doubt that the method is wrong, a recording may still show that it is right.
 fn checked(file: &BuiltFile, method: TechniqueResult) -> Result<TechniqueResult> {
     let problem = file.exercise.problem;
     if method.departure.is_some()

@@ -1,10 +1,11 @@
 //! Runs cases within their limits, and judges the answers.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use anyhow::Result;
 use problems::{Case, Problem, Trial};
-use runner::{Failure, Outcome, Program};
+use runner::{Failure, Job, Outcome, Program};
 
 /// A run that is stopped at a limit has taken all its steps. So a group is given up after so
 /// many in a row, or once they have taken so many steps, and its other cases count as failed.
@@ -13,39 +14,62 @@ const MOST_STOPPED_STEPS: u64 = 200_000_000;
 /// If this many runs are stopped before any ends by itself, no other will end either.
 const MOST_STOPS_AT_THE_START: usize = 5;
 
+/// The trials of some groups of cases. A group that was given up has fewer trials than cases.
+#[derive(Clone)]
+pub struct Trials<'s> {
+    /// In the order that they ran.
+    pub all: Vec<Trial<'s>>,
+    /// For each group, where its trials are in `all`.
+    pub groups: Vec<Range<usize>>,
+}
+
+impl<'s> Trials<'s> {
+    pub fn of_group(&self, group: usize) -> &[Trial<'s>] {
+        &self.all[self.groups[group].clone()]
+    }
+}
+
 /// Runs cases until one ends the process, so there may be fewer trials than cases.
 pub fn run_cases<'a>(
     program: &Program,
     problem: &dyn Problem,
-    cases: impl IntoIterator<Item = &'a Case> + Clone,
+    cases: &[&'a Case],
 ) -> Result<Vec<Trial<'a>>> {
-    let jobs = cases.clone().into_iter().map(|case| problem.job(&case.input));
-    let trials = cases.into_iter().zip(program.run(&jobs.collect::<Vec<_>>())?);
-    Ok(trials.map(|(case, outcome)| trial_of(problem, case, outcome)).collect())
+    let jobs: Vec<Job> = cases.iter().map(|case| problem.job(&case.input)).collect();
+    let mut trials = Vec::new();
+    for (case, outcome) in cases.iter().zip(program.run(&jobs)?) {
+        trials.push(trial_of(problem, case, outcome));
+    }
+    Ok(trials)
 }
 
-/// Runs groups of cases in order, in as few processes as may be. A run that hits the limit on
+/// Runs groups of cases in order, in as few processes as possible. A run that hits the limit on
 /// time or output ends them all.
-pub fn run_groups<'a>(
+pub fn run_groups<'s>(
     program: &Program,
     problem: &dyn Problem,
-    groups: &[&'a [Case]],
-) -> Result<Vec<Trial<'a>>> {
-    let mut trials: Vec<Trial> = Vec::new();
-    let mut left: VecDeque<&[Case]> =
-        groups.iter().copied().filter(|group| !group.is_empty()).collect();
+    groups: &[&'s [Case]],
+) -> Result<Trials<'s>> {
+    let mut trials = Trials { all: Vec::new(), groups: vec![0..0; groups.len()] };
+    // For each group that is not over: its index, and the cases that are still to run.
+    let mut left: VecDeque<(usize, &[Case])> = groups.iter().copied().enumerate().collect();
+    left.retain(|(_, cases)| !cases.is_empty());
     let mut group_start = 0;
     while !left.is_empty() {
-        for trial in run_cases(program, problem, left.iter().copied().flatten())? {
-            trials.push(trial);
-            left[0] = &left[0][1..];
-            if left[0].is_empty() || should_give_up(&trials[group_start..]) {
+        let cases: Vec<&Case> = left.iter().flat_map(|(_, cases)| *cases).collect();
+        for trial in run_cases(program, problem, &cases)? {
+            trials.all.push(trial);
+            let (group, cases) = &mut left[0];
+            trials.groups[*group] = group_start..trials.all.len();
+            *cases = &cases[1..];
+            if cases.is_empty() || should_give_up(&trials.all[group_start..]) {
                 left.pop_front();
-                group_start = trials.len();
+                group_start = trials.all.len();
             }
         }
-        let never_ends = trials.len() >= MOST_STOPS_AT_THE_START && trials.iter().all(is_stopped);
-        if never_ends || trials.last().is_some_and(hit_time_or_output_limit) {
+        let all = &trials.all;
+        let never_ends = all.len() >= MOST_STOPS_AT_THE_START && all.iter().all(is_stopped);
+        if never_ends || all.last().is_some_and(hit_time_or_output_limit) {
             break;
         }
     }
@@ -55,14 +79,12 @@ pub fn run_groups<'a>(
 /// Only ever true just after a run that ended its process, which ends its batch too.
 fn should_give_up(group: &[Trial]) -> bool {
     let in_a_row = group.iter().rev().take_while(|trial| is_stopped(trial)).count();
-    let steps = || {
-        group
-            .iter()
-            .filter(|trial| is_stopped(trial))
-            .map(|trial| trial.outcome.usage.steps)
-            .sum::<u64>()
-    };
-    in_a_row >= MOST_STOPS_IN_A_ROW || in_a_row > 0 && steps() >= MOST_STOPPED_STEPS
+    if in_a_row == 0 {
+        return false;
+    }
+    let stopped = group.iter().filter(|trial| is_stopped(trial));
+    let steps: u64 = stopped.map(|trial| trial.outcome.usage.steps).sum();
+    in_a_row >= MOST_STOPS_IN_A_ROW || steps >= MOST_STOPPED_STEPS
 }
 
 fn is_stopped(trial: &Trial) -> bool {

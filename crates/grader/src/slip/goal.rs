@@ -1,7 +1,10 @@
 //! What a change must put right, and on which cases it is tried.
 
-use problems::{Case, CaseResult, Problem, Suite, Trial};
+use problems::{Case, CaseResult, Group, Problem, Suite, Trial};
 use runner::Usage;
+
+use crate::measure::small_groups;
+use crate::measure::trials::Trials;
 
 /// So many failed cases are tried, and as many passed ones. The mended copy is run on them all.
 const CASES_OF_EACH_SORT: usize = 10;
@@ -21,6 +24,8 @@ pub enum WhatFails {
 #[derive(Clone, Copy)]
 pub struct Test<'s> {
     pub case: &'s Case,
+    /// The index of its group among the small ones, and its own index in that group.
+    position: (usize, usize),
     accepts_half: bool,
     /// What the file itself used on it, unless it was stopped.
     pub own_usage: Usage,
@@ -42,46 +47,51 @@ impl Test<'_> {
 
 impl<'s> Goal<'s> {
     /// Nothing if no small case fails in a way that a slip could cause.
-    pub fn of(problem: &dyn Problem, suite: &'s Suite, small: &[Trial<'s>]) -> Option<Goal<'s>> {
-        let has_second_parts = small.iter().any(has_second_part);
-        let (mut what_fails, mut first_unusual) = (WhatFails::Unusual, None);
-        for rated in problems::rate_trials(problem, small).iter().filter(|it| it.is_charged) {
-            if !rated.trial.case.kind().is_ordinary() {
-                first_unusual.get_or_insert(rated.trial.case);
-            } else if rated.result() != CaseResult::HalfRight {
-                what_fails = WhatFails::Answers;
-            } else if has_second_parts && what_fails == WhatFails::Unusual {
-                what_fails = WhatFails::SecondParts;
+    pub fn of(problem: &dyn Problem, suite: &'s Suite, small: &Trials<'s>) -> Option<Goal<'s>> {
+        let has_second_parts = small.all.iter().any(has_second_part);
+        let rated = problems::rate_trials(problem, &small.all);
+        let (mut what_fails, mut first_unusual_group) = (WhatFails::Unusual, None);
+        for (group, range) in small.groups.iter().enumerate() {
+            for failure in rated[range.clone()].iter().filter(|it| it.is_charged) {
+                if !failure.trial.case.kind().is_ordinary() {
+                    first_unusual_group.get_or_insert(group);
+                } else if failure.result() != CaseResult::HalfRight {
+                    what_fails = WhatFails::Answers;
+                } else if has_second_parts && what_fails == WhatFails::Unusual {
+                    what_fails = WhatFails::SecondParts;
+                }
             }
         }
-        // Each unusual group may have a mistake of its own, so only the first is taken up.
-        let mut unusual_group = None;
-        if what_fails == WhatFails::Unusual {
-            unusual_group = group_of(suite, first_unusual?);
-        }
+        // Each unusual group may have a mistake of its own, so only the first is looked at.
+        let unusual_group =
+            if what_fails == WhatFails::Unusual { Some(first_unusual_group?) } else { None };
 
         let accepts_half = what_fails == WhatFails::Answers || !has_second_parts;
-        let (mut failed, mut passed) = (Vec::new(), Vec::new());
-        for trial in small {
-            let (case, result) = (trial.case, CaseResult::of(problem, trial));
-            if case.kind().is_ordinary()
-                || unusual_group.is_some() && unusual_group == group_of(suite, case)
-            {
-                let own_usage = if result == CaseResult::Stopped {
-                    Usage::default()
-                } else {
-                    trial.outcome.usage
+        let (mut failed, mut passed, mut not_run) = (Vec::new(), Vec::new(), Vec::new());
+        for (group, Group { cases, .. }) in small_groups(suite).into_iter().enumerate() {
+            for (index, case) in cases.iter().enumerate() {
+                if !case.kind().is_ordinary() && unusual_group != Some(group) {
+                    continue;
+                }
+                let mut test = Test {
+                    case,
+                    position: (group, index),
+                    accepts_half,
+                    own_usage: Usage::default(),
                 };
-                let test = Test { case, accepts_half, own_usage };
-                if test.accepts(result) { passed.push(test) } else { failed.push(test) }
+                // After a few endless runs, the rest of a group was not run.
+                let Some(rated) = rated[small.groups[group].clone()].get(index) else {
+                    not_run.push(test);
+                    continue;
+                };
+                if rated.result() != CaseResult::Stopped {
+                    test.own_usage = rated.trial.outcome.usage;
+                }
+                if test.accepts(rated.result()) { passed.push(test) } else { failed.push(test) }
             }
         }
-        // After a few endless runs, the rest of a group was not run.
-        for case in suite.correctness.iter().flat_map(|group| &group.cases) {
-            let was_run = small.iter().any(|trial| std::ptr::eq(trial.case, case));
-            if what_fails == WhatFails::Answers && case.kind().is_ordinary() && !was_run {
-                passed.push(Test { case, accepts_half, own_usage: Usage::default() });
-            }
+        if what_fails == WhatFails::Answers {
+            passed.extend(not_run);
         }
         let all = [&failed[..], &passed].concat();
         let mut sample = spread(problem, failed);
@@ -93,20 +103,16 @@ impl<'s> Goal<'s> {
         Some(Goal { what_fails, all, sample })
     }
 
-    pub fn first_failed(&self, problem: &dyn Problem, trials: &[Trial]) -> Option<Test<'s>> {
+    pub fn first_failed(&self, problem: &dyn Problem, small: &Trials) -> Option<Test<'s>> {
         for test in &self.all {
-            let trial = trials.iter().find(|trial| std::ptr::eq(trial.case, test.case));
+            let (group, index) = test.position;
+            let trial = small.of_group(group).get(index);
             if !trial.is_some_and(|trial| test.accepts(CaseResult::of(problem, trial))) {
                 return Some(*test);
             }
         }
         None
     }
-}
-
-/// The number of a case's group, among those of `correctness`.
-fn group_of(suite: &Suite, case: &Case) -> Option<usize> {
-    suite.correctness.iter().position(|group| group.cases.iter().any(|it| std::ptr::eq(it, case)))
 }
 
 pub fn has_second_part(trial: &Trial) -> bool {

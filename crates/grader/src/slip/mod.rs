@@ -11,12 +11,11 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 use mender::Candidate;
-use problems::Trial;
 use runner::Failure;
 
 use crate::built_file::BuiltFile;
 use crate::measure::Measures;
-use crate::measure::trials::hit_time_or_output_limit;
+use crate::measure::trials::{Trials, hit_time_or_output_limit};
 use crate::{Rubric, score};
 use goal::Goal;
 pub use goal::WhatFails;
@@ -43,14 +42,14 @@ pub enum Prepared<'a, 's> {
     Over(Search<'a, 's>),
 }
 
-pub fn prepare<'a, 's>(file: &BuiltFile<'a, 's>, small: &[Trial<'s>]) -> Result<Prepared<'a, 's>> {
+pub fn prepare<'a, 's>(file: &BuiltFile<'a, 's>, small: &Trials<'s>) -> Result<Prepared<'a, 's>> {
     let BuiltFile { exercise, program, suite, .. } = *file;
     let Some(goal) = Goal::of(exercise.problem, suite, small) else {
         return Ok(Prepared::Over(Search::NothingFound));
     };
     // Changed code must not touch files, and a run that waits would wait a thousand times.
     if program.graph.reaches_outside()
-        || small.iter().any(hit_time_or_output_limit)
+        || small.all.iter().any(hit_time_or_output_limit)
         || program.require_counter().is_err()
     {
         return Ok(Prepared::Over(Search::Unfinished("the file could not be run again")));
