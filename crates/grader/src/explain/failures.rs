@@ -3,48 +3,48 @@
 use anyhow::Result;
 use problems::Mistake;
 
+use super::grouping::{UNEXPLAINED, failure_groups};
 use super::shrink::{self, FailingInput};
-use super::{general, grouping, rust_mistakes};
+use super::{general, rust_mistakes};
 use crate::built_file::BuiltFile;
 use crate::measure::Measures;
 use crate::measure::trials::hit_time_or_output_limit;
 
-/// A mistake, if it has a name, and an input that shows it.
-pub type Found = (Option<Mistake>, FailingInput);
+/// A mistake, and an input that shows it.
+pub struct Explained {
+    pub mistake: Mistake,
+    pub failing: FailingInput,
+}
 
-/// The most basic first, except that one with no name comes last.
-pub fn failures(file: &BuiltFile, measures: &Measures) -> Result<Vec<Found>> {
+/// The most basic mistake comes first, and an unexplained one last.
+pub fn failures(file: &BuiltFile, measures: &Measures) -> Result<Vec<Explained>> {
     let problem = file.exercise.problem;
     let rated = measures.rated();
-    let method = measures.counts.technique.as_ref();
-
-    let mut found: Vec<Found> = Vec::new();
-    for lead in grouping::leads(problem, &rated, method) {
-        let smallest = lead.trials.iter().min_by_key(|trial| {
+    let mut found: Vec<Explained> = Vec::new();
+    for group in failure_groups(problem, &rated, measures.counts.technique.as_ref()) {
+        let smallest = group.trials.iter().min_by_key(|trial| {
             (!hit_time_or_output_limit(trial), problem.size(&trial.case.input))
         });
-        let smallest = smallest.expect("a lead has a trial");
+        let smallest = smallest.expect("a group has a trial");
         // A run that ends at a limit is slow to repeat, so only the one that is drawn is shrunk.
-        let failing = match &lead.shows {
+        let failing = match &group.shows {
             Some(shows) if found.is_empty() || !smallest.outcome.ended_process() => {
                 shrink::shrink(file, smallest, shows)?
             }
             _ => FailingInput::graded(file.suite, smallest),
         };
-        if measures.lookalike_method.is_some() {
-            return Ok(vec![(measures.lookalike_method, failing)]);
+        if let Some(mistake) = measures.lookalike_method {
+            return Ok(vec![Explained { mistake, failing }]);
         }
-        let mistake = lead.mistake.or_else(|| general::mistake(problem, &failing.trial(), &rated));
-        if found
-            .iter()
-            .all(|(known, _)| known.map(|known| known.id) != mistake.map(|mistake| mistake.id))
-        {
-            found.push((
-                mistake.map(|it| rust_mistakes::with_better_words(it, file.source)),
-                failing,
-            ));
+        let mut mistake = group.mistake;
+        if mistake == UNEXPLAINED {
+            mistake = general::mistake(problem, &failing.trial(), &rated).unwrap_or(UNEXPLAINED);
+        }
+        if found.iter().all(|earlier| earlier.mistake.id != mistake.id) {
+            let mistake = rust_mistakes::with_better_words(mistake, file.source);
+            found.push(Explained { mistake, failing });
         }
     }
-    found.sort_by_key(|(mistake, _)| mistake.is_none());
+    found.sort_by_key(|it| it.mistake == UNEXPLAINED);
     Ok(found)
 }

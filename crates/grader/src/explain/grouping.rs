@@ -1,64 +1,60 @@
-//! Sorts the failures by their likely causes.
+//! Sorts the failures into groups that each seem to have one cause.
 
 use std::mem::{Discriminant, discriminant};
 
 use problems::{
-    CaseKind, CaseResult, FailureTest, Mistake, Problem, RatedTrial, TechniqueResult, Trial,
+    CaseKind, CaseResult, FailureGroup, Mistake, Problem, RatedTrial, TechniqueResult, Trial,
 };
 
-/// Failures that look as if they have one cause, which may be known.
-pub struct Lead<'a> {
-    pub mistake: Option<Mistake>,
-    pub trials: Vec<&'a Trial<'a>>,
-    pub shows: Option<FailureTest>,
-}
+/// Stands for a cause that the grader does not know.
+pub const UNEXPLAINED: Mistake =
+    Mistake { id: "unexplained", message: "The grader does not know the cause of this failure." };
 
-/// The problem's own signs, and a lead for each sort of failure that they leave unexplained.
-pub fn leads<'a>(
+/// The groups that the problem can name, and one for each other sort of failure.
+pub fn failure_groups<'a>(
     problem: &dyn Problem,
     rated: &[RatedTrial<'a>],
     method: Option<&TechniqueResult>,
-) -> Vec<Lead<'a>> {
-    let failure_groups = problem.mistakes(rated);
-    let mut explained = Vec::new();
-    for trial in failure_groups.iter().flat_map(|failure_group| &failure_group.trials) {
-        explained.push(sort_of(trial, CaseResult::of(problem, trial)));
+) -> Vec<FailureGroup<'a>> {
+    let named = problem.mistakes(rated);
+    let mut seen_sorts = Vec::new();
+    for trial in named.iter().flat_map(|group| &group.trials) {
+        seen_sorts.push(sort_of(trial, CaseResult::of(problem, trial)));
     }
-    let is_basic = |rated: &RatedTrial| {
-        rated.trial.case.kind().is_ordinary() && rated.result() != CaseResult::HalfRight
-    };
-    // Until a method works, the finer failures have nothing to add.
-    let has_only_basics =
-        method.is_none() && rated.iter().any(|rated| rated.is_charged && is_basic(rated));
-    let matters = |rated: &&RatedTrial| rated.is_charged && (is_basic(rated) || !has_only_basics);
+    let mut failures: Vec<&RatedTrial> = rated.iter().filter(|it| it.is_charged).collect();
+    // Until a method works, it does not help to hear of routes or of unusual inputs.
+    if method.is_none() && failures.iter().any(|failure| is_basic(failure)) {
+        failures.retain(|failure| is_basic(failure));
+    }
 
-    let (mut before, mut after) = (Vec::new(), Vec::new());
-    for failure in rated.iter().filter(matters) {
+    let (mut groups, mut later) = (Vec::new(), Vec::new());
+    for failure in &failures {
         let sort = sort_of(failure.trial, failure.result());
-        if explained.contains(&sort) {
+        if seen_sorts.contains(&sort) {
             continue;
         }
-        explained.push(sort);
-        let alike = rated
-            .iter()
-            .filter(|other| other.is_charged && sort_of(other.trial, other.result()) == sort);
+        seen_sorts.push(sort);
         let is_too_slow =
             failure.trial.case.kind().is_large() && failure.result() == CaseResult::Stopped;
-        let lead = Lead {
-            mistake: method
-                .filter(|method| method.is_slow && is_too_slow)
-                .and_then(|method| method.departure),
-            trials: alike.map(|other| other.trial).collect(),
-            shows: Some(Box::new(|_| true)),
+        let mistake = match method {
+            Some(method) if method.is_slow && is_too_slow => {
+                method.departure.unwrap_or(UNEXPLAINED)
+            }
+            _ => UNEXPLAINED,
         };
-        if is_basic(failure) { before.push(lead) } else { after.push(lead) }
+        let alike = failures.iter().filter(|other| sort_of(other.trial, other.result()) == sort);
+        let trials = alike.map(|other| other.trial).collect();
+        let group = FailureGroup { mistake, trials, shows: Some(Box::new(|_| true)) };
+        if is_basic(failure) { groups.push(group) } else { later.push(group) }
     }
-    let named = failure_groups.into_iter().map(|failure_group| Lead {
-        mistake: Some(failure_group.mistake),
-        trials: failure_group.trials,
-        shows: failure_group.shows,
-    });
-    before.into_iter().chain(named).chain(after).collect()
+    groups.extend(named);
+    groups.extend(later);
+    groups
+}
+
+/// Whether the main answer on an ordinary case is wrong or missing.
+fn is_basic(failure: &RatedTrial) -> bool {
+    failure.trial.case.kind().is_ordinary() && failure.result() != CaseResult::HalfRight
 }
 
 /// Failures of one sort went wrong in the same way, on the same kind of case.

@@ -3,8 +3,9 @@
 use anyhow::Result;
 use problems::{CaseResult, Mistake};
 
-use super::failures::{Found, failures};
+use super::failures::{Explained, failures};
 use super::general;
+use super::grouping::UNEXPLAINED;
 use crate::Clue;
 use crate::built_file::BuiltFile;
 use crate::measure::Measures;
@@ -20,14 +21,15 @@ const MOST_QUOTED_LINES: usize = 4;
 
 /// Leaves the failure that the slip causes, and after it only what the copy still gets wrong.
 /// Gives false, and changes nothing, if the copy mends none of these failures.
-pub fn put_slip_first(file: &BuiltFile, slip: &Slip, found: &mut Vec<Found>) -> Result<bool> {
+pub fn put_slip_first(file: &BuiltFile, slip: &Slip, found: &mut Vec<Explained>) -> Result<bool> {
     let problem = file.exercise.problem;
     let copy = BuiltFile { source: &slip.source, program: &slip.program, ..*file };
     let remaining = failures(&copy, &slip.measures)?;
 
     let mut mended = None;
-    for (number, (mistake, failing)) in found.iter().enumerate() {
-        let is_still_there = mistake.is_some() && remaining.iter().any(|(it, _)| it == mistake);
+    for (number, Explained { mistake, failing }) in found.iter().enumerate() {
+        let is_still_there =
+            *mistake != UNEXPLAINED && remaining.iter().any(|it| it.mistake == *mistake);
         if is_still_there || failing.case.kind().is_large() {
             continue;
         }
@@ -41,21 +43,23 @@ pub fn put_slip_first(file: &BuiltFile, slip: &Slip, found: &mut Vec<Found>) -> 
         }
     }
     let Some(number) = mended else { return Ok(false) };
-    let (mistake, failing) = found.swap_remove(number);
-    let cause = mistake.filter(|mistake| !mistake.is_a_guess()).unwrap_or(SLIP);
-    *found = vec![(Some(cause), failing)];
+    let mut first = found.swap_remove(number);
+    if first.mistake == UNEXPLAINED || first.mistake.is_a_guess() {
+        first.mistake = SLIP;
+    }
+    *found = vec![first];
     found.extend(remaining);
     Ok(true)
 }
 
 /// A copy that only hides a crash still shows that the method works, and so that a guess at the
 /// crash's cause is false. The kind of crash is said in its place.
-pub fn drop_guesses(file: &BuiltFile, measures: &Measures, found: &mut [Found]) {
+pub fn drop_guesses(file: &BuiltFile, measures: &Measures, found: &mut [Explained]) {
     let problem = file.exercise.problem;
     let rated = measures.rated();
-    for (mistake, failing) in found {
-        if failing.outcome.result.is_err() && mistake.is_some_and(Mistake::is_a_guess) {
-            *mistake = general::mistake(problem, &failing.trial(), &rated).or(*mistake);
+    for Explained { mistake, failing } in found {
+        if failing.outcome.result.is_err() && mistake.is_a_guess() {
+            *mistake = general::mistake(problem, &failing.trial(), &rated).unwrap_or(*mistake);
         }
     }
 }

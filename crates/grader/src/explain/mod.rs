@@ -19,7 +19,8 @@ use crate::score::Score;
 use crate::slip::Search;
 use crate::{Clue, Counterexample, ShownMistake, Verdict, verdict_of};
 pub use counterexample::Commands;
-use failures::{Found, failures};
+use failures::{Explained, failures};
+use grouping::UNEXPLAINED;
 use notes::Remarks;
 
 pub struct Explanation {
@@ -99,13 +100,13 @@ pub fn explain(
 
 fn lost_marks(
     file: &BuiltFile,
-    found: &[Found],
+    found: &[Explained],
     proved_clue: Option<Clue>,
     departure: Option<Mistake>,
     commands: &Commands,
 ) -> Result<Explanation> {
     let mistakes = listed(file, found, departure, commands);
-    let Some((_, first)) = found.first() else {
+    let Some(Explained { failing: first, .. }) = found.first() else {
         return Ok(Explanation { mistakes, ..Explanation::bare(Verdict::WrongTechnique) });
     };
     Ok(Explanation {
@@ -123,46 +124,32 @@ fn lost_marks(
 /// A failure with no name is listed only beside named ones, so that they do not hide it.
 fn listed(
     file: &BuiltFile,
-    found: &[Found],
+    found: &[Explained],
     departure: Option<Mistake>,
     commands: &Commands,
 ) -> Vec<ShownMistake> {
-    if departure.is_none() && found.iter().all(|(mistake, _)| mistake.is_none()) {
+    let named = found.iter().filter(|it| it.mistake != UNEXPLAINED).count();
+    if departure.is_none() && named == 0 {
         return Vec::new();
     }
     let mut mistakes = Vec::new();
-    for (mistake, failing) in found {
-        let (id, message) = match mistake {
-            Some(Mistake { id, message }) => (id.to_string(), message.to_string()),
-            None => (
-                "unexplained".to_owned(),
-                format!(
-                    "The grader does not know the cause of this failure. {}",
-                    counterexample::reason(file, failing)
-                ),
-            ),
-        };
-        let input = Some(file.exercise.problem.write(&failing.case.input));
+    for Explained { mistake, failing } in found {
+        let mut message = mistake.message.to_owned();
+        if *mistake == UNEXPLAINED {
+            message += &format!(" {}", counterexample::reason(file, failing));
+        }
         mistakes.push(ShownMistake {
-            id,
+            id: mistake.id.to_owned(),
             message,
-            input,
+            input: Some(file.exercise.problem.write(&failing.case.input)),
             reproduce: Some(commands.reproduce(file.exercise, failing)),
         });
     }
-    if let Some(Mistake { id, message }) =
-        departure.filter(|departure| mistakes.iter().all(|listed| listed.id != departure.id))
+    if let Some(Mistake { id, message }) = departure
+        && mistakes.iter().all(|listed| listed.id != id)
     {
-        let named = found.iter().filter(|(mistake, _)| mistake.is_some()).count();
-        mistakes.insert(
-            named,
-            ShownMistake {
-                id: id.to_owned(),
-                message: message.to_owned(),
-                input: None,
-                reproduce: None,
-            },
-        );
+        let (id, message) = (id.to_owned(), message.to_owned());
+        mistakes.insert(named, ShownMistake { id, message, input: None, reproduce: None });
     }
     mistakes
 }
