@@ -190,7 +190,9 @@ impl Grader {
     }
 
     fn save_report(&self, exercise: &Exercise, source: &Source, report: &Report) {
-        if let Some(cache) = self.cache.as_ref().filter(|_| report.is_repeatable) {
+        if let Some(cache) = &self.cache
+            && report.is_repeatable
+        {
             cache.put(&self.key(exercise, source), report);
         }
     }

@@ -92,21 +92,17 @@ pub fn score(counts: &Counts, rubric: Rubric) -> Score {
 
     let sum = checks.iter().map(|check| check.score).sum();
     let misses_idea = counts.technique.as_ref().is_some_and(|method| method.misses_idea);
-    let percent = rubric.caps.missed_idea.filter(|_| misses_idea);
-    let cap = percent.and_then(|percent| cap(percent, rubric.total(), lost_on_answers, sum));
+    let cap = match rubric.caps.missed_idea {
+        Some(percent) if misses_idea => cap(percent, rubric.total(), lost_on_answers, sum),
+        _ => None,
+    };
     let total = sum - cap.as_ref().map_or(0, |cap| cap.lost);
     Score { total, max: rubric.total(), checks, cap, method: counts.technique.clone() }
 }
 
 /// The score of a file that was never run.
 pub fn nothing(rubric: Rubric) -> Score {
-    let points = [
-        ("examples", rubric.examples),
-        ("correctness", rubric.correctness),
-        ("efficiency", rubric.efficiency),
-        ("technique", rubric.technique),
-    ];
-    let checks = points.map(|(name, max)| failed(name, max.into(), "not run"));
+    let checks = rubric.points().map(|(name, max)| failed(name, max.into(), "not run"));
     Score { checks: checks.to_vec(), cap: None, total: 0, max: rubric.total(), method: None }
 }
 
@@ -175,10 +171,15 @@ fn technique(max: u32, counts: &Counts) -> Check {
 fn cap(percent: u32, max: u32, lost_on_answers: u32, sum: u32) -> Option<Cap> {
     let earned = (max - lost_on_answers).max(max * LEAST_PERCENT_OF_CAP / 100);
     let most = earned * percent / 100;
-    (sum > most).then(|| Cap {
+    if sum <= most {
+        return None;
+    }
+    Some(Cap {
         name: "missed-idea".to_owned(),
         lost: sum - most,
-        message: format!("your code does not use the exercise's main idea, so it can get at most {percent}% of {earned} points, which is {most}"),
+        message: format!(
+            "your code does not use the exercise's main idea, so it can get at most {percent}% of {earned} points, which is {most}"
+        ),
     })
 }
 
@@ -254,7 +255,7 @@ mod tests {
     fn fewer_failures_never_lower_a_mark() {
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..2_000 {
-            let before = [(); 4].map(|()| random.usize(..=100));
+            let before: [usize; 4] = std::array::from_fn(|_| random.usize(..=100));
             let after =
                 before.map(|failed| if random.bool() { 0 } else { random.usize(..=failed) });
             let (examples, misses_idea) = (random.u32(..=2), random.bool());

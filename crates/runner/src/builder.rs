@@ -110,7 +110,8 @@ impl Builder {
             }
             claim.unlock().ok()?;
         }
-        patiently(|| claim.try_lock_shared()).ok().map(|()| claim)
+        patiently(|| claim.try_lock_shared()).ok()?;
+        Some(claim)
     }
 
     /// The folder of the built `puzzles`, `wire` and `harness`.

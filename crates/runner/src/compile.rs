@@ -258,10 +258,12 @@ impl Builder {
             )
             .args(["-Coverflow-checks=on", "-Cdebug-assertions=off", "-Ccodegen-units=1"])
             .args(["-Csymbol-mangling-version=v0", "-Cstrip=symbols"])
-            .args(self.toolchain.shared_std().map(|_| "-Cprefer-dynamic"))
             .args(flags.iter().map(AsRef::as_ref))
             // A file, as LLVM writes its call graph a few bytes at a time.
             .stderr(Stdio::from(File::create(&log).with_context(unwritable)?));
+        if self.toolchain.shared_std().is_some() {
+            command.arg("-Cprefer-dynamic");
+        }
         platform::confine_compiler(
             &mut command,
             sandbox,

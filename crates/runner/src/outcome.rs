@@ -71,7 +71,8 @@ impl From<Reply> for Outcome {
             End::Panicked => {
                 let mut parts = reply.panic.splitn(3, '\n');
                 let in_own_file = parts.next() == Some(FILE_NAME);
-                let line = parts.next().and_then(|line| line.parse().ok()).filter(|_| in_own_file);
+                let line = parts.next().and_then(|line| line.parse().ok());
+                let line = if in_own_file { line } else { None };
                 Err(Failure::Panic {
                     message: text::one_line(parts.next().unwrap_or("no message"), 200),
                     line,

@@ -55,7 +55,9 @@ pub fn supervise(command: &mut Command, input: Vec<u8>, patience: Patience) -> R
     let mut child = platform::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()))
         .with_context(|| format!("cannot start {}", command.get_program().display()))?;
     let output_limit = OUTPUT_LIMIT + input.len();
-    if let Some(mut stdin) = child.stdin.take().filter(|_| !input.is_empty()) {
+    if let Some(mut stdin) = child.stdin.take()
+        && !input.is_empty()
+    {
         // The child may stop before it has read everything, which is no error here.
         thread::spawn(move || stdin.write_all(&input));
     }

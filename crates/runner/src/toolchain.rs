@@ -22,11 +22,16 @@ pub struct Toolchain {
 impl Toolchain {
     pub fn find(sandbox: Sandbox) -> Result<Toolchain> {
         let chosen = env::var_os("RUSTC").map(PathBuf::from);
-        let sysroot =
-            sysroot_of_cargo().filter(|_| chosen.is_none()).map_or_else(ask_for_sysroot, Ok)?;
+        let sysroot = match (&chosen, sysroot_of_cargo()) {
+            (None, Some(sysroot)) => sysroot,
+            _ => ask_for_sysroot()?,
+        };
         let own = rustc_in(&sysroot);
-        // A proxy or a wrapper needs files that the sandbox hides.
-        let rustc = chosen.filter(|_| sandbox == Sandbox::Off || !own.is_file()).unwrap_or(own);
+        let rustc = match chosen {
+            // A proxy or a wrapper needs files that the sandbox hides.
+            Some(chosen) if sandbox == Sandbox::Off || !own.is_file() => chosen,
+            _ => own,
+        };
         Ok(Toolchain { shared_std: OnceLock::new(), rustc, sysroot })
     }
 

@@ -41,7 +41,10 @@ impl Commands {
 
     pub(super) fn replay(&self, exercise: &Exercise, failing: &FailingInput) -> Option<String> {
         let fits = exercise.problem.fits_on_screen(&failing.case.input);
-        fits.then(|| format!("{} --trace run.html", self.reproduce(exercise, failing)))
+        if !fits {
+            return None;
+        }
+        Some(format!("{} --trace run.html", self.reproduce(exercise, failing)))
     }
 }
 
@@ -77,7 +80,9 @@ pub fn present(
         };
     let mut lines: Vec<String> =
         printed.lines().take(SHOWN_LINES).map(|line| text::one_line(line, 70)).collect();
-    lines.extend(printed.lines().nth(SHOWN_LINES).map(|_| "...".to_owned()));
+    if printed.lines().count() > SHOWN_LINES {
+        lines.push("...".to_owned());
+    }
 
     Ok(Counterexample {
         input: problem.write(&case.input),

@@ -40,7 +40,7 @@ pub fn shared_std(sysroot: &Path) -> Option<PathBuf> {
         .ok()?
         .flatten()
         .any(|file| is_shared_std(&file.file_name().to_string_lossy()));
-    found.then_some(folder)
+    if found { Some(folder) } else { None }
 }
 
 /// How long the child's threads have waited for a processor: the machine's load, not their work.
