@@ -66,7 +66,7 @@ impl Grader {
     fn mark(&self, marking: &Marking, program: &Program) -> Result<Report> {
         let Marking { exercise, source, rubric, .. } = *marking;
         let suite = self.suite(exercise);
-        let builder = &program.builder().keeping_builds();
+        let builder = &program.builder().caching_builds();
         let file = BuiltFile { builder, exercise, source, program, suite };
 
         let small = measure::run_small_cases(&file)?;

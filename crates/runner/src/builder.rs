@@ -22,7 +22,7 @@ const LIBRARIES: [(&str, &[&str]); 3] =
 const SCRATCH_PREFIX: &str = "build-";
 
 /// Each build, by all that went into it.
-type KeptBuilds = Mutex<HashMap<String, Arc<Executable>>>;
+type BuildCache = Mutex<HashMap<String, Arc<Executable>>>;
 
 /// Builds solutions. Any number of threads and processes may share its folder.
 #[derive(Clone, Debug)]
@@ -34,7 +34,7 @@ pub struct Builder {
     libraries: Arc<OnceLock<Result<PathBuf, String>>>,
     /// Locked from the first build on, to tell other graders that the folder is in use.
     claim: Arc<OnceLock<Option<File>>>,
-    pub(crate) kept: Option<Arc<KeptBuilds>>,
+    pub(crate) cache: Option<Arc<BuildCache>>,
 }
 
 impl Builder {
@@ -54,13 +54,13 @@ impl Builder {
             fingerprint,
             libraries: Arc::default(),
             claim: Arc::default(),
-            kept: None,
+            cache: None,
         })
     }
 
-    /// A builder in the same folder that makes no build twice. It keeps them until it is dropped.
-    pub fn keeping_builds(&self) -> Builder {
-        Builder { kept: Some(self.kept.clone().unwrap_or_default()), ..self.clone() }
+    /// A builder in the same folder that makes no build twice. It caches them until it is dropped.
+    pub fn caching_builds(&self) -> Builder {
+        Builder { cache: Some(self.cache.clone().unwrap_or_default()), ..self.clone() }
     }
 
     /// Changes when the compiler, the grader or the confinement does.
@@ -100,7 +100,7 @@ impl Builder {
             .open(self.folder.join("in-use"))
             .ok()?;
         // Where a shared lock cannot be had, a free file says nothing about other graders.
-        patiently(|| claim.try_lock_shared()).ok()?;
+        with_retries(|| claim.try_lock_shared()).ok()?;
         claim.unlock().ok()?;
         if claim.try_lock().is_ok() {
             for child in fs::read_dir(&self.folder).ok()?.flatten() {
@@ -110,7 +110,7 @@ impl Builder {
             }
             claim.unlock().ok()?;
         }
-        patiently(|| claim.try_lock_shared()).ok()?;
+        with_retries(|| claim.try_lock_shared()).ok()?;
         Some(claim)
     }
 
@@ -168,19 +168,19 @@ impl Builder {
         for (name, _) in LIBRARIES {
             let file = format!("lib{name}.rlib");
             // On Windows, a virus scanner holds a new file for a moment.
-            patiently(|| fs::rename(scratch.path().join(&file), home.join(&file)))?;
+            with_retries(|| fs::rename(scratch.path().join(&file), home.join(&file)))?;
         }
         Ok(())
     }
 }
 
 /// Tries again for a few seconds.
-fn patiently<E>(attempt: impl Fn() -> Result<(), E>) -> Result<(), E> {
+fn with_retries<E>(action: impl Fn() -> Result<(), E>) -> Result<(), E> {
     for millis in [5, 20, 100, 500, 2_000] {
-        if attempt().is_ok() {
+        if action().is_ok() {
             return Ok(());
         }
         std::thread::sleep(Duration::from_millis(millis));
     }
-    attempt()
+    action()
 }

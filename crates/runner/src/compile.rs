@@ -10,23 +10,23 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
-use crate::diagnostics::{Messages, TELLING_LINTS, UNSAFE_LINT};
+use crate::diagnostics::{LINTS_FOR_BUGS, Messages, UNSAFE_LINT};
 use crate::executable::Executable;
 use crate::names::{CRATE_NAME, FILE_NAME};
-use crate::process::{self, Ending, Patience};
+use crate::process::{self, Ending, ProcessLimits};
 use crate::{Builder, CallGraph, Function, Glue, Program, Sandbox, Source, platform, rules};
 
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 /// The rejection of a file that passes that limit.
 pub const SLOW_COMPILE: &str = "error: the compiler ran out of time on this file.\nLook for a macro or a constant that never stops growing.";
 /// An empty program takes a twentieth of this on a machine that has time for it.
-const SLOWEST_CONTROL: Duration = Duration::from_secs(2);
+const SLOWEST_EMPTY_BUILD: Duration = Duration::from_secs(2);
 pub(crate) const TOO_BUSY: &str =
     "this computer is too busy to compile in time; close some programs and try again";
 const MEMORY_LIMIT: u64 = 2 << 30;
 const LARGE_COMPILE: &str = "error: the compiler ran out of memory on this file: it may use 2 GiB.\nLook for a huge constant, or a macro that never stops growing.";
 /// A file with no fault. If the compiler refuses this, its errors say nothing about a student's.
-const CONTROL: &str = "extern crate harness; extern crate puzzles; fn main() {}";
+const EMPTY_PROGRAM: &str = "extern crate harness; extern crate puzzles; fn main() {}";
 const MESSAGE_BYTES: u64 = 16 << 20;
 
 /// Inlining and tidying keep counted runs quick. The usual pipeline is not used because it
@@ -105,18 +105,19 @@ impl Builder {
         mode: Mode,
     ) -> Result<Result<Program<'_>, Rejection>> {
         let recipe = format!("{mode:?} {glue:?} {}", source.text);
-        let built = self.kept_or_built(recipe, || self.compile_with_care(source, glue, mode))?;
+        let built =
+            self.cached_or_built(recipe, || self.compile_and_explain(source, glue, mode))?;
         Ok(built.map(|executable| Program::new(self, executable, source)))
     }
 
     /// `recipe` is all that the build depends on.
-    pub(crate) fn kept_or_built<Refusal>(
+    pub(crate) fn cached_or_built<Refusal>(
         &self,
         recipe: String,
         build: impl FnOnce() -> Result<Result<Executable, Refusal>>,
     ) -> Result<Result<Arc<Executable>, Refusal>> {
-        let Some(kept) = &self.kept else { return Ok(build()?.map(Arc::new)) };
-        let lock = || kept.lock().expect("nothing panics while it holds the lock");
+        let Some(cache) = &self.cache else { return Ok(build()?.map(Arc::new)) };
+        let lock = || cache.lock().expect("nothing panics while it holds the lock");
         if let Some(executable) = lock().get(&recipe) {
             return Ok(Ok(executable.clone()));
         }
@@ -128,7 +129,7 @@ impl Builder {
     }
 
     /// Tells a fault of the machine from one of the file.
-    fn compile_with_care(
+    fn compile_and_explain(
         &self,
         source: &Source,
         glue: Glue,
@@ -183,7 +184,7 @@ impl Builder {
         // Whose fault is it? Each build below adds one suspect to the one before.
         let check = |text: &str, flags: &[&str]| self.rustc(folder, text, flags, self.sandbox);
         if let Compiled::Errors(said, _) | Compiled::Broke(said) =
-            check(CONTROL, &["--emit=metadata"])?
+            check(EMPTY_PROGRAM, &["--emit=metadata"])?
         {
             bail!("the compiler fails even on an empty program. It said: {said}");
         }
@@ -215,18 +216,18 @@ impl Builder {
 
     pub(crate) fn is_machine_slow(&self) -> bool {
         let started = Instant::now();
-        !self.builds_control(self.sandbox) || started.elapsed() > SLOWEST_CONTROL
+        !self.builds_empty_program(self.sandbox) || started.elapsed() > SLOWEST_EMPTY_BUILD
     }
 
     fn is_sandbox_at_fault(&self) -> bool {
         self.is_confined()
-            && !self.builds_control(self.sandbox)
-            && self.builds_control(Sandbox::Off)
+            && !self.builds_empty_program(self.sandbox)
+            && self.builds_empty_program(Sandbox::Off)
     }
 
-    pub(crate) fn builds_control(&self, sandbox: Sandbox) -> bool {
+    pub(crate) fn builds_empty_program(&self, sandbox: Sandbox) -> bool {
         let build =
-            |scratch: TempDir| self.rustc(scratch.path(), CONTROL, &["--emit=link"], sandbox);
+            |scratch: TempDir| self.rustc(scratch.path(), EMPTY_PROGRAM, &["--emit=link"], sandbox);
         matches!(self.scratch().and_then(build), Ok(Compiled::Fine(_)))
     }
 
@@ -251,7 +252,7 @@ impl Builder {
             .arg(libraries)
             .arg("--cap-lints=allow")
             .args(
-                TELLING_LINTS
+                LINTS_FOR_BUGS
                     .iter()
                     .chain(&[UNSAFE_LINT])
                     .map(|lint| format!("--force-warn={lint}")),
@@ -271,13 +272,13 @@ impl Builder {
             libraries,
             folder,
         )?;
-        let patience = Patience {
+        let limits = ProcessLimits {
             to_start: TIME_LIMIT,
             between_outputs: TIME_LIMIT,
             in_all: TIME_LIMIT,
             memory_bytes: MEMORY_LIMIT,
         };
-        let ending = process::supervise(&mut command, Vec::new(), patience)?.ending;
+        let ending = process::supervise(&mut command, Vec::new(), limits)?.ending;
 
         let mut output = Vec::new();
         File::open(log)?.take(MESSAGE_BYTES).read_to_end(&mut output)?;

@@ -6,7 +6,7 @@ use crate::names::FILE_NAME;
 use crate::tips;
 
 /// The warnings that often point at a bug, as against matters of style.
-pub const TELLING_LINTS: [&str; 12] = [
+pub const LINTS_FOR_BUGS: [&str; 12] = [
     "unused_variables",
     "unused_assignments",
     "unused_comparisons",
@@ -132,11 +132,11 @@ impl Messages {
             .find_map(Diagnostic::line)
     }
 
-    /// The telling warnings, from the top of the file down to `last_line`.
+    /// The warnings that may point at a bug, from the top of the file down to `last_line`.
     pub fn warnings(&self, last_line: u32) -> Vec<Warning> {
         let mut warnings = Vec::new();
         for lint in &self.diagnostics {
-            if lint.code().is_some_and(|code| TELLING_LINTS.contains(&code))
+            if lint.code().is_some_and(|code| LINTS_FOR_BUGS.contains(&code))
                 && let Some(line) = lint.line().filter(|&line| line <= last_line)
             {
                 warnings.push(Warning { line, message: text::one_line(&lint.message, LINE_WIDTH) });

@@ -25,7 +25,7 @@ pub enum Ending {
 /// What a child may take. Time spent waiting for a processor does not count, where the system
 /// tells it.
 #[derive(Clone, Copy)]
-pub struct Patience {
+pub struct ProcessLimits {
     /// Until it first writes to standard output.
     pub to_start: Duration,
     pub between_outputs: Duration,
@@ -45,13 +45,13 @@ pub struct Finished {
     pub took: Duration,
 }
 
-enum Output {
+enum Written {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
 }
 
 /// Feeds `input` to the command, and kills it if it passes a limit.
-pub fn supervise(command: &mut Command, input: Vec<u8>, patience: Patience) -> Result<Finished> {
+pub fn supervise(command: &mut Command, input: Vec<u8>, limits: ProcessLimits) -> Result<Finished> {
     let mut child = platform::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()))
         .with_context(|| format!("cannot start {}", command.get_program().display()))?;
     let output_limit = OUTPUT_LIMIT + input.len();
@@ -62,20 +62,20 @@ pub fn supervise(command: &mut Command, input: Vec<u8>, patience: Patience) -> R
         thread::spawn(move || stdin.write_all(&input));
     }
     let (sender, outputs) = mpsc::sync_channel(16);
-    forward(child.stdout.take(), Output::Stdout, sender.clone());
-    forward(child.stderr.take(), Output::Stderr, sender);
+    forward(child.stdout.take(), Written::Stdout, sender.clone());
+    forward(child.stderr.take(), Written::Stderr, sender);
 
     let (mut stdout, mut stderr, mut stderr_bytes) = (Vec::new(), Vec::new(), 0);
     let mut clock = Clock::start();
     let (mut first_output, mut last_output) = (None, Duration::ZERO);
     let ending = loop {
         match outputs.recv_timeout(TICK) {
-            Ok(Output::Stdout(bytes)) => {
+            Ok(Written::Stdout(bytes)) => {
                 stdout.extend(bytes);
                 last_output = clock.now();
                 first_output.get_or_insert(last_output);
             }
-            Ok(Output::Stderr(bytes)) => {
+            Ok(Written::Stderr(bytes)) => {
                 stderr_bytes += bytes.len();
                 stderr.extend_from_slice(&bytes[..bytes.len().min(KEPT_STDERR - stderr.len())]);
             }
@@ -91,13 +91,14 @@ pub fn supervise(command: &mut Command, input: Vec<u8>, patience: Patience) -> R
         }
         if clock.ticks(&child) {
             let deadline = match first_output {
-                None => patience.to_start,
-                Some(first) => (last_output + patience.between_outputs)
-                    .min(first.saturating_add(patience.in_all)),
+                None => limits.to_start,
+                Some(first) => {
+                    (last_output + limits.between_outputs).min(first.saturating_add(limits.in_all))
+                }
             };
             if clock.now() > deadline {
                 break Ending::OutOfTime;
-            } else if platform::resident_bytes(&child) > patience.memory_bytes {
+            } else if platform::resident_bytes(&child) > limits.memory_bytes {
                 break Ending::TooMuchMemory;
             }
         }
@@ -141,8 +142,8 @@ impl Clock {
 
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
-    kind: fn(Vec<u8>) -> Output,
-    sender: SyncSender<Output>,
+    kind: fn(Vec<u8>) -> Written,
+    sender: SyncSender<Written>,
 ) {
     let Some(mut pipe) = pipe else { return };
     thread::spawn(move || {

@@ -13,7 +13,7 @@ use wire::{Reply, Request};
 use crate::executable::Executable;
 use crate::names::CRATE_NAME;
 use crate::outcome::{Failure, Outcome};
-use crate::process::{self, Ending, Finished, Patience};
+use crate::process::{self, Ending, Finished, ProcessLimits};
 use crate::{Builder, CallGraph, Source, Warning, platform};
 
 /// A virus scanner can hold up a new program's first start.
@@ -208,14 +208,14 @@ impl<'a> Program<'a> {
         platform::set_environment(&mut command, toolchain.shared_std());
         platform::confine_program(&mut command, *sandbox, &toolchain.sysroot, &program)?;
 
-        let patience = Patience {
+        let limits = ProcessLimits {
             to_start: TIME_TO_START,
             between_outputs: time_limit(steps),
             in_all: *self.time_left(),
             // The harness holds the solution to its limits, to the byte.
             memory_bytes: u64::MAX,
         };
-        let finished = process::supervise(&mut command, requests, patience)?;
+        let finished = process::supervise(&mut command, requests, limits)?;
         let mut time_left = self.time_left();
         *time_left = time_left.saturating_sub(finished.took);
         Ok(finished)

@@ -19,7 +19,7 @@ impl Builder {
         glue: Glue,
     ) -> Result<Result<Program<'_>, ErrorLines>> {
         let glued = glue.around_switched(text);
-        let built = self.kept_or_built(glued.clone(), || self.build_quickly(&glued))?;
+        let built = self.cached_or_built(glued.clone(), || self.build_quickly(&glued))?;
         Ok(built.map(|executable| Program::new(self, executable, original)))
     }
 
@@ -40,7 +40,7 @@ impl Builder {
                 Ok(Executable { folder, graph, warnings: Vec::new(), refusal: None })
             }
             Compiled::Errors(_, messages) => Err(messages.error_lines()),
-            Compiled::Broke(said) if !self.builds_control(self.sandbox) => {
+            Compiled::Broke(said) if !self.builds_empty_program(self.sandbox) => {
                 bail!("the compiler failed. Check that the disk has room. It said: {said}")
             }
             Compiled::PastLimit(Rejection::Slow) if self.is_machine_slow() => bail!(TOO_BUSY),

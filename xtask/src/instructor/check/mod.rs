@@ -77,7 +77,7 @@ fn examine(
     graders: &[Grader],
     confined: Option<&Grader>,
 ) -> Result<u64> {
-    let builder = course.builder(Sandbox::Off)?.keeping_builds();
+    let builder = course.builder(Sandbox::Off)?.caching_builds();
     let reports = on_each_seed(&builder, specimen, graders)?;
     for (seed, report) in reports.iter().enumerate() {
         specimen.examine(report).with_context(|| format!("seed {seed}"))?;
@@ -100,7 +100,7 @@ fn examine(
     Ok(valid.map(|report| report.budget_percent).fold(0, u64::max))
 }
 
-/// The builder keeps its builds, so none is made twice. Where the seed changes no case, it is marked once too.
+/// The builder caches its builds, so none is made twice. Where the seed changes no case, it is marked once too.
 fn on_each_seed(
     builder: &Builder,
     Specimen { exercise, source, .. }: &Specimen,
