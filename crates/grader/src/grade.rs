@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail};
 use problems::{EXERCISES, Exercise, Suite};
-use runner::{Build, Builder, Mode, Program, Source};
+use runner::{Builder, Mode, Program, Source};
 
 use crate::built_file::BuiltFile;
 use crate::cache::Cache;
@@ -177,15 +177,17 @@ impl Grader {
     pub fn prove_toolchain(&self) -> Result<()> {
         let exercise = EXERCISES[0];
         let template = Source::decode("the template", exercise.template.as_bytes());
-        let trial =
-            || match self.builder.build(&template, exercise.problem.glue(), Mode::Counted)? {
-                Build::Ready(program) => {
-                    program.require_counter()?;
-                    let input = exercise.problem.small_input(&mut fastrand::Rng::with_seed(0));
-                    program.run_one(exercise.problem.job(&input)).map(drop)
-                }
-                Build::Rejected(message) => bail!(message),
-            };
+        let trial = || -> Result<()> {
+            let program =
+                match self.builder.compile(&template, exercise.problem.glue(), Mode::Counted)? {
+                    Ok(program) => program,
+                    Err(rejection) => bail!(rejection.message()),
+                };
+            program.require_counter()?;
+            let input = exercise.problem.small_input(&mut fastrand::Rng::with_seed(0));
+            program.run_one(exercise.problem.job(&input))?;
+            Ok(())
+        };
         trial().context("even a template does not build and run here, so nothing was marked")
     }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use problems::{Exercise, Grid, Problem};
-use runner::{Build, Builder, Job, Limits, Mode, Program, Source};
+use runner::{Builder, Job, Limits, Mode, Program, Rejection, Source};
 
 use crate::is_started;
 
@@ -19,10 +19,7 @@ pub fn build_to_run<'a>(
             exercise.name, source.label
         )));
     }
-    Ok(match builder.build(source, exercise.problem.glue(), mode)? {
-        Build::Ready(program) => Ok(program),
-        Build::Rejected(message) => Err(message),
-    })
+    Ok(builder.compile(source, exercise.problem.glue(), mode)?.map_err(Rejection::message))
 }
 
 /// An input that is run but not marked: slow code gets longer, and prints are shown.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use problems::{Grid, Problem};
 use recorder::{Recording, Script};
-use runner::{Build, Builder, Failure, Job, Limits, Mode, Program, Source};
+use runner::{Builder, Failure, Job, Limits, Mode, Program, Source};
 
 use crate::MAX_EVENTS;
 
@@ -42,9 +42,9 @@ impl<'a> Recorded<'a> {
         script: Script,
     ) -> Result<Result<Recorded<'a>, String>> {
         let rewritten = Source { label: source.label.clone(), text: script.text.clone() };
-        Ok(match builder.build(&rewritten, problem.glue(), Mode::Counted)? {
-            Build::Ready(program) => Ok(Recorded { problem, script, program }),
-            Build::Rejected(message) => Err(message),
+        Ok(match builder.compile(&rewritten, problem.glue(), Mode::Counted)? {
+            Ok(program) => Ok(Recorded { problem, script, program }),
+            Err(rejection) => Err(rejection.message()),
         })
     }
 

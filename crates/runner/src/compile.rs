@@ -54,12 +54,6 @@ pub enum Mode<'a> {
     Optimised,
 }
 
-pub enum Build<'a> {
-    Ready(Program<'a>),
-    /// The source is at fault, as the message says.
-    Rejected(String),
-}
-
 /// Why a source cannot be a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rejection {
@@ -89,14 +83,6 @@ pub(crate) enum Compiled {
 }
 
 impl Builder {
-    /// As [`Builder::compile`], with any rejection as its message.
-    pub fn build(&self, source: &Source, glue: Glue, mode: Mode) -> Result<Build<'_>> {
-        Ok(match self.compile(source, glue, mode)? {
-            Ok(program) => Build::Ready(program),
-            Err(rejection) => Build::Rejected(rejection.message()),
-        })
-    }
-
     /// The outer error is the machine's fault, and the inner one the file's.
     pub fn compile(
         &self,

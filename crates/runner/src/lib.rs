@@ -1,7 +1,7 @@
 //! Compiles one file against the harness and runs it, measured and, if asked, confined.
 //!
 //! An `Err` from this crate is the grader's fault. What a solution does wrong is a value:
-//! a [`Build`] that is rejected, or an [`Outcome`] with a [`Failure`].
+//! a [`Rejection`], or an [`Outcome`] with a [`Failure`].
 
 mod builder;
 mod call_graph;
@@ -25,8 +25,8 @@ mod toolchain;
 
 pub use builder::Builder;
 pub use call_graph::{CallGraph, Function};
-pub use compat::{Event, Workshop};
-pub use compile::{Build, Mode, Rejection, SLOW_COMPILE};
+pub use compat::{Build, Event, Workshop};
+pub use compile::{Mode, Rejection, SLOW_COMPILE};
 pub use describe::{TIME_FOR_A_FILE, describe_failure};
 pub use diagnostics::Warning;
 pub use glue::Glue;

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use problems::{Exercise, Group};
 use replay::Recorded;
-use runner::{Build, Builder, Failure, Mode, Source};
+use runner::{Builder, Failure, Mode, Source};
 
 /// A file that compiles must build with its notes too, and end in the same way on the examples.
 pub fn examine(
@@ -13,7 +13,7 @@ pub fn examine(
     examples: &Group,
 ) -> Result<()> {
     let problem = exercise.problem;
-    let Build::Ready(plain) = builder.build(source, problem.glue(), Mode::Counted)? else {
+    let Ok(plain) = builder.compile(source, problem.glue(), Mode::Counted)? else {
         return Ok(());
     };
     let recorded = match Recorded::build(builder, problem, source)? {
