@@ -122,8 +122,6 @@ impl Builder {
         mode: Mode,
     ) -> Result<Result<Executable, Rejection>> {
         let built = match self.compile_once(source, glue, mode) {
-            // A file that is slow to compile is slow every time. A machine may stall just once.
-            Ok(Err(Rejection::Slow)) => self.compile_once(source, glue, mode),
             // A damaged harness is the one fault of the machine's that can be mended here.
             Err(_) if self.rebuild_libraries().is_ok() => self.compile_once(source, glue, mode),
             built => built,
@@ -132,9 +130,7 @@ impl Builder {
             Ok(Err(Rejection::Faulty(message))) => {
                 Ok(Err(Rejection::Faulty(text::inert(&message.replace(FILE_NAME, &source.label)))))
             }
-            Ok(Err(Rejection::Slow)) if self.is_machine_slow() => {
-                bail!(TOO_BUSY)
-            }
+            Ok(Err(Rejection::Slow)) if self.is_machine_slow() => bail!(TOO_BUSY),
             Err(error) if self.is_sandbox_at_fault() => Err(error.context(
                 "the sandbox is the cause: this toolchain or its linker works only outside it. Use one that rustup installed",
             )),
@@ -152,7 +148,7 @@ impl Builder {
         let folder = scratch.path();
         let glued = glue.around(&source.text);
 
-        let compiled = self.rustc(folder, &glued, &mode_flags(mode, folder)?, self.sandbox)?;
+        let compiled = self.run_compiler(folder, &glued, &mode_flags(mode, folder)?)?;
         let refusal = match (compiled, rules::outside_input(folder)) {
             (Compiled::PastLimit(rejection), _) => return Ok(Err(rejection)),
             (_, Some(advice)) => return Ok(Err(Rejection::Faulty(advice))),
@@ -168,7 +164,7 @@ impl Builder {
         };
 
         // Whose fault is it? Each build below adds one suspect to the one before.
-        let check = |text: &str, flags: &[&str]| self.rustc(folder, text, flags, self.sandbox);
+        let check = |text: &str, flags: &[&str]| self.run_compiler(folder, text, flags);
         if let Compiled::Errors(said, _) | Compiled::Broke(said) =
             check(EMPTY_PROGRAM, &["--emit=metadata"])?
         {
@@ -200,6 +196,20 @@ impl Builder {
         Ok(Ok(Executable { folder: scratch, graph, warnings: Vec::new(), refusal }))
     }
 
+    /// A file that is slow to compile is slow every time, but a machine may stall just once. So a
+    /// build that runs out of time is tried again.
+    pub(crate) fn run_compiler(
+        &self,
+        folder: &Path,
+        text: &str,
+        flags: &[impl AsRef<str>],
+    ) -> Result<Compiled> {
+        match self.rustc(folder, text, flags, self.sandbox)? {
+            Compiled::PastLimit(Rejection::Slow) => self.rustc(folder, text, flags, self.sandbox),
+            compiled => Ok(compiled),
+        }
+    }
+
     pub(crate) fn is_machine_slow(&self) -> bool {
         let started = Instant::now();
         !self.builds_empty_program(self.sandbox) || started.elapsed() > SLOWEST_EMPTY_BUILD
@@ -217,7 +227,7 @@ impl Builder {
         matches!(self.scratch().and_then(build), Ok(Compiled::Fine(_)))
     }
 
-    pub(crate) fn rustc(
+    fn rustc(
         &self,
         folder: &Path,
         text: &str,

@@ -25,16 +25,10 @@ impl Builder {
 
     /// The program is long and its runs are short, so nothing is optimised.
     fn build_quickly(&self, glued: &str) -> Result<Result<Executable, ErrorLines>> {
-        let mut folder = self.scratch()?;
+        let folder = self.scratch()?;
         let mut flags = vec!["-Copt-level=0", "-Cpasses=sancov-module", "--json=diagnostic-short"];
         flags.extend(COUNTING);
-        let mut compiled = self.rustc(folder.path(), glued, &flags, self.sandbox)?;
-        // A machine may stall just once, and that must not cost a student their slip.
-        if matches!(compiled, Compiled::PastLimit(Rejection::Slow)) {
-            folder = self.scratch()?;
-            compiled = self.rustc(folder.path(), glued, &flags, self.sandbox)?;
-        }
-        Ok(match compiled {
+        Ok(match self.run_compiler(folder.path(), glued, &flags)? {
             Compiled::Fine(_) => {
                 let graph = CallGraph::default();
                 Ok(Executable { folder, graph, warnings: Vec::new(), refusal: None })
