@@ -27,6 +27,7 @@ const MEMORY_LIMIT: u64 = 2 << 30;
 const LARGE_COMPILE: &str = "error: the compiler ran out of memory on this file: it may use 2 GiB.\nLook for a huge constant, or a macro that never stops growing.";
 /// A file with no fault. If the compiler refuses this, its errors say nothing about a student's.
 const EMPTY_PROGRAM: &str = "extern crate harness; extern crate puzzles; fn main() {}";
+const HOOKS_FILE: &str = "hooks.csv";
 const MESSAGE_BYTES: u64 = 16 << 20;
 
 /// Inlining and tidying keep counted runs quick. The usual pipeline is not used because it
@@ -144,11 +145,10 @@ impl Builder {
         glue: Glue,
         mode: Mode,
     ) -> Result<Result<Executable, Rejection>> {
-        let scratch = self.scratch()?;
-        let folder = scratch.path();
         let glued = glue.around(&source.text);
 
-        let compiled = self.run_compiler(folder, &glued, &mode_flags(mode, folder)?)?;
+        let (scratch, compiled) = self.run_compiler(&glued, &mode.flags(), mode.hooks())?;
+        let folder = scratch.path();
         let refusal = match (compiled, rules::outside_input(folder)) {
             (Compiled::PastLimit(rejection), _) => return Ok(Err(rejection)),
             (_, Some(advice)) => return Ok(Err(Rejection::Faulty(advice))),
@@ -164,7 +164,7 @@ impl Builder {
         };
 
         // Whose fault is it? Each build below adds one suspect to the one before.
-        let check = |text: &str, flags: &[&str]| self.run_compiler(folder, text, flags);
+        let check = |text: &str, flags: &[&str]| self.rustc(folder, text, flags, self.sandbox);
         if let Compiled::Errors(said, _) | Compiled::Broke(said) =
             check(EMPTY_PROGRAM, &["--emit=metadata"])?
         {
@@ -196,17 +196,27 @@ impl Builder {
         Ok(Ok(Executable { folder: scratch, graph, warnings: Vec::new(), refusal }))
     }
 
+    /// Gives the folder of the build too. `hooks` lists the functions to watch.
+    ///
     /// A file that is slow to compile is slow every time, but a machine may stall just once. So a
     /// build that runs out of time is tried again.
     pub(crate) fn run_compiler(
         &self,
-        folder: &Path,
         text: &str,
         flags: &[impl AsRef<str>],
-    ) -> Result<Compiled> {
-        match self.rustc(folder, text, flags, self.sandbox)? {
-            Compiled::PastLimit(Rejection::Slow) => self.rustc(folder, text, flags, self.sandbox),
-            compiled => Ok(compiled),
+        hooks: Option<String>,
+    ) -> Result<(TempDir, Compiled)> {
+        let build = || -> Result<(TempDir, Compiled)> {
+            let folder = self.scratch()?;
+            if let Some(hooks) = &hooks {
+                fs::write(folder.path().join(HOOKS_FILE), hooks)?;
+            }
+            let compiled = self.rustc(folder.path(), text, flags, self.sandbox)?;
+            Ok((folder, compiled))
+        };
+        match build()? {
+            (_, Compiled::PastLimit(Rejection::Slow)) => build(),
+            built => Ok(built),
         }
     }
 
@@ -295,32 +305,39 @@ impl Builder {
     }
 }
 
-fn mode_flags(mode: Mode, folder: &Path) -> Result<Vec<String>> {
-    let mut flags = vec!["--emit=link,dep-info".to_owned()];
-    let first_passes = match mode {
-        Mode::Optimised => {
-            flags.extend(["-Copt-level=3", "-Coverflow-checks=off"].map(String::from));
-            return Ok(flags);
+impl Mode<'_> {
+    fn flags(self) -> Vec<String> {
+        let mut flags = vec!["--emit=link,dep-info".to_owned()];
+        let first_passes = match self {
+            Mode::Optimised => {
+                flags.extend(["-Copt-level=3", "-Coverflow-checks=off"].map(String::from));
+                return flags;
+            }
+            Mode::Counted => "print-callgraph",
+            Mode::Watched { .. } => {
+                flags.push(format!("-Cllvm-args=--forceattrs-csv-path={HOOKS_FILE}"));
+                "forceattrs function(ee-instrument)"
+            }
+        };
+        flags.push(format!("-Cpasses={first_passes} {PASSES}"));
+        flags.push("-Copt-level=1".to_owned());
+        flags.extend(COUNTING.map(String::from));
+        flags
+    }
+
+    /// Tells LLVM which function of the harness to call in each watched function.
+    fn hooks(self) -> Option<String> {
+        let Mode::Watched { nested, tallied } = self else { return None };
+        let mut lines = String::new();
+        for (functions, hook) in [
+            (nested, "entry=__cyg_profile_func_enter"),
+            (nested, "exit=__cyg_profile_func_exit"),
+            (tallied, "entry=__cyg_profile_func_enter_bare"),
+        ] {
+            for function in functions {
+                lines += &format!("{},instrument-function-{hook}\n", function.symbol);
+            }
         }
-        Mode::Counted => "print-callgraph",
-        Mode::Watched { nested, tallied } => {
-            let hooks = [
-                (nested, "entry=__cyg_profile_func_enter"),
-                (nested, "exit=__cyg_profile_func_exit"),
-                (tallied, "entry=__cyg_profile_func_enter_bare"),
-            ];
-            let lines = hooks.iter().flat_map(|(functions, hook)| {
-                functions.iter().map(move |function| {
-                    format!("{},instrument-function-{hook}\n", function.symbol)
-                })
-            });
-            fs::write(folder.join("hooks.csv"), lines.collect::<String>())?;
-            flags.push("-Cllvm-args=--forceattrs-csv-path=hooks.csv".to_owned());
-            "forceattrs function(ee-instrument)"
-        }
-    };
-    flags.push(format!("-Cpasses={first_passes} {PASSES}"));
-    flags.push("-Copt-level=1".to_owned());
-    flags.extend(COUNTING.map(String::from));
-    Ok(flags)
+        Some(lines)
+    }
 }

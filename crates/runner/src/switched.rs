@@ -25,10 +25,10 @@ impl Builder {
 
     /// The program is long and its runs are short, so nothing is optimised.
     fn build_quickly(&self, glued: &str) -> Result<Result<Executable, ErrorLines>> {
-        let folder = self.scratch()?;
         let mut flags = vec!["-Copt-level=0", "-Cpasses=sancov-module", "--json=diagnostic-short"];
         flags.extend(COUNTING);
-        Ok(match self.run_compiler(folder.path(), glued, &flags)? {
+        let (folder, compiled) = self.run_compiler(glued, &flags, None)?;
+        Ok(match compiled {
             Compiled::Fine(_) => {
                 let graph = CallGraph::default();
                 Ok(Executable { folder, graph, warnings: Vec::new(), refusal: None })
