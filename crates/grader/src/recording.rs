@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use problems::{EventKind, Grid, RunEvent, TechniqueResult};
-use recorder::{Action, Step, value};
+use recorder::{Action, Event, value};
 use replay::Recorded;
 
 use crate::built_file::BuiltFile;
@@ -19,21 +19,21 @@ pub fn watch(
     };
     let leading = mender::lines_that_lead_to_answer(&source.text, exercise.function());
     for input in exercise.problem.inputs_to_watch() {
-        let mut events = Vec::new();
-        for step in &recorded.run(&input)?.recording.steps {
-            if leading.contains(&step.site.line) {
-                events.extend(event(step));
+        let mut run_events = Vec::new();
+        for event in recorded.run(&input)?.recording.events() {
+            if leading.contains(&event.site.line) {
+                run_events.extend(run_event(event));
             }
         }
-        if let Some(method) = read(&input, &events) {
+        if let Some(method) = read(&input, &run_events) {
             return Ok(Some(method));
         }
     }
     Ok(None)
 }
 
-fn event(step: &Step) -> Option<RunEvent> {
-    let kind = match step.site.action {
+fn run_event(event: &Event) -> Option<RunEvent> {
+    let kind = match event.site.action {
         Action::Call => EventKind::Call,
         Action::Return => EventKind::Return,
         Action::Set | Action::Update => EventKind::Store,
@@ -41,9 +41,9 @@ fn event(step: &Step) -> Option<RunEvent> {
         Action::Pop(_) => EventKind::Take,
     };
     let numbers = match kind {
-        EventKind::Call => step.keys.iter().flat_map(|key| value::numbers(key)).collect(),
-        _ => step.item().map(value::numbers).unwrap_or_default(),
+        EventKind::Call => event.keys.iter().flat_map(|key| value::numbers(key)).collect(),
+        _ => event.item().map(value::numbers).unwrap_or_default(),
     };
     (!numbers.is_empty() || kind == EventKind::Call || kind == EventKind::Return)
-        .then(|| RunEvent::new(kind, &step.site.name, numbers))
+        .then(|| RunEvent::new(kind, &event.site.name, numbers))
 }

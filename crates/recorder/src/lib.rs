@@ -2,20 +2,22 @@
 //!
 //! [`Script::of`] inserts a note at each call, return, write, push and pop. It only inserts, and
 //! never a line break, so line numbers hold. The notes are kept by `harness::record`, and
-//! [`Script::read`] turns them into [`Step`]s.
+//! [`Script::read`] turns them into [`Event`]s.
 
+mod compat;
 mod edits;
+mod event;
 mod extremes;
 mod place;
 mod rewrite;
-mod step;
 mod survey;
 pub mod value;
 
 use std::collections::{HashMap, HashSet};
 
+pub use compat::Step;
+pub use event::{Action, End, Event, Recording, Site, short};
 use extremes::Extremes;
-pub use step::{Action, End, Recording, Site, Step, short};
 
 /// A source with its notes written in.
 pub struct Script {
@@ -165,7 +167,8 @@ mod tests {
     fn a_call_is_on_the_line_that_makes_it() {
         let script = Script::of("fn down(n: u8) {\n down(n);\n Vec::new(); }").unwrap();
         let recording = script.read(&trace("0\t0\t5\n0\t2\t5\n0\t3\t5"));
-        let told = recording.steps.iter().map(|it| format!("{} {}", it.site.line, it.describe()));
+        let told =
+            recording.events().iter().map(|it| format!("{} {}", it.site.line, it.describe()));
         assert_eq!(
             told.collect::<Vec<_>>(),
             ["1 starts `down(n: 5)`", "2 calls `down(n: 5)`", "1 starts `down(n: 5)`"]
@@ -177,9 +180,9 @@ mod tests {
         let script = Script::of(SOURCE).unwrap();
         let notes = "0\t0\tAt { row: 2 }\n3\t2\t1\t5\n5\tNone\n2\t7\n99\ncut";
         let recording = script.read(&trace(notes));
-        let told = |step: &Step| format!("{} {}", step.site.line, step.describe());
+        let told = |event: &Event| format!("{} {}", event.site.line, event.describe());
         assert_eq!(
-            recording.steps.iter().map(told).collect::<Vec<_>>(),
+            recording.events().iter().map(told).collect::<Vec<_>>(),
             [
                 "1 starts `walk(at: (2))`",
                 "3 sets `self.seen[2][1].count` to 5",

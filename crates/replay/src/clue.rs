@@ -2,7 +2,7 @@
 
 use problems::replay::{Cell, Checker, Direction, TableError};
 use problems::{Case, Exercise, Trial};
-use recorder::{Action, Script, Step, value};
+use recorder::{Action, Event, Script, value};
 use runner::{Builder, Source};
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ const MAX_CLUE_AREA: usize = 2_500;
 /// A clue, and where a replay can show it.
 pub struct Located {
     pub clue: Clue,
-    pub step: usize,
+    pub event: usize,
     pub cell: Option<Cell>,
     pub fault: Fault,
 }
@@ -71,7 +71,7 @@ pub fn clue(
     if run.result.as_deref() != Ok(answer) {
         return None;
     }
-    let series = series::sort(&run.recording.steps);
+    let series = series::sort(run.recording.events());
     let tracks = Tracks::find(exercise.problem, &samples, &readings, &run.input, &series);
     let wrong = WrongRun { case: failed.case, run: &run, series: &series, tracks: &tracks };
     locate(&recorded.script, checker, &readings, &wrong).map(|located| located.clue)
@@ -90,7 +90,7 @@ pub fn locate(
 /// Whether the notes hold every value that was written to a table.
 fn is_seen_whole(name: &Name, script: &Script, run: &Run) -> bool {
     // Its first contents may be too long for a note, but nothing that is written over them.
-    let mut writes = run.recording.steps.iter().filter(|step| step.site.name == name.variable);
+    let mut writes = run.recording.events().iter().filter(|event| event.site.name == name.variable);
     writes.next();
     let is_cut = name.kind == Kind::Stored && writes.any(|it| it.item().is_some_and(value::is_cut));
     script.sees_all_of(&name.variable) && !is_cut
@@ -101,11 +101,11 @@ fn locate_in(checker: &dyn Checker, reading: &Reading, wrong: &WrongRun) -> Opti
     let Name { kind, variable, .. } = &reading.name;
     let facts = series.get(&reading.name)?;
     let table = reading.table(facts, &case.input);
-    let last_write = table.cells.iter().flatten().map(|entry| facts[entry.time].step).max()?;
-    let with_no_line = |message, step, cell: Option<Cell>| {
+    let last_write = table.cells.iter().flatten().map(|entry| facts[entry.time].event).max()?;
+    let with_no_line = |message, event, cell: Option<Cell>| {
         let clue = Clue { line: None, message };
         let fault = if cell.is_some() { Fault::Missing } else { Fault::Later };
-        Some(Located { clue, step, cell, fault })
+        Some(Located { clue, event, cell, fault })
     };
 
     let (cell, truth) = match checker.check(case, &table, run.result.as_deref().ok()?)? {
@@ -123,11 +123,11 @@ fn locate_in(checker: &dyn Checker, reading: &Reading, wrong: &WrongRun) -> Opti
     };
     let entry = table.last(cell).expect("a wrong entry is an entry");
     let fact = &facts[entry.time];
-    let (line, deed) = (fact.line, deed(&run.recording.steps[fact.step], fact));
+    let (line, deed) = (fact.line, deed(&run.recording.events()[fact.event], fact));
 
     // A write is not to blame if it was the best one known at the time.
     let better_from = checker.better_way_from(case, &table, cell);
-    let is_missing = match (better_from, tracks.taken_before(fact.step)) {
+    let is_missing = match (better_from, tracks.taken_before(fact.event)) {
         _ if entry.is_placeholder => true,
         (None, _) => false,
         (Some(from), Some(taken)) => taken != from,
@@ -142,7 +142,7 @@ fn locate_in(checker: &dyn Checker, reading: &Reading, wrong: &WrongRun) -> Opti
     if !is_missing {
         let message = format!("line {line} {deed}{for_good}, but {truth}");
         let clue = Clue { line: Some(line), message };
-        return Some(Located { clue, step: fact.step, cell: Some(cell), fault: Fault::Wrong });
+        return Some(Located { clue, event: fact.event, cell: Some(cell), fault: Fault::Wrong });
     }
     let never = match reading.direction {
         _ if entry.is_placeholder => "never calculates the value for",
@@ -154,18 +154,18 @@ fn locate_in(checker: &dyn Checker, reading: &Reading, wrong: &WrongRun) -> Opti
         "your code {never} row {row}, column {col}. Line {line} {deed}{for_good}. But {truth}"
     );
     // The better way belongs where the search works on the cell that it comes from.
-    let step = better_from.and_then(|from| {
-        let has_its_value = table.last(from).map_or(0, |entry| facts[entry.time].step);
+    let event = better_from.and_then(|from| {
+        let has_its_value = table.last(from).map_or(0, |entry| facts[entry.time].event);
         tracks.next_taken(from, has_its_value)
     });
-    with_no_line(message, step.unwrap_or(last_write), Some(cell))
+    with_no_line(message, event.unwrap_or(last_write), Some(cell))
 }
 
-/// What a step does to one cell, though it may store a whole list.
-fn deed(step: &Step, fact: &Fact) -> String {
-    let Some((within, text)) = &fact.part else { return step.describe() };
-    let is_push = matches!(step.site.action, Action::Push(_));
+/// What an event does to one cell, though it may store a whole list.
+fn deed(event: &Event, fact: &Fact) -> String {
+    let Some((within, text)) = &fact.part else { return event.describe() };
+    let is_push = matches!(event.site.action, Action::Push(_));
     let indices = &fact.keys[fact.keys.len() - within.len() - usize::from(is_push)..];
     let indices: String = indices.iter().map(|index| format!("[{index}]")).collect();
-    format!("sets `{}{indices}` to {}", step.subject(), step.site.in_words(text))
+    format!("sets `{}{indices}` to {}", event.subject(), event.site.in_words(text))
 }

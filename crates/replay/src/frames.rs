@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use puzzles::trace::CALL_NAMES;
-use recorder::{Action, End, Step, value};
+use recorder::{Action, End, Event, value};
 use runner::TracedCall;
 use serde::Serialize;
 
@@ -32,7 +32,7 @@ pub struct Frame {
     effect: Option<Effect>,
 }
 
-/// What a step does to the call stack or to a container.
+/// What an event does to the call stack or to a container.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 enum Effect {
@@ -77,39 +77,43 @@ pub fn of_panic(message: &str, line: Option<u32>) -> Frame {
     Frame { says: format!("{place}panics: {message}"), line, ..Frame::default() }
 }
 
-pub fn of_steps(
-    steps: &[Step],
+pub fn of_events(
+    events: &[Event],
     tracks: &Tracks,
     recursion: &Recursion,
     board: &BoardView,
 ) -> Vec<Frame> {
-    let containers = containers(steps, tracks);
+    let containers = containers(events, tracks);
     let fill = |&Fill { point, value, is_placeholder }: &Fill| {
         let text =
             if is_placeholder && value >= HUGE { "∞".to_owned() } else { brief_number(value) };
         Some((board.cell(point)?, text, is_placeholder))
     };
     let mut frames = Vec::new();
-    for (index, step) in steps.iter().enumerate() {
+    for (index, event) in events.iter().enumerate() {
         frames.push(Frame {
-            says: step.describe(),
-            line: Some(step.site.line),
+            says: event.describe(),
+            line: Some(event.site.line),
             cell: tracks.points.get(&index).and_then(|&point| board.cell(point)),
             is_visit: false,
             fills: tracks.fills.get(&index).into_iter().flatten().filter_map(fill).collect(),
-            effect: effect(step, recursion.calls.get(&index).copied(), &containers),
+            effect: effect(event, recursion.calls.get(&index).copied(), &containers),
         });
     }
-    for &(step, _) in &tracks.visits {
-        frames[step].is_visit = true;
+    for &(event, _) in &tracks.visits {
+        frames[event].is_visit = true;
     }
     frames
 }
 
 /// The stacks and queues or, if nothing is popped, whatever else is pushed to but the table.
-fn containers<'a>(steps: &'a [Step], tracks: &Tracks) -> HashSet<&'a String> {
+fn containers<'a>(events: &'a [Event], tracks: &Tracks) -> HashSet<&'a String> {
     let names = |does: fn(Action) -> bool| -> HashSet<&String> {
-        steps.iter().filter(|step| does(step.site.action)).map(|step| &step.site.name).collect()
+        events
+            .iter()
+            .filter(|event| does(event.site.action))
+            .map(|event| &event.site.name)
+            .collect()
     };
     let mut containers = names(|action| matches!(action, Action::Pop(_)));
     if containers.is_empty() {
@@ -119,28 +123,32 @@ fn containers<'a>(steps: &'a [Step], tracks: &Tracks) -> HashSet<&'a String> {
     containers
 }
 
-fn effect(step: &Step, novelty: Option<Novelty>, containers: &HashSet<&String>) -> Option<Effect> {
+fn effect(
+    event: &Event,
+    novelty: Option<Novelty>,
+    containers: &HashSet<&String>,
+) -> Option<Effect> {
     // `self.queue` and `search.queue` are one container, but `layers[0]` and `layers[1]` are two.
-    let name = step
+    let name = event
         .keys
         .iter()
-        .fold(step.site.name.clone(), |name, key| format!("{name}[{}]", step.site.in_code(key)));
-    let brief = |item: &str| step.site.in_code(&value::compact(item));
-    let item = step.item().map(brief);
-    Some(match step.site.action {
+        .fold(event.site.name.clone(), |name, key| format!("{name}[{}]", event.site.in_code(key)));
+    let brief = |item: &str| event.site.in_code(&value::compact(item));
+    let item = event.item().map(brief);
+    Some(match event.site.action {
         Action::Call => Effect::Call {
-            call: step.named_call(),
-            from_line: step.site.is_at_caller().then_some(step.site.line),
-            label: label(step),
+            call: event.named_call(),
+            from_line: event.site.is_at_caller().then_some(event.site.line),
+            label: label(event),
             novelty,
         },
         Action::Return => Effect::Return,
-        _ if !containers.contains(&step.site.name) => return None,
+        _ if !containers.contains(&event.site.name) => return None,
         Action::Push(end) => Effect::Push { name, item: item?, at_front: end == End::Front },
         Action::Pop(end) => Effect::Pop { name, item: item?, at_front: end == End::Front },
         Action::Set | Action::Update => Effect::Replace {
             name,
-            items: value::items(step.item()?)?.into_iter().map(brief).collect(),
+            items: value::items(event.item()?)?.into_iter().map(brief).collect(),
         },
         Action::Add => return None,
     })
@@ -158,8 +166,8 @@ fn brief_number(number: i64) -> String {
 }
 
 /// A call in as few letters as may be: the first two numbers among its arguments.
-fn label(step: &Step) -> String {
-    let arguments = step.keys.iter().filter(|key| value::items(key).is_none());
+fn label(event: &Event) -> String {
+    let arguments = event.keys.iter().filter(|key| value::items(key).is_none());
     let numbers = arguments.flat_map(|key| value::numbers(key)).take(2);
     numbers.map(brief_number).collect::<Vec<_>>().join(",")
 }

@@ -184,26 +184,27 @@ impl Replay {
         outcome: &Outcome,
     ) -> Result<Option<&'static str>> {
         let run = recorded.run(&case.input)?;
-        let (steps, is_cut) = (&run.recording.steps, run.recording.is_cut);
-        if steps.is_empty() || !is_cut && !outcome.ended_process() && run.result != outcome.result {
+        let (events, is_cut) = (run.recording.events(), run.recording.is_cut);
+        if events.is_empty() || !is_cut && !outcome.ended_process() && run.result != outcome.result
+        {
             return Ok(Some("the copy that records it gives a different result"));
         }
         let trials = recorded.run_samples()?;
         let samples: Vec<Sample> = trials.iter().map(Sample::of).collect();
         let checker = problem.lesson().and_then(|lesson| lesson.checker());
         let readings = checker.map(|it| Reading::find(it, &samples)).unwrap_or_default();
-        let series = series::sort(steps);
+        let series = series::sort(events);
         let tracks = Tracks::find(problem, &samples, &readings, &case.input, &series);
-        let recursion = Recursion::of(steps, &tracks.points);
+        let recursion = Recursion::of(events, &tracks.points);
 
         let direction = readings.first().map_or(Direction::Forwards, |reading| reading.direction);
         self.board = BoardView::new(problem, case, outcome.result.as_deref().ok(), direction);
-        self.frames = frames::of_steps(steps, &tracks, &recursion, &self.board);
+        self.frames = frames::of_events(events, &tracks, &recursion, &self.board);
         if let (Err(Failure::Panic { message, line }), false) = (&outcome.result, is_cut) {
             self.frames.push(frames::of_panic(&recorded.script.name_huge_numbers(message), *line));
         }
         self.ending = recorded.script.name_huge_numbers(&self.ending);
-        self.notices = Vec::from_iter(is_cut.then(|| cut_notice(steps.len())));
+        self.notices = Vec::from_iter(is_cut.then(|| cut_notice(events.len())));
         let wrong = WrongRun { case, run: &run, series: &series, tracks: &tracks };
         self.turning_point = match &outcome.result {
             Ok(_) if self.is_right || is_cut => None,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use problems::replay::Point;
-use recorder::{Action, Step};
+use recorder::{Action, Event};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -17,7 +17,7 @@ pub enum Novelty {
 }
 
 pub struct Recursion {
-    /// By the step that starts the call.
+    /// By the event that starts the call.
     pub calls: HashMap<usize, Novelty>,
     /// The first call that is the same as one that is still open.
     pub circle: Option<usize>,
@@ -26,36 +26,36 @@ pub struct Recursion {
 }
 
 impl Recursion {
-    /// `points` tells which cell a step is about. A call for a cell that is already solved is a
+    /// `points` tells which cell an event is about. A call for a cell that is already solved is a
     /// repeat, even if another argument differs, such as a running total.
-    pub fn of(steps: &[Step], points: &HashMap<usize, Point>) -> Recursion {
-        let functions = recursive_functions(steps);
+    pub fn of(events: &[Event], points: &HashMap<usize, Point>) -> Recursion {
+        let functions = recursive_functions(events);
         let (mut calls, mut circle) = (HashMap::new(), None);
         let (mut seen, mut unfinished, mut open) = (HashSet::new(), HashSet::new(), Vec::new());
         let (mut solved, mut other_arguments_differ) = (HashSet::new(), false);
-        for (index, step) in steps.iter().enumerate() {
-            if !functions.contains(step.site.name.as_str()) {
+        for (index, event) in events.iter().enumerate() {
+            if !functions.contains(event.site.name.as_str()) {
                 continue;
             }
-            let call = (&step.site.name, &step.keys);
-            if step.site.action == Action::Return {
+            let call = (&event.site.name, &event.keys);
+            if event.site.action == Action::Return {
                 if let Some(point) = open.pop().and_then(|start| points.get(&start)) {
-                    solved.insert((&step.site.name, point));
+                    solved.insert((&event.site.name, point));
                 }
                 unfinished.remove(&call);
-            } else if step.site.action == Action::Call {
+            } else if event.site.action == Action::Call {
                 if let Some(caller @ Novelty::Recalled) =
                     open.last().and_then(|at| calls.get_mut(at))
                 {
                     *caller = Novelty::Redone;
                 }
                 // Calls with no arguments to tell them apart are not taken to be the same.
-                let is_same = !step.keys.is_empty() && !seen.insert(call);
+                let is_same = !event.keys.is_empty() && !seen.insert(call);
                 if !unfinished.insert(call) && is_same {
                     circle = circle.or(Some(index));
                 }
                 let is_solved =
-                    points.get(&index).is_some_and(|at| solved.contains(&(&step.site.name, at)));
+                    points.get(&index).is_some_and(|at| solved.contains(&(&event.site.name, at)));
                 other_arguments_differ |= is_solved && !is_same;
                 let is_repeat = is_same || is_solved;
                 calls.insert(index, if is_repeat { Novelty::Recalled } else { Novelty::First });
@@ -68,18 +68,18 @@ impl Recursion {
     }
 }
 
-fn recursive_functions<'a>(steps: &'a [Step]) -> BTreeSet<&'a str> {
+fn recursive_functions<'a>(events: &'a [Event]) -> BTreeSet<&'a str> {
     let mut open_calls: HashMap<&str, usize> = HashMap::new();
     let mut recursive = BTreeSet::new();
-    for step in steps {
-        let open = open_calls.entry(&step.site.name).or_default();
-        match step.site.action {
+    for event in events {
+        let open = open_calls.entry(&event.site.name).or_default();
+        match event.site.action {
             Action::Call => *open += 1,
             Action::Return => *open = open.saturating_sub(1),
             _ => {}
         }
         if *open > 1 {
-            recursive.insert(step.site.name.as_str());
+            recursive.insert(event.site.name.as_str());
         }
     }
     recursive

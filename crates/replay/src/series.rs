@@ -1,8 +1,8 @@
-//! Sorts a recording's steps into series, any of which could be the solution's table.
+//! Sorts a recording's events into series, any of which could be the solution's table.
 
 use std::collections::{BTreeMap, HashMap};
 
-use recorder::{Action, Step, value};
+use recorder::{Action, Event, value};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name {
@@ -36,22 +36,22 @@ impl Kind {
 
 /// One value, and the numbers that could say which cell it is for.
 pub struct Fact<'a> {
-    pub step: usize,
+    pub event: usize,
     pub line: u32,
     /// For a stored value, the first is how often its variable had been made anew: a solution may
     /// keep only one column at a time.
     pub keys: Vec<i64>,
     pub values: Vec<i64>,
-    /// Where it lies in a whole list that the step stored, and its text.
+    /// Where it lies in a whole list that the event stored, and its text.
     pub part: Option<(Vec<i64>, &'a str)>,
 }
 
 pub type AllSeries<'a> = BTreeMap<Name, Vec<Fact<'a>>>;
 
-pub fn sort<'a>(steps: &'a [Step]) -> AllSeries<'a> {
+pub fn sort<'a>(events: &'a [Event]) -> AllSeries<'a> {
     let mut sorter = Sorter::default();
-    for (index, step) in steps.iter().enumerate() {
-        sorter.add(index, step);
+    for (index, event) in events.iter().enumerate() {
+        sorter.add(index, event);
     }
     // Where an item stands in a queue has nothing to do with its cell.
     let mut series = sorter.series;
@@ -70,36 +70,36 @@ struct Sorter<'a> {
 }
 
 impl<'a> Sorter<'a> {
-    fn add(&mut self, index: usize, step: &'a Step) {
-        let variable = step.site.name.as_str();
-        let is_call = matches!(step.site.action, Action::Call | Action::Return);
+    fn add(&mut self, index: usize, event: &'a Event) {
+        let variable = event.site.name.as_str();
+        let is_call = matches!(event.site.action, Action::Call | Action::Return);
         // A list among the arguments is a table or a path that is passed along.
-        let keys = step.keys.iter().filter(|key| !is_call || value::items(key).is_none());
+        let keys = event.keys.iter().filter(|key| !is_call || value::items(key).is_none());
         let mut keys: Vec<i64> = keys.flat_map(|key| value::numbers(key)).collect();
-        let item = step.item().unwrap_or_default();
+        let item = event.item().unwrap_or_default();
         let numbers = value::numbers(item);
         let fact =
-            |keys, values| Fact { step: index, line: step.site.line, keys, values, part: None };
+            |keys, values| Fact { event: index, line: event.site.line, keys, values, part: None };
 
-        match step.site.action {
-            Action::Call => self.push(Kind::Visited, step, fact(keys, Vec::new())),
-            Action::Return => self.push(Kind::Returned, step, fact(keys, numbers)),
-            Action::Add => self.push(Kind::Visited, step, fact(numbers, Vec::new())),
-            Action::Pop(_) => self.push(Kind::Taken, step, fact(numbers.clone(), numbers)),
+        match event.site.action {
+            Action::Call => self.push(Kind::Visited, event, fact(keys, Vec::new())),
+            Action::Return => self.push(Kind::Returned, event, fact(keys, numbers)),
+            Action::Add => self.push(Kind::Visited, event, fact(numbers, Vec::new())),
+            Action::Pop(_) => self.push(Kind::Taken, event, fact(numbers.clone(), numbers)),
             Action::Push(_) => {
-                self.push(Kind::Queued, step, fact(numbers.clone(), numbers));
+                self.push(Kind::Queued, event, fact(numbers.clone(), numbers));
                 keys.insert(0, *self.generations.entry(variable).or_default());
                 let length = self.lengths.entry((variable, keys.clone())).or_default();
                 keys.push(*length);
                 *length += 1;
-                self.store(index, step, keys, Vec::new(), item);
+                self.store(index, event, keys, Vec::new(), item);
             }
             Action::Set | Action::Update => {
-                if !step.site.changes_a_part() {
+                if !event.site.changes_a_part() {
                     self.generations.entry(variable).and_modify(|count| *count += 1).or_default();
                 }
                 keys.insert(0, *self.generations.entry(variable).or_default());
-                self.store(index, step, keys, Vec::new(), item);
+                self.store(index, event, keys, Vec::new(), item);
             }
         }
     }
@@ -108,7 +108,7 @@ impl<'a> Sorter<'a> {
     fn store(
         &mut self,
         index: usize,
-        step: &'a Step,
+        event: &'a Event,
         keys: Vec<i64>,
         within: Vec<i64>,
         text: &'a str,
@@ -117,24 +117,24 @@ impl<'a> Sorter<'a> {
             return;
         }
         if let Some(items) = value::items(text) {
-            self.lengths.insert((&step.site.name, keys.clone()), items.len() as i64);
+            self.lengths.insert((&event.site.name, keys.clone()), items.len() as i64);
             for (position, item) in (0..).zip(items) {
                 let extended = |start: &[i64]| [start, &[position]].concat();
-                self.store(index, step, extended(&keys), extended(&within), item);
+                self.store(index, event, extended(&keys), extended(&within), item);
             }
         } else if keys.len() > 1 {
             let part = (!within.is_empty()).then_some((within, text));
             let values = value::numbers(text);
             self.push(
                 Kind::Stored,
-                step,
-                Fact { step: index, line: step.site.line, keys, values, part },
+                event,
+                Fact { event: index, line: event.site.line, keys, values, part },
             );
         }
     }
 
-    fn push(&mut self, kind: Kind, step: &Step, fact: Fact<'a>) {
-        let (variable, field) = (step.site.name.clone(), step.site.field().to_owned());
+    fn push(&mut self, kind: Kind, event: &Event, fact: Fact<'a>) {
+        let (variable, field) = (event.site.name.clone(), event.site.field().to_owned());
         if !fact.keys.is_empty() {
             self.series.entry(Name { kind, variable, field }).or_default().push(fact);
         }

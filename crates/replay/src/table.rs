@@ -22,7 +22,7 @@ pub struct Sample<'a> {
 
 impl<'a> Sample<'a> {
     pub fn of(run: &'a Run) -> Sample<'a> {
-        let series = series::sort(&run.recording.steps);
+        let series = series::sort(run.recording.events());
         Sample { input: &run.input, series, answer: run.result.as_deref().ok() }
     }
 }
@@ -178,7 +178,7 @@ mod tests {
         let size = (case.input.rows() as i64, case.input.cols() as i64);
         let fact = |&(point, value): &(Point, i64)| {
             let keys = [vec![0], indices(point, size)].concat();
-            Fact { step: 0, line: 1, keys, values: vec![point.0, value], part: None }
+            Fact { event: 0, line: 1, keys, values: vec![point.0, value], part: None }
         };
         let name = Name { kind: Kind::Stored, variable: "table".to_owned(), field: String::new() };
         let series = AllSeries::from([(name, values.iter().map(fact).collect())]);

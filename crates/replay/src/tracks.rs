@@ -1,4 +1,4 @@
-//! Where on the board each step of a run is.
+//! Where on the board each event of a run is.
 //!
 //! This is only for the eye, so it may guess where a clue may not.
 
@@ -16,12 +16,12 @@ use crate::table::{Reading, Sample};
 pub struct Tracks {
     /// The name of the table that is shown.
     pub table: Option<String>,
-    /// By step.
+    /// By event.
     pub points: HashMap<usize, Point>,
     pub fills: HashMap<usize, Vec<Fill>>,
-    /// The steps at which the run comes to a point to work on it, in order.
+    /// The events at which the run comes to a point to work on it, in order.
     pub visits: Vec<(usize, Point)>,
-    /// Whether those steps take the points from a stack or a queue.
+    /// Whether those events take the points from a stack or a queue.
     takes_points: bool,
 }
 
@@ -57,8 +57,8 @@ impl Tracks {
         placed.sort_by_key(|(_, facts, _)| Reverse(facts.len()));
 
         for &(_, facts, layout) in &placed {
-            let whole_steps = facts.iter().filter(|fact| fact.part.is_none());
-            tracks.points.extend(whole_steps.filter_map(|fact| locate(fact, layout, &field)));
+            let whole_events = facts.iter().filter(|fact| fact.part.is_none());
+            tracks.points.extend(whole_events.filter_map(|fact| locate(fact, layout, &field)));
         }
         let of_kind = |kind| placed.iter().find(|(name, ..)| name.kind == kind);
         tracks.takes_points = of_kind(Kind::Taken).is_some();
@@ -76,20 +76,22 @@ impl Tracks {
         tracks
     }
 
-    /// The cell that a search is working on at this step.
-    pub fn taken_before(&self, step: usize) -> Option<Cell> {
-        self.taken().rfind(|&(taken_at, _)| taken_at <= step).map(|(_, cell)| cell)
+    /// The cell that a search is working on at this event.
+    pub fn taken_before(&self, event: usize) -> Option<Cell> {
+        self.taken().rfind(|&(taken_at, _)| taken_at <= event).map(|(_, cell)| cell)
     }
 
-    /// The first step, from `earliest` on, at which a search starts to work on this cell.
+    /// The first event, from `earliest` on, at which a search starts to work on this cell.
     pub fn next_taken(&self, cell: Cell, earliest: usize) -> Option<usize> {
-        self.taken().find(|&(step, taken)| taken == cell && step >= earliest).map(|(step, _)| step)
+        self.taken()
+            .find(|&(event, taken)| taken == cell && event >= earliest)
+            .map(|(event, _)| event)
     }
 
     fn taken(&self) -> impl DoubleEndedIterator<Item = (usize, Cell)> {
         let visits = if self.takes_points { &self.visits[..] } else { &[] };
-        visits.iter().filter_map(|&(step, (row, col))| {
-            Some((step, (usize::try_from(row).ok()?, usize::try_from(col).ok()?)))
+        visits.iter().filter_map(|&(event, (row, col))| {
+            Some((event, (usize::try_from(row).ok()?, usize::try_from(col).ok()?)))
         })
     }
 
@@ -99,7 +101,7 @@ impl Tracks {
             let point = ((index / table.cols) as i64, (index % table.cols) as i64);
             for entry in held {
                 let fill = Fill { point, value: entry.value, is_placeholder: entry.is_placeholder };
-                self.fills.entry(facts[entry.time].step).or_default().push(fill);
+                self.fills.entry(facts[entry.time].event).or_default().push(fill);
             }
         }
         self.table = Some(reading.name.variable.clone());
@@ -107,11 +109,11 @@ impl Tracks {
 
     fn show_unknown_table(&mut self, name: &Name, facts: &[Fact], layout: Layout, field: &Field) {
         for fact in facts {
-            if let (Some((step, point)), Some(&value)) =
+            if let (Some((event, point)), Some(&value)) =
                 (locate(fact, layout, field), fact.values.first())
             {
                 let fill = Fill { point, value, is_placeholder: fact.part.is_some() };
-                self.fills.entry(step).or_default().push(fill);
+                self.fills.entry(event).or_default().push(fill);
             }
         }
         self.table = Some(name.variable.clone());
@@ -119,7 +121,7 @@ impl Tracks {
 }
 
 fn locate(fact: &Fact, layout: Layout, field: &Field) -> Option<(usize, Point)> {
-    Some((fact.step, layout.point(&fact.keys, field)?))
+    Some((fact.event, layout.point(&fact.keys, field)?))
 }
 
 fn has_numbers(facts: &[Fact]) -> bool {

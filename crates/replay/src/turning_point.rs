@@ -2,7 +2,7 @@
 
 use problems::replay::WrongVisit;
 use problems::{Case, Problem};
-use recorder::Step;
+use recorder::Event;
 use runner::Failure;
 use serde::Serialize;
 
@@ -25,11 +25,11 @@ pub struct TurningPoint {
 
 impl TurningPoint {
     pub fn of_clue(
-        Located { clue, step, cell, fault }: Located,
+        Located { clue, event, cell, fault }: Located,
         board: &BoardView,
     ) -> TurningPoint {
         let cell = cell.and_then(|(row, col)| board.cell((row as i64, col as i64)));
-        TurningPoint { event: step, cell, fault, message: clue.message }
+        TurningPoint { event, cell, fault, message: clue.message }
     }
 
     pub fn of_visits(
@@ -54,36 +54,36 @@ impl TurningPoint {
         recursion: &Recursion,
         board: &BoardView,
     ) -> Option<TurningPoint> {
-        let steps = &run.recording.steps;
-        let at = |step: usize, remark: &str| {
-            let cell = tracks.points.get(&step).and_then(|&point| board.cell(point));
-            let message = format!("{}{remark}", sentence(&steps[step]));
-            Some(TurningPoint { event: step, cell, fault: Fault::Wrong, message })
+        let events = run.recording.events();
+        let at = |event: usize, remark: &str| {
+            let cell = tracks.points.get(&event).and_then(|&point| board.cell(point));
+            let message = format!("{}{remark}", sentence(&events[event]));
+            Some(TurningPoint { event, cell, fault: Fault::Wrong, message })
         };
         match failure {
             Failure::Panic { .. } if run.recording.is_cut => None,
-            // The panic has a frame of its own, after the last step.
+            // The panic has a frame of its own, after the last event.
             Failure::Panic { .. } => {
-                let message = format!("the panic happens after {}", sentence(steps.last()?));
-                Some(TurningPoint { event: steps.len(), cell: None, fault: Fault::Wrong, message })
+                let message = format!("the panic happens after {}", sentence(events.last()?));
+                Some(TurningPoint { event: events.len(), cell: None, fault: Fault::Wrong, message })
             }
             _ => match recursion.circle {
-                Some(step) => at(
-                    step,
+                Some(event) => at(
+                    event,
                     ", but the same call has not returned yet. The calls go round in a circle",
                 ),
                 None => {
                     // A search may look over the edge, but not stay there.
                     let is_off = |&&(_, point): &&_| board.cell(point).is_none();
                     let astray = tracks.visits.iter().rev().take_while(is_off);
-                    let &(step, _) = astray.skip(LEAST_VISITS_ASTRAY).last()?;
-                    at(step, ". That is outside the board, and the search never comes back")
+                    let &(event, _) = astray.skip(LEAST_VISITS_ASTRAY).last()?;
+                    at(event, ". That is outside the board, and the search never comes back")
                 }
             },
         }
     }
 }
 
-fn sentence(step: &Step) -> String {
-    format!("line {} {}", step.site.line, step.describe())
+fn sentence(event: &Event) -> String {
+    format!("line {} {}", event.site.line, event.describe())
 }

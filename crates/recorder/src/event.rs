@@ -1,4 +1,4 @@
-//! What a recorded run did, step by step.
+//! What a recorded run did, one event after another.
 
 use crate::extremes::Extremes;
 use crate::place::{HOLE, filled};
@@ -43,7 +43,7 @@ pub struct Site {
 }
 
 #[derive(Debug)]
-pub struct Step<'a> {
+pub struct Event<'a> {
     pub site: &'a Site,
     /// A call's arguments, which its return has too, or a place's indices.
     pub keys: Vec<String>,
@@ -53,9 +53,16 @@ pub struct Step<'a> {
 
 #[derive(Debug)]
 pub struct Recording<'a> {
-    pub steps: Vec<Step<'a>>,
+    /// Read them with [`Recording::events`].
+    pub steps: Vec<Event<'a>>,
     /// Whether the run was ended because no more notes would fit.
     pub is_cut: bool,
+}
+
+impl<'a> Recording<'a> {
+    pub fn events(&self) -> &[Event<'a>] {
+        &self.steps
+    }
 }
 
 impl Script {
@@ -63,7 +70,7 @@ impl Script {
     pub fn read(&self, trace: &[wire::TracedCall]) -> Recording<'_> {
         let bytes: Vec<u8> = trace.iter().flatten().flat_map(|word| word.to_le_bytes()).collect();
         let notes = String::from_utf8_lossy(&bytes);
-        let mut steps = Vec::new();
+        let mut events = Vec::new();
         let mut open_calls = Vec::new();
         for note in notes.lines() {
             let mut fields = note.split('\t');
@@ -82,9 +89,9 @@ impl Script {
                 Action::Return => keys = open_calls.pop().unwrap_or_default(),
                 _ => {}
             }
-            steps.push(Step { site, keys, value });
+            events.push(Event { site, keys, value });
         }
-        Recording { steps, is_cut: notes.trim_end().ends_with("\ncut") }
+        Recording { steps: events, is_cut: notes.trim_end().ends_with("\ncut") }
     }
 }
 
@@ -119,7 +126,7 @@ impl Site {
     }
 }
 
-impl Step<'_> {
+impl Event<'_> {
     /// The place, as `cost[0][1]`, or the call, as `best(0, 1)`.
     pub fn subject(&self) -> String {
         let keys: Vec<String> = self.keys.iter().map(|key| self.site.in_code(key)).collect();
@@ -150,7 +157,7 @@ impl Step<'_> {
         format!("{}({})", self.site.name, arguments.join(", "))
     }
 
-    /// What the step does, to follow "line 17".
+    /// What the event does, to follow "line 17".
     pub fn describe(&self) -> String {
         let subject = self.subject();
         match (self.site.action, self.item().map(|item| self.site.in_words(item))) {

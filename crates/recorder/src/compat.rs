@@ -1,0 +1,3 @@
+//! What only an earlier release needs.
+
+pub use crate::Event as Step;
