@@ -8,8 +8,8 @@ use runner::TracedCall;
 use serde::Serialize;
 
 use crate::board::BoardView;
-use crate::recursion::{Novelty, Recursion};
-use crate::tracks::{Fill, Tracks};
+use crate::positions::{Fill, Positions};
+use crate::recursion::{Recursion, Repetition};
 
 /// A placeholder this large stands for infinity.
 const HUGE: i64 = 1_000_000;
@@ -29,20 +29,20 @@ pub struct Frame {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     fills: Vec<(usize, String, bool)>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    effect: Option<Effect>,
+    effect: Option<StackChange>,
 }
 
 /// What an event does to the call stack or to a container.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-enum Effect {
+enum StackChange {
     /// Only a call of the recursion has a novelty.
     Call {
         call: String,
         /// The line that makes the call, if that is known.
         from_line: Option<u32>,
         label: String,
-        novelty: Option<Novelty>,
+        novelty: Option<Repetition>,
     },
     Return,
     Push {
@@ -79,11 +79,11 @@ pub fn of_panic(message: &str, line: Option<u32>) -> Frame {
 
 pub fn of_events(
     events: &[Event],
-    tracks: &Tracks,
+    positions: &Positions,
     recursion: &Recursion,
     board: &BoardView,
 ) -> Vec<Frame> {
-    let containers = containers(events, tracks);
+    let containers = containers(events, positions);
     let fill = |&Fill { point, value, is_placeholder }: &Fill| {
         let text =
             if is_placeholder && value >= HUGE { "∞".to_owned() } else { brief_number(value) };
@@ -94,20 +94,20 @@ pub fn of_events(
         frames.push(Frame {
             says: event.describe(),
             line: Some(event.site.line),
-            cell: tracks.points.get(&index).and_then(|&point| board.cell(point)),
+            cell: positions.points.get(&index).and_then(|&point| board.cell(point)),
             is_visit: false,
-            fills: tracks.fills.get(&index).into_iter().flatten().filter_map(fill).collect(),
+            fills: positions.fills.get(&index).into_iter().flatten().filter_map(fill).collect(),
             effect: effect(event, recursion.calls.get(&index).copied(), &containers),
         });
     }
-    for &(event, _) in &tracks.visits {
+    for &(event, _) in &positions.visits {
         frames[event].is_visit = true;
     }
     frames
 }
 
 /// The stacks and queues or, if nothing is popped, whatever else is pushed to but the table.
-fn containers<'a>(events: &'a [Event], tracks: &Tracks) -> HashSet<&'a String> {
+fn containers<'a>(events: &'a [Event], positions: &Positions) -> HashSet<&'a String> {
     let names = |does: fn(Action) -> bool| -> HashSet<&String> {
         events
             .iter()
@@ -118,16 +118,16 @@ fn containers<'a>(events: &'a [Event], tracks: &Tracks) -> HashSet<&'a String> {
     let mut containers = names(|action| matches!(action, Action::Pop(_)));
     if containers.is_empty() {
         containers = names(|action| matches!(action, Action::Push(_)));
-        containers.retain(|&name| Some(name) != tracks.table.as_ref());
+        containers.retain(|&name| Some(name) != positions.table.as_ref());
     }
     containers
 }
 
 fn effect(
     event: &Event,
-    novelty: Option<Novelty>,
+    novelty: Option<Repetition>,
     containers: &HashSet<&String>,
-) -> Option<Effect> {
+) -> Option<StackChange> {
     // `self.queue` and `search.queue` are one container, but `layers[0]` and `layers[1]` are two.
     let name = event
         .keys
@@ -136,17 +136,17 @@ fn effect(
     let brief = |item: &str| event.site.in_code(&value::compact(item));
     let item = event.item().map(brief);
     Some(match event.site.action {
-        Action::Call => Effect::Call {
+        Action::Call => StackChange::Call {
             call: event.named_call(),
-            from_line: event.site.is_at_caller().then_some(event.site.line),
+            from_line: if event.site.is_at_caller() { Some(event.site.line) } else { None },
             label: label(event),
             novelty,
         },
-        Action::Return => Effect::Return,
+        Action::Return => StackChange::Return,
         _ if !containers.contains(&event.site.name) => return None,
-        Action::Push(end) => Effect::Push { name, item: item?, at_front: end == End::Front },
-        Action::Pop(end) => Effect::Pop { name, item: item?, at_front: end == End::Front },
-        Action::Set | Action::Update => Effect::Replace {
+        Action::Push(end) => StackChange::Push { name, item: item?, at_front: end == End::Front },
+        Action::Pop(end) => StackChange::Pop { name, item: item?, at_front: end == End::Front },
+        Action::Set | Action::Update => StackChange::Replace {
             name,
             items: value::items(event.item()?)?.into_iter().map(brief).collect(),
         },

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use problems::replay::Point;
 
-use crate::series::Fact;
+use crate::series::NotedValue;
 
 /// A series with more keys than this is searched only by its first ones.
 const MAX_KEYS: usize = 5;
@@ -16,7 +16,7 @@ const COL_SHIFTS: [i64; 4] = [0, 1, 2, -1];
 pub type Field = [Range<i64>; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub struct IndexLayout {
     shape: Shape,
     /// What is added to each coordinate.
     shift: Point,
@@ -33,11 +33,11 @@ enum Shape {
     ColumnByColumn(usize),
 }
 
-impl Layout {
-    /// Those that these facts could have, the plainest first, each with its coverage.
-    pub fn candidates(facts: &[&Fact], field: &Field) -> Vec<(Layout, usize)> {
+impl IndexLayout {
+    /// Those that these noted values could have, the plainest first, each with its coverage.
+    pub fn candidates(noted_values: &[&NotedValue], field: &Field) -> Vec<(IndexLayout, usize)> {
         let varies = |&position: &usize| {
-            let mut keys = facts.iter().filter_map(|fact| fact.keys.get(position));
+            let mut keys = noted_values.iter().filter_map(|noted| noted.keys.get(position));
             keys.next().is_some_and(|first| keys.any(|key| key != first))
         };
         let positions: Vec<usize> = (0..MAX_KEYS).filter(varies).collect();
@@ -55,8 +55,9 @@ impl Layout {
             for &shape in &shapes {
                 let shifts =
                     ROW_SHIFTS.into_iter().flat_map(|down| COL_SHIFTS.map(|across| (down, across)));
-                let shifted = shifts.map(|shift| Layout { shape, shift, is_mirrored });
-                let covering: Vec<_> = shifted.map(|it| (it, it.coverage(facts, field))).collect();
+                let shifted = shifts.map(|shift| IndexLayout { shape, shift, is_mirrored });
+                let covering: Vec<_> =
+                    shifted.map(|it| (it, it.coverage(noted_values, field))).collect();
                 // A wrong table can look better shifted, but some of it then falls off the edge.
                 let most = covering.iter().map(|&(_, coverage)| coverage).max();
                 layouts
@@ -67,8 +68,8 @@ impl Layout {
     }
 
     /// Two keys in a row as they are, and transposed.
-    pub fn pairs_from(first: usize) -> [Layout; 2] {
-        [Shape::Pair(first, first + 1), Shape::Pair(first + 1, first)].map(|shape| Layout {
+    pub fn pairs_from(first: usize) -> [IndexLayout; 2] {
+        [Shape::Pair(first, first + 1), Shape::Pair(first + 1, first)].map(|shape| IndexLayout {
             shape,
             shift: (0, 0),
             is_mirrored: false,
@@ -76,13 +77,13 @@ impl Layout {
     }
 
     /// The same for a solution that counts from 0 where the problem counts from 1.
-    pub fn counted_from_zero(self) -> Layout {
-        Layout { shift: (-1, -1), ..self }
+    pub fn counted_from_zero(self) -> IndexLayout {
+        IndexLayout { shift: (-1, -1), ..self }
     }
 
     /// One key that counts along each row in turn.
-    pub fn flat(position: usize) -> Layout {
-        Layout { shape: Shape::RowByRow(position), shift: (0, 0), is_mirrored: false }
+    pub fn flat(position: usize) -> IndexLayout {
+        IndexLayout { shape: Shape::RowByRow(position), shift: (0, 0), is_mirrored: false }
     }
 
     /// The point that some keys stand for, which may lie outside the field.
@@ -112,11 +113,11 @@ impl Layout {
             .then(|| ((row - rows.start) * (cols.end - cols.start) + col - cols.start) as usize)
     }
 
-    /// How many of the field's points the facts touch.
-    pub fn coverage(self, facts: &[&Fact], field: &Field) -> usize {
+    /// How many of the field's points the noted values touch.
+    pub fn coverage(self, noted_values: &[&NotedValue], field: &Field) -> usize {
         let mut is_touched = vec![false; area(field)];
-        for fact in facts {
-            if let Some(index) = self.index(&fact.keys, field) {
+        for noted in noted_values {
+            if let Some(index) = self.index(&noted.keys, field) {
                 is_touched[index] = true;
             }
         }

@@ -8,12 +8,12 @@ mod board;
 mod clue;
 mod frames;
 mod layout;
+mod positions;
 mod recorded;
 mod recursion;
 mod series;
 mod slip;
 mod table;
-mod tracks;
 mod turning_point;
 
 use anyhow::{Result, ensure};
@@ -27,11 +27,11 @@ use board::BoardView;
 use clue::WrongRun;
 pub use clue::{Clue, clue};
 use frames::Frame;
+use positions::Positions;
 pub use recorded::{Recorded, Run};
 use recursion::Recursion;
-use slip::Slip;
-use table::{Reading, Sample};
-use tracks::Tracks;
+use slip::SlipMarker;
+use table::{Sample, TableReader};
 use turning_point::TurningPoint;
 
 /// A replay ends after this many.
@@ -52,7 +52,7 @@ pub struct Replay {
     frames: Vec<Frame>,
     recursion: Option<String>,
     turning_point: Option<TurningPoint>,
-    slip: Option<Slip>,
+    slip: Option<SlipMarker>,
 }
 
 impl Replay {
@@ -111,7 +111,7 @@ impl Replay {
     /// Makes the replay open on the line of a slip that marking has proved.
     pub fn open_on_slip(&mut self, clue: &Clue) {
         let first_wrong = self.turning_point.as_ref().map(|point| point.event);
-        self.slip = Slip::of(clue, &self.frames, first_wrong);
+        self.slip = SlipMarker::of(clue, &self.frames, first_wrong);
     }
 
     /// Whether one of the solution's functions was called from within itself.
@@ -192,32 +192,34 @@ impl Replay {
         let trials = recorded.run_samples()?;
         let samples: Vec<Sample> = trials.iter().map(Sample::of).collect();
         let checker = problem.lesson().and_then(|lesson| lesson.checker());
-        let readings = checker.map(|it| Reading::find(it, &samples)).unwrap_or_default();
+        let readers = checker.map(|it| TableReader::find(it, &samples)).unwrap_or_default();
         let series = series::sort(events);
-        let tracks = Tracks::find(problem, &samples, &readings, &case.input, &series);
-        let recursion = Recursion::of(events, &tracks.points);
+        let positions = Positions::find(problem, &samples, &readers, &case.input, &series);
+        let recursion = Recursion::of(events, &positions.points);
 
-        let direction = readings.first().map_or(Direction::Forwards, |reading| reading.direction);
+        let direction = readers.first().map_or(Direction::Forwards, |reader| reader.direction);
         self.board = BoardView::new(problem, case, outcome.result.as_deref().ok(), direction);
-        self.frames = frames::of_events(events, &tracks, &recursion, &self.board);
+        self.frames = frames::of_events(events, &positions, &recursion, &self.board);
         if let (Err(Failure::Panic { message, line }), false) = (&outcome.result, is_cut) {
             self.frames.push(frames::of_panic(&recorded.script.name_huge_numbers(message), *line));
         }
         self.ending = recorded.script.name_huge_numbers(&self.ending);
         self.notices = Vec::from_iter(is_cut.then(|| cut_notice(events.len())));
-        let wrong = WrongRun { case, run: &run, series: &series, tracks: &tracks };
+        let wrong = WrongRun { case, run: &run, series: &series, positions: &positions };
         self.turning_point = match &outcome.result {
             Ok(_) if self.is_right || is_cut => None,
             Ok(answer) => checker
-                .and_then(|checker| clue::locate(&recorded.script, checker, &readings, &wrong))
+                .and_then(|checker| clue::locate(&recorded.script, checker, &readers, &wrong))
                 .map(|located| TurningPoint::of_clue(located, &self.board))
-                .or_else(|| TurningPoint::of_visits(problem, case, answer, &tracks, &self.board)),
+                .or_else(|| {
+                    TurningPoint::of_visits(problem, case, answer, &positions, &self.board)
+                }),
             Err(failure) => {
-                TurningPoint::of_failure(failure, &run, &tracks, &recursion, &self.board)
+                TurningPoint::of_failure(failure, &run, &positions, &recursion, &self.board)
             }
         };
         self.recursion = recursion.summary;
-        self.table = tracks.table;
+        self.table = positions.table;
         Ok(None)
     }
 }

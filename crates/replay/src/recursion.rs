@@ -8,17 +8,18 @@ use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Novelty {
+pub enum Repetition {
     First,
     /// It repeats an earlier call, and returns without recursing.
-    Recalled,
+    #[serde(rename = "recalled")]
+    FromMemo,
     /// It repeats an earlier call, and recurses all over again.
     Redone,
 }
 
 pub struct Recursion {
     /// By the event that starts the call.
-    pub calls: HashMap<usize, Novelty>,
+    pub calls: HashMap<usize, Repetition>,
     /// The first call that is the same as one that is still open.
     pub circle: Option<usize>,
     /// Nothing if no function was called from within itself.
@@ -44,10 +45,10 @@ impl Recursion {
                 }
                 unfinished.remove(&call);
             } else if event.site.action == Action::Call {
-                if let Some(caller @ Novelty::Recalled) =
+                if let Some(caller @ Repetition::FromMemo) =
                     open.last().and_then(|at| calls.get_mut(at))
                 {
-                    *caller = Novelty::Redone;
+                    *caller = Repetition::Redone;
                 }
                 // Calls with no arguments to tell them apart are not taken to be the same.
                 let is_same = !event.keys.is_empty() && !seen.insert(call);
@@ -58,7 +59,10 @@ impl Recursion {
                     points.get(&index).is_some_and(|at| solved.contains(&(&event.site.name, at)));
                 other_arguments_differ |= is_solved && !is_same;
                 let is_repeat = is_same || is_solved;
-                calls.insert(index, if is_repeat { Novelty::Recalled } else { Novelty::First });
+                calls.insert(
+                    index,
+                    if is_repeat { Repetition::FromMemo } else { Repetition::First },
+                );
                 open.push(index);
             }
         }
@@ -87,11 +91,11 @@ fn recursive_functions<'a>(events: &'a [Event]) -> BTreeSet<&'a str> {
 
 fn summary(
     functions: &BTreeSet<&str>,
-    calls: &HashMap<usize, Novelty>,
+    calls: &HashMap<usize, Repetition>,
     other_arguments_differ: bool,
 ) -> String {
     let count = |novelty| calls.values().filter(|&&it| it == novelty).count();
-    let (first, redone) = (count(Novelty::First), count(Novelty::Redone));
+    let (first, redone) = (count(Repetition::First), count(Repetition::Redone));
     let names: Vec<String> = functions.iter().map(|name| format!("`{name}`")).collect();
     let start = format!("{} of {}", text::count(calls.len(), "call"), names.join(" and "));
     if first == calls.len() {

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use recorder::{Action, Event, value};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Name {
-    pub kind: Kind,
+pub struct SeriesName {
+    pub kind: SeriesKind,
     pub variable: String,
     /// What is written after the indices, such as `.total`.
     pub field: String,
@@ -14,7 +14,7 @@ pub struct Name {
 
 /// Where several series are tables, the kind that is listed first has the better lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum SeriesKind {
     /// Values under their indices or keys.
     Stored,
     /// A function's results under its arguments.
@@ -27,15 +27,15 @@ pub enum Kind {
     Visited,
 }
 
-impl Kind {
+impl SeriesKind {
     /// Whether keys and values are the same numbers: those of an item.
     pub fn is_of_items(self) -> bool {
-        matches!(self, Kind::Queued | Kind::Taken)
+        matches!(self, SeriesKind::Queued | SeriesKind::Taken)
     }
 }
 
 /// One value, and the numbers that could say which cell it is for.
-pub struct Fact<'a> {
+pub struct NotedValue<'a> {
     pub event: usize,
     pub line: u32,
     /// For a stored value, the first is how often its variable had been made anew: a solution may
@@ -46,7 +46,7 @@ pub struct Fact<'a> {
     pub part: Option<(Vec<i64>, &'a str)>,
 }
 
-pub type AllSeries<'a> = BTreeMap<Name, Vec<Fact<'a>>>;
+pub type AllSeries<'a> = BTreeMap<SeriesName, Vec<NotedValue<'a>>>;
 
 pub fn sort<'a>(events: &'a [Event]) -> AllSeries<'a> {
     let mut sorter = Sorter::default();
@@ -55,9 +55,11 @@ pub fn sort<'a>(events: &'a [Event]) -> AllSeries<'a> {
     }
     // Where an item stands in a queue has nothing to do with its cell.
     let mut series = sorter.series;
-    let drained = series.iter().filter(|(name, facts)| name.kind == Kind::Taken && facts.len() > 1);
+    let drained = series
+        .iter()
+        .filter(|(name, noted_values)| name.kind == SeriesKind::Taken && noted_values.len() > 1);
     let queues: Vec<String> = drained.map(|(name, _)| name.variable.clone()).collect();
-    series.retain(|name, _| name.kind != Kind::Stored || !queues.contains(&name.variable));
+    series.retain(|name, _| name.kind != SeriesKind::Stored || !queues.contains(&name.variable));
     series
 }
 
@@ -78,16 +80,21 @@ impl<'a> Sorter<'a> {
         let mut keys: Vec<i64> = keys.flat_map(|key| value::numbers(key)).collect();
         let item = event.item().unwrap_or_default();
         let numbers = value::numbers(item);
-        let fact =
-            |keys, values| Fact { event: index, line: event.site.line, keys, values, part: None };
+        let noted = |keys, values| NotedValue {
+            event: index,
+            line: event.site.line,
+            keys,
+            values,
+            part: None,
+        };
 
         match event.site.action {
-            Action::Call => self.push(Kind::Visited, event, fact(keys, Vec::new())),
-            Action::Return => self.push(Kind::Returned, event, fact(keys, numbers)),
-            Action::Add => self.push(Kind::Visited, event, fact(numbers, Vec::new())),
-            Action::Pop(_) => self.push(Kind::Taken, event, fact(numbers.clone(), numbers)),
+            Action::Call => self.push(SeriesKind::Visited, event, noted(keys, Vec::new())),
+            Action::Return => self.push(SeriesKind::Returned, event, noted(keys, numbers)),
+            Action::Add => self.push(SeriesKind::Visited, event, noted(numbers, Vec::new())),
+            Action::Pop(_) => self.push(SeriesKind::Taken, event, noted(numbers.clone(), numbers)),
             Action::Push(_) => {
-                self.push(Kind::Queued, event, fact(numbers.clone(), numbers));
+                self.push(SeriesKind::Queued, event, noted(numbers.clone(), numbers));
                 keys.insert(0, *self.generations.entry(variable).or_default());
                 let length = self.lengths.entry((variable, keys.clone())).or_default();
                 keys.push(*length);
@@ -123,20 +130,20 @@ impl<'a> Sorter<'a> {
                 self.store(index, event, extended(&keys), extended(&within), item);
             }
         } else if keys.len() > 1 {
-            let part = (!within.is_empty()).then_some((within, text));
+            let part = if within.is_empty() { None } else { Some((within, text)) };
             let values = value::numbers(text);
             self.push(
-                Kind::Stored,
+                SeriesKind::Stored,
                 event,
-                Fact { event: index, line: event.site.line, keys, values, part },
+                NotedValue { event: index, line: event.site.line, keys, values, part },
             );
         }
     }
 
-    fn push(&mut self, kind: Kind, event: &Event, fact: Fact<'a>) {
+    fn push(&mut self, kind: SeriesKind, event: &Event, noted: NotedValue<'a>) {
         let (variable, field) = (event.site.name.clone(), event.site.field().to_owned());
-        if !fact.keys.is_empty() {
-            self.series.entry(Name { kind, variable, field }).or_default().push(fact);
+        if !noted.keys.is_empty() {
+            self.series.entry(SeriesName { kind, variable, field }).or_default().push(noted);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::frames::Frame;
 const PROOF: &str = "The grader tried the change in a copy of the file, and it helped";
 
 #[derive(Serialize)]
-pub struct Slip {
+pub struct SlipMarker {
     line: u32,
     /// An event on that line. Some lines have none, such as one with only an `if`.
     event: Option<usize>,
@@ -16,9 +16,9 @@ pub struct Slip {
     message: String,
 }
 
-impl Slip {
+impl SlipMarker {
     /// `first_wrong` is the event at which the run first goes wrong, if that is known.
-    pub fn of(clue: &Clue, frames: &[Frame], first_wrong: Option<usize>) -> Option<Slip> {
+    pub fn of(clue: &Clue, frames: &[Frame], first_wrong: Option<usize>) -> Option<SlipMarker> {
         let line = clue.line?;
         let mut event = None;
         for (index, frame) in frames.iter().enumerate() {
@@ -28,7 +28,7 @@ impl Slip {
                 event = Some(index);
             }
         }
-        Some(Slip { line, event, message: format!("{}. {PROOF}", clue.message) })
+        Some(SlipMarker { line, event, message: format!("{}. {PROOF}", clue.message) })
     }
 
     /// Leaves out the code that the clue quotes.

@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use problems::Grid;
 use problems::replay::{Checker, Direction, Table, TableEntry};
 
-use crate::layout::{Field, Layout, area};
+use crate::layout::{Field, IndexLayout, area};
 use crate::recorded::Run;
-use crate::series::{self, AllSeries, Fact, Kind, Name};
+use crate::series::{self, AllSeries, NotedValue, SeriesKind, SeriesName};
 
 /// A value with more numbers than this is searched only by its first ones.
 const MAX_VALUES: usize = 5;
@@ -29,9 +29,9 @@ impl<'a> Sample<'a> {
 
 /// How to read a table out of any run of one solution.
 #[derive(Clone)]
-pub struct Reading {
-    pub name: Name,
-    pub layout: Layout,
+pub struct TableReader {
+    pub name: SeriesName,
+    pub layout: IndexLayout,
     pub direction: Direction,
     /// Whether the solution stores a value as soon as it has one, and a better one later.
     pub improves_entries: bool,
@@ -41,60 +41,64 @@ pub struct Reading {
     filling_lines: Vec<u32>,
 }
 
-impl Reading {
-    /// For each series that is a table on every sample, the reading that fits it best. The one
+impl TableReader {
+    /// For each series that is a table on every sample, the reader that fits it best. The one
     /// to try first comes first.
-    pub fn find(checker: &dyn Checker, samples: &[Sample]) -> Vec<Reading> {
+    pub fn find(checker: &dyn Checker, samples: &[Sample]) -> Vec<TableReader> {
         let Some(first) = samples.first() else { return Vec::new() };
         let mut found = Vec::new();
-        for (name, facts) in &first.series {
-            let mut best: Option<(usize, Reading)> = None;
-            for reading in Reading::candidates(name, facts, &field_of(first.input)) {
-                let likenesses = samples.iter().map(|sample| reading.likeness(checker, sample));
+        for (name, noted_values) in &first.series {
+            let mut best: Option<(usize, TableReader)> = None;
+            for reader in TableReader::candidates(name, noted_values, &field_of(first.input)) {
+                let likenesses = samples.iter().map(|sample| reader.likeness(checker, sample));
                 if let Some(likeness) = likenesses.sum()
                     && best.as_ref().is_none_or(|(most, _)| likeness > *most)
                 {
-                    best = Some((likeness, reading));
+                    best = Some((likeness, reader));
                 }
             }
-            if let Some((likeness, mut reading)) = best {
-                let table = reading.table(facts, first.input);
+            if let Some((likeness, mut reader)) = best {
+                let table = reader.table(noted_values, first.input);
                 let worked_out =
                     |held: &[TableEntry]| held.iter().filter(|it| !it.is_placeholder).count();
-                reading.improves_entries = table.cells.iter().any(|held| worked_out(held) > 1);
-                found.push((likeness, reading));
+                reader.improves_entries = table.cells.iter().any(|held| worked_out(held) > 1);
+                found.push((likeness, reader));
             }
         }
-        found.sort_by_key(|(likeness, reading)| (reading.name.kind, Reverse(*likeness)));
-        found.into_iter().map(|(_, reading)| reading).collect()
+        found.sort_by_key(|(likeness, reader)| (reader.name.kind, Reverse(*likeness)));
+        found.into_iter().map(|(_, reader)| reader).collect()
     }
 
     fn likeness(&self, checker: &dyn Checker, sample: &Sample) -> Option<usize> {
         let table = self.table(sample.series.get(&self.name)?, sample.input);
         // A result that differs from call to call depends on more than the cell.
-        if self.name.kind == Kind::Returned && table.cells.iter().any(|held| held.len() > 1) {
+        if self.name.kind == SeriesKind::Returned && table.cells.iter().any(|held| held.len() > 1) {
             return None;
         }
         checker.likeness(sample.input, &table, sample.answer)
     }
 
-    fn candidates(name: &Name, facts: &[Fact], field: &Field) -> Vec<Reading> {
-        let numbers = facts.iter().map(|fact| fact.values.len()).max().unwrap_or(0);
-        let mut readings = Vec::new();
-        if numbers == 0 || 2 * facts.len() < area(field) {
-            return readings;
+    fn candidates(
+        name: &SeriesName,
+        noted_values: &[NotedValue],
+        field: &Field,
+    ) -> Vec<TableReader> {
+        let numbers = noted_values.iter().map(|noted| noted.values.len()).max().unwrap_or(0);
+        let mut readers = Vec::new();
+        if numbers == 0 || 2 * noted_values.len() < area(field) {
+            return readers;
         }
         for position in 0..numbers.min(MAX_VALUES) {
-            let filling_lines = filling_lines(facts, position, area(field));
-            let worked_out: Vec<&Fact> =
-                facts.iter().filter(|fact| !filling_lines.contains(&fact.line)).collect();
-            for (layout, coverage) in Layout::candidates(&worked_out, field) {
+            let filling_lines = filling_lines(noted_values, position, area(field));
+            let worked_out: Vec<&NotedValue> =
+                noted_values.iter().filter(|noted| !filling_lines.contains(&noted.line)).collect();
+            for (layout, coverage) in IndexLayout::candidates(&worked_out, field) {
                 if 2 * coverage < area(field) || name.kind.is_of_items() && layout.uses(position) {
                     continue;
                 }
                 for direction in [Direction::Forwards, Direction::Backwards] {
                     let (name, filling_lines) = (name.clone(), filling_lines.clone());
-                    readings.push(Reading {
+                    readers.push(TableReader {
                         name,
                         layout,
                         direction,
@@ -105,33 +109,33 @@ impl Reading {
                 }
             }
         }
-        readings
+        readers
     }
 
-    /// An entry's `time` is the index of its fact.
-    pub fn table(&self, facts: &[Fact], input: &Grid) -> Table {
+    /// An entry's `time` is the index of its noted value.
+    pub fn table(&self, noted_values: &[NotedValue], input: &Grid) -> Table {
         let field = field_of(input);
         let mut cells: Vec<Vec<TableEntry>> = vec![Vec::new(); input.area()];
-        for (time, fact) in facts.iter().enumerate() {
+        for (time, noted) in noted_values.iter().enumerate() {
             let (Some(index), Some(&value)) =
-                (self.layout.index(&fact.keys, &field), fact.values.get(self.position))
+                (self.layout.index(&noted.keys, &field), noted.values.get(self.position))
             else {
                 continue;
             };
-            let is_news = cells[index].last().is_none_or(|last| match self.name.kind {
-                Kind::Returned => value != last.value,
+            let is_new = cells[index].last().is_none_or(|last| match self.name.kind {
+                SeriesKind::Returned => value != last.value,
                 // Of all that are queued for one cell, the least is the one that counts.
-                Kind::Queued | Kind::Taken => value < last.value,
-                Kind::Stored | Kind::Visited => true,
+                SeriesKind::Queued | SeriesKind::Taken => value < last.value,
+                SeriesKind::Stored | SeriesKind::Visited => true,
             });
-            if is_news {
-                let is_placeholder = self.filling_lines.contains(&fact.line);
+            if is_new {
+                let is_placeholder = self.filling_lines.contains(&noted.line);
                 cells[index].push(TableEntry { value, time, is_placeholder });
             }
         }
         Table {
             title: match self.name.kind {
-                Kind::Returned => format!("what `{}` returns", self.name.variable),
+                SeriesKind::Returned => format!("what `{}` returns", self.name.variable),
                 _ => format!("your table `{}`", self.name.variable),
             },
             direction: self.direction,
@@ -147,10 +151,10 @@ fn field_of(input: &Grid) -> Field {
 }
 
 /// The lines that write one and the same value to at least half as many places as there are cells.
-fn filling_lines(facts: &[Fact], position: usize, cells: usize) -> Vec<u32> {
+fn filling_lines(noted_values: &[NotedValue], position: usize, cells: usize) -> Vec<u32> {
     let mut by_line: HashMap<u32, Vec<i64>> = HashMap::new();
-    for fact in facts {
-        by_line.entry(fact.line).or_default().extend(fact.values.get(position));
+    for noted in noted_values {
+        by_line.entry(noted.line).or_default().extend(noted.values.get(position));
     }
     by_line
         .retain(|_, values| 2 * values.len() >= cells && values.iter().all(|&it| it == values[0]));
@@ -176,12 +180,16 @@ mod tests {
     /// Each value is kept in a struct, after its row.
     fn sample<'a>(case: &'a Case, values: &[(Point, i64)], indices: Indices) -> Sample<'a> {
         let size = (case.input.rows() as i64, case.input.cols() as i64);
-        let fact = |&(point, value): &(Point, i64)| {
+        let noted = |&(point, value): &(Point, i64)| {
             let keys = [vec![0], indices(point, size)].concat();
-            Fact { event: 0, line: 1, keys, values: vec![point.0, value], part: None }
+            NotedValue { event: 0, line: 1, keys, values: vec![point.0, value], part: None }
         };
-        let name = Name { kind: Kind::Stored, variable: "table".to_owned(), field: String::new() };
-        let series = AllSeries::from([(name, values.iter().map(fact).collect())]);
+        let name = SeriesName {
+            kind: SeriesKind::Stored,
+            variable: "table".to_owned(),
+            field: String::new(),
+        };
+        let series = AllSeries::from([(name, values.iter().map(noted).collect())]);
         Sample { input: &case.input, series, answer: Some(&case.expected) }
     }
 
@@ -205,10 +213,10 @@ mod tests {
             let cases = cases(problem, lesson);
             let truth = |case| lesson.scene(case, None, direction).right_values;
             let samples: Vec<_> = cases.iter().map(|it| sample(it, &truth(it), indices)).collect();
-            let [reading] = &Reading::find(lesson.checker().unwrap(), &samples)[..] else {
+            let [reader] = &TableReader::find(lesson.checker().unwrap(), &samples)[..] else {
                 panic!("no reading for {}", problem.glue().signature)
             };
-            let table = reading.table(&samples[0].series[&reading.name], &cases[0].input);
+            let table = reader.table(&samples[0].series[&reader.name], &cases[0].input);
             assert_eq!(table.direction, direction);
             for ((row, col), value) in truth(&cases[0]) {
                 assert_eq!(table.last((row as usize, col as usize)).unwrap().value, value);
@@ -230,7 +238,7 @@ mod tests {
             let plain: Indices = |(row, col), _| vec![row, col];
             let samples: Vec<_> =
                 cases.iter().map(|it| sample(it, &values(&it.input), plain)).collect();
-            assert!(Reading::find(lesson.checker().unwrap(), &samples).is_empty());
+            assert!(TableReader::find(lesson.checker().unwrap(), &samples).is_empty());
         }
     }
 }
