@@ -3,7 +3,6 @@
 //! Each arm and each term gets a line of its own, so that a compiler's error names the change
 //! that caused it.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::change::{Change, Form, Site};
@@ -34,12 +33,8 @@ pub struct Program {
     pub(crate) owners: Vec<Owner>,
 }
 
-/// Lines to write before and after some bytes of the source.
-struct Wrapping {
-    bytes: Range<usize>,
-    before: Vec<(Owner, String)>,
-    after: Vec<(Owner, String)>,
-}
+/// Some bytes of the source, the lines to write before them, and the lines to write after them.
+type Wrapping = (Range<usize>, Vec<(Owner, String)>, Vec<(Owner, String)>);
 
 impl Program {
     pub fn text(&self) -> &str {
@@ -63,19 +58,10 @@ impl Program {
         for (number, site) in sites.iter().enumerate() {
             wrappings.push(around_site(number, site, &changes_at[number]));
         }
-        wrappings.sort_by_key(|wrapping| (wrapping.bytes.start, Reverse(wrapping.bytes.end)));
 
         let mut writer = Writer { source, sites, copied: 0, program: Program::default() };
-        let mut open: Vec<Wrapping> = Vec::new();
-        for next in wrappings {
-            while let Some(done) = open.pop_if(|last| last.bytes.end <= next.bytes.start) {
-                writer.write_at(done.bytes.end, &done.after);
-            }
-            writer.write_at(next.bytes.start, &next.before);
-            open.push(next);
-        }
-        while let Some(done) = open.pop() {
-            writer.write_at(done.bytes.end, &done.after);
+        for (byte, lines) in recorder::nested(wrappings) {
+            writer.write_at(byte, &lines);
         }
         writer.write_at(source.len(), &[]);
         writer.program
@@ -84,7 +70,9 @@ impl Program {
     fn add_lines(&mut self, owner: Owner, lines: &str) {
         self.text += lines;
         self.text.push('\n');
-        self.owners.extend(lines.split('\n').map(|_| owner));
+        for _ in lines.split('\n') {
+            self.owners.push(owner);
+        }
     }
 }
 
@@ -122,7 +110,7 @@ fn as_function(source: &str, Constant { name, written_type, value }: &Constant) 
     let start = format!("{}; pub fn __{name}() -> {written_type} {{", &source[value.clone()]);
     // The constant's own semicolon is still to come, and needs an item to end.
     let end = "} const _: () = ()".to_owned();
-    Wrapping { bytes: value.clone(), before: vec![(owner, start)], after: vec![(owner, end)] }
+    (value.clone(), vec![(owner, start)], vec![(owner, end)])
 }
 
 fn around_site(number: usize, site: &Site, changes: &[(usize, &Form)]) -> Wrapping {
@@ -169,5 +157,5 @@ fn around_site(number: usize, site: &Site, changes: &[(usize, &Form)]) -> Wrappi
         after.extend(arms);
         after.push((owner, format!("_ => loop {{}} }}{close}")));
     }
-    Wrapping { bytes: site.bytes.clone(), before, after }
+    (site.bytes.clone(), before, after)
 }

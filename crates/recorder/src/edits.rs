@@ -4,18 +4,12 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 #[derive(Default)]
-pub struct Edits(Vec<Wrapping>);
-
-struct Wrapping {
-    bytes: Range<usize>,
-    before: String,
-    after: String,
-}
+pub struct Edits(Vec<(Range<usize>, String, String)>);
 
 impl Edits {
     /// Of two wrappings of the same bytes, the first is the outer.
     pub fn wrap(&mut self, bytes: Range<usize>, before: String, after: String) {
-        self.0.push(Wrapping { bytes, before, after });
+        self.0.push((bytes, before, after));
     }
 
     /// Inserts between two statements or items, so outside whatever wraps either.
@@ -23,30 +17,32 @@ impl Edits {
         self.wrap(at..at, text, String::new());
     }
 
-    pub fn apply(mut self, source: &str) -> String {
-        self.0.sort_by_key(|Wrapping { bytes, .. }| {
-            (bytes.start, !bytes.is_empty(), Reverse(bytes.end))
-        });
+    pub fn apply(self, source: &str) -> String {
         let (mut text, mut copied) = (String::new(), 0);
-        let mut write = |at: usize, insertion: &str| {
+        for (at, insertion) in nested(self.0) {
             text.push_str(&source[copied..at]);
-            text.push_str(insertion);
+            text.push_str(&insertion);
             copied = at;
-        };
-        let mut open: Vec<&Wrapping> = Vec::new();
-        for next in &self.0 {
-            while let Some(done) = open.pop_if(|last| last.bytes.end <= next.bytes.start) {
-                write(done.bytes.end, &done.after);
-            }
-            write(next.bytes.start, &next.before);
-            open.push(next);
         }
-        for done in open.iter().rev() {
-            write(done.bytes.end, &done.after);
-        }
-        write(source.len(), "");
-        text
+        text + &source[copied..]
     }
+}
+
+/// Each wrapping is some bytes of a source, what goes before them and what goes after them. This
+/// gives each of those with its byte, in the order that makes them nest like brackets.
+pub fn nested<T>(mut wrappings: Vec<(Range<usize>, T, T)>) -> Vec<(usize, T)> {
+    wrappings.sort_by_key(|(bytes, ..)| (bytes.start, !bytes.is_empty(), Reverse(bytes.end)));
+    let mut insertions = Vec::new();
+    let mut open: Vec<(usize, T)> = Vec::new();
+    for (bytes, before, after) in wrappings {
+        while let Some(closing) = open.pop_if(|(end, _)| *end <= bytes.start) {
+            insertions.push(closing);
+        }
+        insertions.push((bytes.start, before));
+        open.push((bytes.end, after));
+    }
+    insertions.extend(open.into_iter().rev());
+    insertions
 }
 
 #[cfg(test)]

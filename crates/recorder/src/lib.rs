@@ -16,6 +16,7 @@ pub mod value;
 use std::collections::{HashMap, HashSet};
 
 pub use compat::Step;
+pub use edits::nested;
 pub use event::{Action, End, Event, Recording, Site, short};
 use extremes::Extremes;
 
