@@ -13,7 +13,7 @@ type Words = BTreeSet<String>;
 
 /// What one statement or function mentions.
 #[derive(Default)]
-struct Part {
+struct Mentions {
     bytes: Range<usize>,
     reads: Words,
     /// The variables that it makes, or a function's own name.
@@ -41,7 +41,7 @@ fn leading_bytes(file: &syn::File, function: &str) -> Vec<Range<usize>> {
             syn::Item::Fn(entry) if entry.sig.ident == function => {
                 // If it calls itself, all of it is needed.
                 let defines = Words::from([function.to_owned()]);
-                parts.push(Part { bytes: bytes_of(item), defines, ..Part::default() });
+                parts.push(Mentions { bytes: bytes_of(item), defines, ..Mentions::default() });
                 parts.extend(entry.block.stmts.iter().map(part_of_statement));
                 if let (Some(last), Some(Stmt::Expr(_, None))) =
                     (parts.last_mut(), entry.block.stmts.last())
@@ -50,15 +50,15 @@ fn leading_bytes(file: &syn::File, function: &str) -> Vec<Range<usize>> {
                 }
             }
             _ => {
-                let mut part = Part { bytes: bytes_of(item), ..Part::default() };
+                let mut part = Mentions { bytes: bytes_of(item), ..Mentions::default() };
                 part.visit_item(item);
-                parts.push(Part { returns: false, changes: Words::new(), ..part });
+                parts.push(Mentions { returns: false, changes: Words::new(), ..part });
             }
         }
     }
 
     let (mut needed, mut leading) = (Words::new(), Vec::new());
-    let leads = |part: &Part, needed: &Words| {
+    let leads = |part: &Mentions, needed: &Words| {
         part.returns || !part.defines.is_disjoint(needed) || !part.changes.is_disjoint(needed)
     };
     while let Some(next) = parts.iter().position(|part| leads(part, &needed)) {
@@ -69,18 +69,18 @@ fn leading_bytes(file: &syn::File, function: &str) -> Vec<Range<usize>> {
     leading
 }
 
-fn part_of_statement(statement: &Stmt) -> Part {
-    let mut part = Part { bytes: bytes_of(statement), ..Part::default() };
+fn part_of_statement(statement: &Stmt) -> Mentions {
+    let mut part = Mentions { bytes: bytes_of(statement), ..Mentions::default() };
     part.visit_stmt(statement);
     if let Stmt::Local(local) = statement {
-        let mut pattern = Part::default();
+        let mut pattern = Mentions::default();
         pattern.visit_pat(&local.pat);
         part.defines.extend(pattern.reads);
     }
     part
 }
 
-impl Part {
+impl Mentions {
     fn note_change(&mut self, place: &Expr) {
         match place {
             Expr::Index(part) => self.note_change(&part.expr),
@@ -93,7 +93,7 @@ impl Part {
     }
 }
 
-impl<'ast> Visit<'ast> for Part {
+impl<'ast> Visit<'ast> for Mentions {
     fn visit_ident(&mut self, word: &'ast syn::Ident) {
         self.reads.insert(word.to_string());
     }

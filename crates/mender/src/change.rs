@@ -11,15 +11,15 @@ pub struct Edit {
     pub text: String,
 }
 
-/// An expression or a statement that the program can do in more than one way.
+/// An expression or a statement that has changes. The program picks one of them as it runs.
 #[derive(Debug, Default)]
-pub struct Site {
+pub struct ChangeSite {
     pub bytes: Range<usize>,
     /// Whether it stands where no semicolon or comma follows, as a statement or an `if` may.
     pub is_block: bool,
     /// The `cost: ` that must be written out, if this is the `cost` of `Route { cost, rows }`.
     pub label: String,
-    /// The other numbers that are at hand here, as source text.
+    /// The other numbers that can be read here, as source text: `n`, `to.x` or `grid.rows()`.
     pub terms: Vec<String>,
     /// Whether it is the name of a constant that has changes of its own.
     pub is_constant: bool,
@@ -27,8 +27,8 @@ pub struct Site {
 
 /// How the program carries out a change.
 #[derive(Clone, Debug)]
-pub enum Form {
-    /// It runs this text in place of the site's.
+pub enum HowToTry {
+    /// The site becomes a `match`. This text is one more arm of it, beside the student's own code.
     Arm(String),
     /// It alters the site's number by this amount.
     Amount(Effect, i64),
@@ -39,7 +39,7 @@ pub enum Form {
 #[derive(Clone, Debug)]
 pub struct Change {
     pub site: usize,
-    pub form: Form,
+    pub how: HowToTry,
     /// What it does to the source.
     pub edits: Vec<Edit>,
     pub rule: Rule,

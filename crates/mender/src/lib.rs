@@ -1,7 +1,7 @@
 //! Lists the small changes that might mend a solution, and writes one program that holds them all.
 //!
 //! This crate only reads and writes text. It runs nothing, and knows no right answer: the grader
-//! builds the [`Program`], tries each [`Candidate`], and proves the best on a [`Mended`] copy.
+//! builds the [`SwitchedSource`], tries each [`Candidate`], and proves the best on a [`Mended`] copy.
 
 mod answer;
 mod change;
@@ -21,9 +21,9 @@ use std::cmp::Reverse;
 use wire::{Effect, Switch};
 
 pub use answer::lines_that_lead_to_answer;
-use change::{Change, Edit, Form, Site, edited, line_at};
+use change::{Change, ChangeSite, Edit, HowToTry, edited, line_at};
 use list::Constant;
-pub use program::Program;
+pub use program::SwitchedSource;
 use refusals::Refusals;
 
 /// A file with more would take too long to build. A usual solution has 100 to 300.
@@ -34,7 +34,7 @@ const LINE_WIDTH: usize = 160;
 /// Every small change to one source.
 pub struct Changes<'a> {
     source: &'a str,
-    sites: Vec<Site>,
+    sites: Vec<ChangeSite>,
     changes: Vec<Change>,
     constants: Vec<Constant>,
     /// Each is one change, or the same change in several places.
@@ -69,7 +69,7 @@ impl<'a> Changes<'a> {
             return None;
         }
         let list = recorder::with_syntax_tree(source, |file| walk::list(source, file))?;
-        let list::List { sites, mut changes, constants, .. } = list;
+        let list::ChangeList { sites, mut changes, constants, .. } = list;
         if sites.len() > MOST_SITES {
             return None;
         }
@@ -86,13 +86,13 @@ impl<'a> Changes<'a> {
         })
     }
 
-    pub fn program(&self) -> Program {
-        Program::new(self.source, &self.sites, &self.changes, &self.constants)
+    pub fn program(&self) -> SwitchedSource {
+        SwitchedSource::new(self.source, &self.sites, &self.changes, &self.constants)
     }
 
     /// Drops what the compiler refused. Each error is the lines of `program` that it points at,
     /// the main one first.
-    pub fn drop_refused(&mut self, program: &Program, errors: &[Vec<u32>]) {
+    pub fn drop_refused(&mut self, program: &SwitchedSource, errors: &[Vec<u32>]) {
         self.failed_builds += 1;
         let mut refusals = Refusals {
             source: self.source,
@@ -126,11 +126,11 @@ impl<'a> Changes<'a> {
     pub fn switches(&self, candidate: Candidate) -> Vec<Switch> {
         let mut switches = Vec::new();
         for &number in &self.groups[candidate.group] {
-            let Change { site, form, .. } = &self.changes[number];
-            switches.push(match *form {
-                Form::Arm(_) => Switch::new(*site, Effect::Arm, number as i64 + 1),
-                Form::Amount(effect, amount) => Switch::new(*site, effect, amount),
-                Form::Term(effect, term) => Switch::new(*site, effect, term as i64),
+            let Change { site, how, .. } = &self.changes[number];
+            switches.push(match *how {
+                HowToTry::Arm(_) => Switch::new(*site, Effect::Arm, number as i64 + 1),
+                HowToTry::Amount(effect, amount) => Switch::new(*site, effect, amount),
+                HowToTry::Term(effect, term) => Switch::new(*site, effect, term as i64),
             });
         }
         switches

@@ -6,7 +6,7 @@ use std::ops::Range;
 use syn::Expr;
 use syn::spanned::Spanned;
 
-use crate::change::{Change, Edit, Form, Rule, Site, edited};
+use crate::change::{Change, ChangeSite, Edit, HowToTry, Rule, edited};
 use crate::names::Names;
 use crate::syntax::{bytes_of, name_of};
 
@@ -34,10 +34,10 @@ pub struct Host {
     pub is_block: bool,
 }
 
-pub struct List<'a> {
+pub struct ChangeList<'a> {
     pub source: &'a str,
     pub names: Names<'a>,
-    pub sites: Vec<Site>,
+    pub sites: Vec<ChangeSite>,
     pub changes: Vec<Change>,
     pub constants: Vec<Constant>,
     /// The variables in scope, the newest last.
@@ -53,9 +53,9 @@ pub struct List<'a> {
     site_numbers: HashMap<Range<usize>, usize>,
 }
 
-impl<'a> List<'a> {
-    pub fn new(source: &'a str, names: Names<'a>) -> List<'a> {
-        List {
+impl<'a> ChangeList<'a> {
+    pub fn new(source: &'a str, names: Names<'a>) -> ChangeList<'a> {
+        ChangeList {
             source,
             names,
             sites: Vec::new(),
@@ -78,7 +78,7 @@ impl<'a> List<'a> {
     /// The number of the site with these bytes, which is made if it is new.
     pub fn site(&mut self, bytes: Range<usize>) -> usize {
         *self.site_numbers.entry(bytes.clone()).or_insert_with(|| {
-            self.sites.push(Site { bytes, ..Site::default() });
+            self.sites.push(ChangeSite { bytes, ..ChangeSite::default() });
             self.sites.len() - 1
         })
     }
@@ -112,12 +112,12 @@ impl<'a> List<'a> {
     pub fn edit_tried_as(&mut self, rule: Rule, edits: Vec<Edit>, arm: String) {
         let site = self.site(self.host.bytes.clone());
         self.sites[site].is_block = self.host.is_block;
-        self.add(site, Form::Arm(arm), rule, edits);
+        self.add(site, HowToTry::Arm(arm), rule, edits);
     }
 
-    pub fn add(&mut self, site: usize, form: Form, rule: Rule, edits: Vec<Edit>) {
+    pub fn add(&mut self, site: usize, how: HowToTry, rule: Rule, edits: Vec<Edit>) {
         let context = self.context.clone();
-        self.changes.push(Change { site, form, edits, rule, context, is_refused: false });
+        self.changes.push(Change { site, how, edits, rule, context, is_refused: false });
     }
 
     pub fn variable(&self, name: &str) -> Option<&Variable> {
@@ -147,7 +147,7 @@ impl<'a> List<'a> {
     }
 
     /// Whether a term such as `to.x` can be read here.
-    pub fn is_at_hand(&self, term: &str) -> bool {
+    pub fn is_in_scope(&self, term: &str) -> bool {
         let name = term.split('.').next().unwrap_or(term);
         self.variable(name).map_or(self.names.constants.contains(name), |it| it.is_readable)
     }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::change::{Change, Form, Site};
+use crate::change::{Change, ChangeSite, HowToTry};
 use crate::list::Constant;
 
 /// What a line of the program was written for.
@@ -27,7 +27,7 @@ pub enum Owner {
 
 /// A source with its changes written in.
 #[derive(Default)]
-pub struct Program {
+pub struct SwitchedSource {
     text: String,
     /// One for each line.
     pub(crate) owners: Vec<Owner>,
@@ -36,21 +36,21 @@ pub struct Program {
 /// Some bytes of the source, the lines to write before them, and the lines to write after them.
 type Wrapping = (Range<usize>, Vec<(Owner, String)>, Vec<(Owner, String)>);
 
-impl Program {
+impl SwitchedSource {
     pub fn text(&self) -> &str {
         &self.text
     }
 
     pub(crate) fn new(
         source: &str,
-        sites: &[Site],
+        sites: &[ChangeSite],
         changes: &[Change],
         constants: &[Constant],
-    ) -> Program {
+    ) -> SwitchedSource {
         let mut changes_at = vec![Vec::new(); sites.len()];
         for (number, change) in changes.iter().enumerate() {
             if !change.is_refused {
-                changes_at[change.site].push((number, &change.form));
+                changes_at[change.site].push((number, &change.how));
             }
         }
         let mut wrappings: Vec<Wrapping> =
@@ -59,7 +59,7 @@ impl Program {
             wrappings.push(around_site(number, site, &changes_at[number]));
         }
 
-        let mut writer = Writer { source, sites, copied: 0, program: Program::default() };
+        let mut writer = Writer { source, sites, copied: 0, program: SwitchedSource::default() };
         for (byte, lines) in recorder::nested(wrappings) {
             writer.write_at(byte, &lines);
         }
@@ -78,10 +78,10 @@ impl Program {
 
 struct Writer<'a> {
     source: &'a str,
-    sites: &'a [Site],
+    sites: &'a [ChangeSite],
     /// The source is written up to this byte.
     copied: usize,
-    program: Program,
+    program: SwitchedSource,
 }
 
 impl Writer<'_> {
@@ -113,18 +113,18 @@ fn as_function(source: &str, Constant { name, written_type, value }: &Constant) 
     (value.clone(), vec![(owner, start)], vec![(owner, end)])
 }
 
-fn around_site(number: usize, site: &Site, changes: &[(usize, &Form)]) -> Wrapping {
+fn around_site(number: usize, site: &ChangeSite, changes: &[(usize, &HowToTry)]) -> Wrapping {
     let mut arms = Vec::new();
     let mut is_altered = false;
     // A refused term leaves a stand-in, so that the others keep their indices.
     let mut terms = vec!["0_u8"; site.terms.len()];
-    for &(change, form) in changes {
-        match form {
-            Form::Arm(text) => {
+    for &(change, how) in changes {
+        match how {
+            HowToTry::Arm(text) => {
                 arms.push((Owner::Arm(change), format!("{} => {{ {text} }}", change + 1)));
             }
-            Form::Amount(..) => is_altered = true,
-            Form::Term(_, term) => {
+            HowToTry::Amount(..) => is_altered = true,
+            HowToTry::Term(_, term) => {
                 is_altered = true;
                 terms[*term] = &site.terms[*term];
             }

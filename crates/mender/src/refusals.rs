@@ -3,34 +3,34 @@
 //! The compiler keeps some errors back until others are gone, and each build takes time. So the
 //! more builds have failed, the more is dropped for one error.
 
-use crate::change::{Change, Form, Risk, Site, line_around};
-use crate::program::{Owner, Program};
+use crate::change::{Change, ChangeSite, HowToTry, Risk, line_around};
+use crate::program::{Owner, SwitchedSource};
 
 pub struct Refusals<'a> {
     pub source: &'a str,
-    pub sites: &'a mut [Site],
+    pub sites: &'a mut [ChangeSite],
     pub changes: &'a mut [Change],
     pub failed_builds: usize,
 }
 
 impl Refusals<'_> {
-    pub fn add_all(&mut self, program: &Program, errors: &[Vec<u32>]) {
-        let culprits: Vec<Owner> = errors.iter().filter_map(|it| culprit(program, it)).collect();
+    pub fn add_all(&mut self, program: &SwitchedSource, errors: &[Vec<u32>]) {
+        let causes: Vec<Owner> = errors.iter().filter_map(|it| cause(program, it)).collect();
         // If the student's own code no longer compiles, an arm may have made the compiler guess
         // another type for a variable. The other errors then say nothing.
         let left = self.changes.iter().filter(|change| !change.is_refused);
         let highest = left.map(|change| change.rule.risk).max().unwrap_or(Risk::None);
-        if highest != Risk::None && culprits.iter().any(|it| matches!(it, Owner::Source(_))) {
+        if highest != Risk::None && causes.iter().any(|it| matches!(it, Owner::Source(_))) {
             self.refuse(|change, _| change.rule.risk == highest);
             return;
         }
-        for culprit in culprits {
-            self.add(culprit);
+        for cause in causes {
+            self.add(cause);
         }
     }
 
-    fn add(&mut self, culprit: Owner) {
-        match culprit {
+    fn add(&mut self, cause: Owner) {
+        match cause {
             Owner::Arm(_) | Owner::Arms(_) | Owner::Source(_) if self.failed_builds >= 5 => {
                 self.refuse(|change, _| is_arm(change));
             }
@@ -59,7 +59,8 @@ impl Refusals<'_> {
         self.refuse(|change, its_site| {
             let is_reached =
                 change.site == site || is_for_later_too && its_site.bytes.start > start;
-            is_reached && matches!(change.form, Form::Term(_, it) if is_same(&its_site.terms[it]))
+            is_reached
+                && matches!(change.how, HowToTry::Term(_, it) if is_same(&its_site.terms[it]))
         });
     }
 
@@ -71,7 +72,7 @@ impl Refusals<'_> {
         }
     }
 
-    fn refuse(&mut self, is_to_blame: impl Fn(&Change, &Site) -> bool) {
+    fn refuse(&mut self, is_to_blame: impl Fn(&Change, &ChangeSite) -> bool) {
         for change in self.changes.iter_mut() {
             change.is_refused |= is_to_blame(change, &self.sites[change.site]);
         }
@@ -79,7 +80,7 @@ impl Refusals<'_> {
 }
 
 /// An error that touches a change is that change's fault, wherever it shows.
-fn culprit(program: &Program, lines: &[u32]) -> Option<Owner> {
+fn cause(program: &SwitchedSource, lines: &[u32]) -> Option<Owner> {
     let owners = lines.iter().filter_map(|&line| program.owners.get(line as usize - 1));
     owners.copied().min_by_key(|owner| match owner {
         Owner::Arm(_) | Owner::Term { .. } => 0,
@@ -90,5 +91,5 @@ fn culprit(program: &Program, lines: &[u32]) -> Option<Owner> {
 }
 
 fn is_arm(change: &Change) -> bool {
-    matches!(change.form, Form::Arm(_))
+    matches!(change.how, HowToTry::Arm(_))
 }

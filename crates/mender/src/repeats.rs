@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use crate::change::{Change, Edit, Form, Site, edited, line_around};
+use crate::change::{Change, ChangeSite, Edit, HowToTry, edited, line_around};
 
 /// Rarer slips are not looked for in several places at once: that would fit too much.
 const LEAST_LIKELIHOOD: u8 = 50;
 
 /// Groups of changes, by their numbers. A group may need a new change, which is added.
-pub fn groups(source: &str, sites: &[Site], changes: &mut Vec<Change>) -> Vec<Vec<usize>> {
+pub fn groups(source: &str, sites: &[ChangeSite], changes: &mut Vec<Change>) -> Vec<Vec<usize>> {
     let mut by_rule: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
     for (number, change) in changes.iter().enumerate() {
         if change.rule.likelihood >= LEAST_LIKELIHOOD {
@@ -38,7 +38,7 @@ pub fn groups(source: &str, sites: &[Site], changes: &mut Vec<Change>) -> Vec<Ve
 }
 
 /// The ways in which a change can be like another. Two are alike if they share one of these.
-fn likenesses(source: &str, site: &Site, change: &Change) -> Vec<(&'static str, String)> {
+fn likenesses(source: &str, site: &ChangeSite, change: &Change) -> Vec<(&'static str, String)> {
     let (edit, context) = (&change.edits[0].bytes, &change.context);
     let old = &source[edit.clone()];
     let line = line_around(source, edit.start);
@@ -96,7 +96,7 @@ fn shape(code: &str) -> String {
 /// changes inside it too. Gives nothing if two of the changes cannot be made together.
 fn unnested(
     source: &str,
-    sites: &[Site],
+    sites: &[ChangeSite],
     changes: &mut Vec<Change>,
     group: &[usize],
 ) -> Option<Vec<usize>> {
@@ -116,7 +116,7 @@ fn unnested(
         let start = sites[changes[number].site].bytes.start;
         let around = outermost.pop_if(|outer| {
             let outer = &changes[*outer];
-            matches!(outer.form, Form::Arm(_)) && start < sites[outer.site].bytes.end
+            matches!(outer.how, HowToTry::Arm(_)) && start < sites[outer.site].bytes.end
         });
         let Some(outer) = around else {
             outermost.push(number);
@@ -128,7 +128,7 @@ fn unnested(
         if both.edits.iter().any(|edit| !edit.is_within(&host)) {
             return None;
         }
-        both.form = Form::Arm(edited(source, host, &both.edits));
+        both.how = HowToTry::Arm(edited(source, host, &both.edits));
         outermost.push(changes.len());
         changes.push(both);
     }

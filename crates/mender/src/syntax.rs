@@ -142,7 +142,7 @@ pub fn is_block(expr: &Expr) -> bool {
 }
 
 /// Whether it would need brackets to be the receiver of a method.
-pub fn is_loose(expr: &Expr) -> bool {
+pub fn needs_brackets_before_dot(expr: &Expr) -> bool {
     match expr {
         Expr::Unary(unary) => !matches!(unary.op, UnOp::Not(_)),
         _ => matches!(expr, Expr::Binary(_) | Expr::Cast(_) | Expr::Range(_)) || is_block(expr),

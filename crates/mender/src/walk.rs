@@ -5,32 +5,32 @@ use std::mem;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, Pat, Stmt};
 
-use crate::list::{Constant, Host, List, Variable};
+use crate::list::{ChangeList, Constant, Host, Variable};
 use crate::names::{NUMBER_METHODS, Names};
-use crate::rules::numbers::Setting;
+use crate::rules::numbers::Surroundings;
 use crate::rules::{self, numbers};
 use crate::syntax::*;
 
 /// What the code around an expression wants of it.
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum WantedAs {
     Value,
     Number,
     /// It is written to or borrowed, or its exact type matters. Its parent hosts its changes.
     Place,
 }
 
-pub fn list<'a>(source: &'a str, file: &syn::File) -> List<'a> {
-    let mut list = List::new(source, Names::of(source, file));
+pub fn list<'a>(source: &'a str, file: &syn::File) -> ChangeList<'a> {
+    let mut list = ChangeList::new(source, Names::of(source, file));
     list.visit_file(file);
     list
 }
 
-impl List<'_> {
-    fn walk(&mut self, expr: &Expr, role: Role, parent: Option<&Expr>) {
+impl ChangeList<'_> {
+    fn walk(&mut self, expr: &Expr, wanted: WantedAs, parent: Option<&Expr>) {
         let (outer_host, variables) = (self.host.clone(), self.scope.len());
         // What a borrow points at might not outlive an arm.
-        if role != Role::Place && !has_let(expr) && !matches!(expr, Expr::Reference(_)) {
+        if wanted != WantedAs::Place && !has_let(expr) && !matches!(expr, Expr::Reference(_)) {
             self.host = Host { bytes: bytes_of(expr), is_block: is_block(expr) };
         }
         if name_of(expr).is_some_and(|name| self.names.constants.contains(&name)) {
@@ -39,8 +39,8 @@ impl List<'_> {
         }
         self.context = bytes_of(expr);
         rules::of_expression(self, expr, parent);
-        if role == Role::Number || role == Role::Value && self.names.is_number(expr) {
-            numbers::add(self, expr, Setting::in_expression(expr, parent));
+        if wanted == WantedAs::Number || wanted == WantedAs::Value && self.names.is_number(expr) {
+            numbers::add(self, expr, Surroundings::in_expression(expr, parent));
         }
         let was_in_loop = self.is_in_loop;
         match expr {
@@ -48,7 +48,7 @@ impl List<'_> {
             Expr::Closure(_) => self.is_in_loop = false,
             _ => {}
         }
-        self.walk_parts(expr, role);
+        self.walk_parts(expr, wanted);
 
         self.is_in_loop = was_in_loop;
         self.host = outer_host;
@@ -58,52 +58,52 @@ impl List<'_> {
         }
     }
 
-    fn walk_parts(&mut self, expr: &Expr, role: Role) {
+    fn walk_parts(&mut self, expr: &Expr, wanted: WantedAs) {
         let parent = Some(expr);
         match expr {
             Expr::Paren(inner) => {
-                let role = if role == Role::Number { Role::Value } else { role };
-                self.walk(&inner.expr, role, parent);
+                let wanted = if wanted == WantedAs::Number { WantedAs::Value } else { wanted };
+                self.walk(&inner.expr, wanted, parent);
             }
             Expr::Binary(both) => {
-                let (left, right) = self.roles_in(both);
+                let (left, right) = self.wanted_in(both);
                 self.walk(&both.left, left, parent);
                 self.walk(&both.right, right, parent);
             }
             Expr::Assign(both) => {
-                self.walk(&both.left, Role::Place, parent);
-                self.walk(&both.right, Role::Value, parent);
+                self.walk(&both.left, WantedAs::Place, parent);
+                self.walk(&both.right, WantedAs::Value, parent);
             }
             Expr::Index(index) => {
-                self.walk(&index.expr, Role::Place, parent);
-                let role = match *index.index {
-                    Expr::Range(_) | Expr::Reference(_) => Role::Place,
-                    _ if self.names.has_own_index => Role::Value,
-                    _ => Role::Number,
+                self.walk(&index.expr, WantedAs::Place, parent);
+                let wanted = match *index.index {
+                    Expr::Range(_) | Expr::Reference(_) => WantedAs::Place,
+                    _ if self.names.has_own_index => WantedAs::Value,
+                    _ => WantedAs::Number,
                 };
-                self.walk(&index.index, role, parent);
+                self.walk(&index.index, wanted, parent);
             }
             Expr::Return(leave) => {
                 if let Some(result) = &leave.expr {
                     self.walk(
                         result,
-                        if self.returns_number { Role::Number } else { Role::Value },
+                        if self.returns_number { WantedAs::Number } else { WantedAs::Value },
                         parent,
                     );
                 }
             }
-            Expr::Field(field) => self.walk(&field.base, Role::Place, parent),
-            Expr::Reference(borrow) => self.walk(&borrow.expr, Role::Place, parent),
+            Expr::Field(field) => self.walk(&field.base, WantedAs::Place, parent),
+            Expr::Reference(borrow) => self.walk(&borrow.expr, WantedAs::Place, parent),
             Expr::Unary(unary) if matches!(unary.op, syn::UnOp::Deref(_)) => {
-                self.walk(&unary.expr, Role::Place, parent);
+                self.walk(&unary.expr, WantedAs::Place, parent);
             }
-            Expr::Unary(unary) => self.walk(&unary.expr, Role::Value, parent),
+            Expr::Unary(unary) => self.walk(&unary.expr, WantedAs::Value, parent),
             // Wrapped in a call, a literal would no longer take its type from the cast.
             Expr::Cast(cast) if literal_of(&cast.expr).is_some() => {}
-            Expr::Cast(cast) => self.walk(&cast.expr, Role::Value, parent),
+            Expr::Cast(cast) => self.walk(&cast.expr, WantedAs::Value, parent),
             Expr::Range(range) => {
                 for end in range.start.iter().chain(&range.end) {
-                    self.walk(end, Role::Number, parent);
+                    self.walk(end, WantedAs::Number, parent);
                 }
             }
             Expr::MethodCall(call) => {
@@ -112,7 +112,7 @@ impl List<'_> {
                     || self.names.is_number(&call.receiver);
                 self.walk(
                     &call.receiver,
-                    if takes_number { Role::Number } else { Role::Place },
+                    if takes_number { WantedAs::Number } else { WantedAs::Place },
                     parent,
                 );
                 self.walk_values(&call.args, expr);
@@ -120,7 +120,7 @@ impl List<'_> {
             Expr::Call(call) => self.walk_values(&call.args, expr),
             Expr::Tuple(tuple) => self.walk_values(&tuple.elems, expr),
             Expr::Array(array) => self.walk_values(&array.elems, expr),
-            Expr::Repeat(array) => self.walk(&array.expr, Role::Value, parent),
+            Expr::Repeat(array) => self.walk(&array.expr, WantedAs::Value, parent),
             Expr::Macro(_) => match inside_vec(expr) {
                 Some(Expr::Array(array)) => self.walk_values(&array.elems, expr),
                 Some(Expr::Repeat(array)) => self.walk_values([&*array.expr, &*array.len], expr),
@@ -129,31 +129,31 @@ impl List<'_> {
             Expr::Struct(literal) => {
                 for field in &literal.fields {
                     if field.colon_token.is_some() {
-                        self.walk(&field.expr, Role::Value, parent);
+                        self.walk(&field.expr, WantedAs::Value, parent);
                     } else if self.names.is_number(&field.expr) {
-                        numbers::add(self, &field.expr, Setting::as_field(&field.expr, expr));
+                        numbers::add(self, &field.expr, Surroundings::as_field(&field.expr, expr));
                     }
                 }
             }
             Expr::Let(binding) => {
-                self.walk(&binding.expr, Role::Value, parent);
+                self.walk(&binding.expr, WantedAs::Value, parent);
                 self.visit_pat(&binding.pat);
             }
             Expr::If(choice) => {
                 let variables = self.scope.len();
-                self.walk(&choice.cond, Role::Value, parent);
+                self.walk(&choice.cond, WantedAs::Value, parent);
                 self.visit_block(&choice.then_branch);
                 self.scope.truncate(variables);
                 if let Some((_, otherwise)) = &choice.else_branch {
-                    self.walk(otherwise, Role::Value, parent);
+                    self.walk(otherwise, WantedAs::Value, parent);
                 }
             }
             Expr::While(repeat) => {
-                self.walk(&repeat.cond, Role::Value, parent);
+                self.walk(&repeat.cond, WantedAs::Value, parent);
                 self.visit_block(&repeat.body);
             }
             Expr::ForLoop(each) => {
-                self.walk(&each.expr, Role::Place, parent);
+                self.walk(&each.expr, WantedAs::Place, parent);
                 self.visit_pat(&each.pat);
                 self.visit_block(&each.body);
             }
@@ -165,21 +165,21 @@ impl List<'_> {
 
     fn walk_values<'e>(&mut self, values: impl IntoIterator<Item = &'e Expr>, parent: &Expr) {
         for value in values {
-            self.walk(value, Role::Value, Some(parent));
+            self.walk(value, WantedAs::Value, Some(parent));
         }
     }
 
-    fn roles_in(&self, both: &syn::ExprBinary) -> (Role, Role) {
+    fn wanted_in(&self, both: &syn::ExprBinary) -> (WantedAs, WantedAs) {
         let has_number = self.names.is_number(&both.left) || self.names.is_number(&both.right);
         if is_assigning(&both.op) {
-            (Role::Place, Role::Number)
+            (WantedAs::Place, WantedAs::Number)
         } else if is_arithmetic(&both.op) || has_number {
-            (Role::Number, Role::Number)
+            (WantedAs::Number, WantedAs::Number)
         } else if is_ordering(&both.op) || matches!(both.op, BinOp::Eq(_) | BinOp::Ne(_)) {
             // A comparison only borrows its two sides.
-            (Role::Place, Role::Place)
+            (WantedAs::Place, WantedAs::Place)
         } else {
-            (Role::Value, Role::Value)
+            (WantedAs::Value, WantedAs::Value)
         }
     }
 
@@ -193,7 +193,7 @@ impl List<'_> {
         if let Expr::Block(body) = &*closure.body {
             self.visit_block(&body.block);
         } else {
-            self.walk(&closure.body, Role::Value, None);
+            self.walk(&closure.body, WantedAs::Value, None);
         }
         for (variable, was_readable) in self.scope.iter_mut().zip(were_readable) {
             variable.is_readable = was_readable;
@@ -222,9 +222,9 @@ impl List<'_> {
     }
 }
 
-impl<'ast> Visit<'ast> for List<'_> {
+impl<'ast> Visit<'ast> for ChangeList<'_> {
     fn visit_expr(&mut self, expr: &'ast Expr) {
-        self.walk(expr, Role::Value, None);
+        self.walk(expr, WantedAs::Value, None);
     }
 
     fn visit_block(&mut self, block: &'ast syn::Block) {
@@ -258,9 +258,9 @@ impl<'ast> Visit<'ast> for List<'_> {
     }
 
     fn visit_local_init(&mut self, init: &'ast syn::LocalInit) {
-        self.walk(&init.expr, Role::Value, None);
+        self.walk(&init.expr, WantedAs::Value, None);
         if let Some((_, otherwise)) = &init.diverge {
-            self.walk_parts(otherwise, Role::Value);
+            self.walk_parts(otherwise, WantedAs::Value);
         }
     }
 

@@ -10,7 +10,7 @@ mod event;
 mod extremes;
 mod place;
 mod rewrite;
-mod survey;
+mod summary;
 pub mod value;
 
 use std::collections::{HashMap, HashSet};

@@ -52,7 +52,7 @@ impl<'a> Place<'a> {
                     || call.method == "lock"
                     || call.method == "unwrap" && place.code.ends_with(".lock()");
                 let code = format!("{}.{}()", place.code, call.method);
-                only_opens.then_some(Place { code, ..place })
+                if only_opens { Some(Place { code, ..place }) } else { None }
             }
             _ => None,
         }
@@ -80,7 +80,7 @@ pub fn owner(expr: &Expr) -> Option<String> {
         Expr::MethodCall(call) => owner(&call.receiver),
         Expr::Index(index) => owner(&index.expr),
         Expr::Paren(inner) => owner(&inner.expr),
-        Expr::Reference(lent) => owner(&lent.expr),
+        Expr::Reference(borrowed) => owner(&borrowed.expr),
         _ => Place::of(expr).map(|place| place.name),
     }
 }

@@ -42,11 +42,8 @@ impl Encoding {
             // `encoding_rs` writes no UTF-16.
             Encoding::Utf16 { big_endian, bom } => {
                 let bytes = if big_endian { u16::to_be_bytes } else { u16::to_le_bytes };
-                bom.then_some(BOM as u16)
-                    .into_iter()
-                    .chain(text.encode_utf16())
-                    .flat_map(bytes)
-                    .collect()
+                let text = if bom { format!("{BOM}{text}") } else { text.to_owned() };
+                text.encode_utf16().flat_map(bytes).collect()
             }
             Encoding::Windows1252 => WINDOWS_1252.encode(text).0.into_owned(),
         }

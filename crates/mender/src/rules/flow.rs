@@ -3,10 +3,10 @@
 use syn::Expr;
 
 use crate::change::{Edit, Rule};
-use crate::list::List;
+use crate::list::ChangeList;
 use crate::syntax::*;
 
-pub fn add(list: &mut List, expr: &Expr) {
+pub fn add(list: &mut ChangeList, expr: &Expr) {
     match expr {
         Expr::Break(leave) if leave.expr.is_none() => {
             list.replace(Rule::new("break to continue", 85), expr, "continue");
@@ -53,7 +53,7 @@ pub fn add(list: &mut List, expr: &Expr) {
 }
 
 /// `while i < n { ... }`, where nothing changes `i`.
-fn missing_step(list: &mut List, repeat: &syn::ExprWhile) {
+fn missing_step(list: &mut ChangeList, repeat: &syn::ExprWhile) {
     let Expr::Binary(test) = without_brackets(&repeat.cond) else { return };
     let Some(counter) = name_of(&test.left) else { return };
     let body = list.text(&repeat.body);

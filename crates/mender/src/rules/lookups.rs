@@ -2,14 +2,14 @@
 
 use syn::Expr;
 
-use crate::list::List;
+use crate::list::ChangeList;
 use crate::syntax::is_kept_by;
 
 /// More would make the program slow to build.
 const MOST_LOOKUPS: usize = 6;
 
 /// The file's own lookups that can be made here, and the weight of the cell that is written.
-pub fn at_hand(list: &List, parent: Option<&Expr>) -> Vec<String> {
+pub fn in_scope(list: &ChangeList, parent: Option<&Expr>) -> Vec<String> {
     let place = match parent {
         Some(Expr::Assign(both)) => Some(&*both.left),
         _ if is_kept_by(parent) || matches!(parent, Some(Expr::Tuple(_))) => None,
@@ -17,13 +17,13 @@ pub fn at_hand(list: &List, parent: Option<&Expr>) -> Vec<String> {
     };
     let mut lookups = Vec::new();
     for lookup in &list.names.lookups {
-        if lookup.variables.iter().all(|variable| list.is_at_hand(variable)) {
+        if lookup.variables.iter().all(|variable| list.is_in_scope(variable)) {
             lookups.push(lookup.text.clone());
         }
         if let Some((grid, _)) = lookup.text.split_once(".weight(")
             && let Some(Expr::Index(col)) = place
             && let Expr::Index(row) = &*col.expr
-            && list.is_at_hand(grid)
+            && list.is_in_scope(grid)
         {
             let (row, col) = (list.text(&row.index), list.text(&col.index));
             lookups.push(format!("{grid}.weight({row}, {col})"));

@@ -10,10 +10,10 @@ mod words;
 
 use syn::Expr;
 
-use crate::list::List;
+use crate::list::ChangeList;
 
 /// All but the changes to a whole number, which have a rule of their own.
-pub fn of_expression(list: &mut List, expr: &Expr, parent: Option<&Expr>) {
+pub fn of_expression(list: &mut ChangeList, expr: &Expr, parent: Option<&Expr>) {
     if list.gives_first_value(expr) {
         return;
     }

@@ -7,8 +7,8 @@ use syn::{BinOp, Expr, RangeLimits};
 use wire::Effect;
 
 use super::lookups;
-use crate::change::{Edit, Form, Rule};
-use crate::list::List;
+use crate::change::{Edit, HowToTry, Rule};
+use crate::list::ChangeList;
 use crate::names::NUMBER_TYPES;
 use crate::syntax::*;
 
@@ -16,17 +16,17 @@ use crate::syntax::*;
 const MOST_TERMS: usize = 20;
 
 /// The code around a number.
-pub struct Setting<'a> {
+pub struct Surroundings<'a> {
     parent: Option<&'a Expr>,
     /// Whether a sum in its place would need brackets.
-    is_tight: bool,
-    /// See `Site::label`.
+    needs_brackets: bool,
+    /// See `ChangeSite::label`.
     label: String,
 }
 
-impl<'a> Setting<'a> {
-    pub fn in_expression(expr: &Expr, parent: Option<&'a Expr>) -> Setting<'a> {
-        let is_tight = match parent {
+impl<'a> Surroundings<'a> {
+    pub fn in_expression(expr: &Expr, parent: Option<&'a Expr>) -> Surroundings<'a> {
+        let needs_brackets = match parent {
             Some(Expr::Binary(both)) => match both.op {
                 BinOp::Mul(_) | BinOp::Div(_) | BinOp::Rem(_) => true,
                 BinOp::Sub(_) => std::ptr::eq(&*both.right, expr),
@@ -36,51 +36,51 @@ impl<'a> Setting<'a> {
             Some(Expr::Unary(_) | Expr::Cast(_)) => true,
             _ => false,
         };
-        Setting { parent, is_tight, label: String::new() }
+        Surroundings { parent, needs_brackets, label: String::new() }
     }
 
     /// For the `cost` of `Route { cost, rows }`.
-    pub fn as_field(expr: &Expr, parent: &'a Expr) -> Setting<'a> {
+    pub fn as_field(expr: &Expr, parent: &'a Expr) -> Surroundings<'a> {
         let label = format!("{}: ", name_of(expr).unwrap_or_default());
-        Setting { parent: Some(parent), is_tight: false, label }
+        Surroundings { parent: Some(parent), needs_brackets: false, label }
     }
 }
 
 /// One number, while its changes are added.
-struct Number<'a, 'b> {
-    list: &'a mut List<'b>,
+struct NumberChanges<'a, 'b> {
+    list: &'a mut ChangeList<'b>,
     expr: &'a Expr,
-    setting: Setting<'a>,
+    around: Surroundings<'a>,
     site: usize,
     text: &'b str,
 }
 
-pub fn add(list: &mut List, expr: &Expr, setting: Setting) {
+pub fn add(list: &mut ChangeList, expr: &Expr, around: Surroundings) {
     if matches!(expr, Expr::Paren(_)) || is_block(expr) {
         return;
     }
     let (site, text) = (list.site(bytes_of(expr)), list.text(expr));
-    list.sites[site].label = setting.label.clone();
-    list.context = setting.parent.map_or(bytes_of(expr), bytes_of);
-    let mut number = Number { list, expr, setting, site, text };
+    list.sites[site].label = around.label.clone();
+    list.context = around.parent.map_or(bytes_of(expr), bytes_of);
+    let mut number = NumberChanges { list, expr, around, site, text };
     number.one_more_or_less();
     number.other_constants();
-    for term in terms_at_hand(number.list) {
+    for term in terms_in_scope(number.list) {
         if term != text {
             number.by_term(&term);
         }
     }
-    for lookup in lookups::at_hand(number.list, number.setting.parent) {
+    for lookup in lookups::in_scope(number.list, number.around.parent) {
         number.by_lookup(&lookup);
     }
 }
 
-fn terms_at_hand(list: &List) -> Vec<String> {
+fn terms_in_scope(list: &ChangeList) -> Vec<String> {
     let mut terms: Vec<String> = Vec::new();
     for variable in list.scope.iter().rev() {
         for term in &list.names.numbers {
             let is_its = term.split('.').next() == Some(&variable.name);
-            if is_its && list.is_at_hand(term) && !terms.contains(term) {
+            if is_its && list.is_in_scope(term) && !terms.contains(term) {
                 terms.push(term.clone());
             }
         }
@@ -90,26 +90,26 @@ fn terms_at_hand(list: &List) -> Vec<String> {
     terms
 }
 
-impl Number<'_, '_> {
+impl NumberChanges<'_, '_> {
     fn one_more_or_less(&mut self) {
         for (amount, sign) in [(1, '+'), (-1, '-')] {
-            let form = Form::Amount(Effect::Add, amount);
+            let how = HowToTry::Amount(Effect::Add, amount);
             let name = format!("{sign} 1");
             if let Some(edit) = self.other_kind_of_range(amount) {
-                self.list.add(self.site, form, Rule::new(name, 90), vec![edit]);
+                self.list.add(self.site, how, Rule::new(name, 90), vec![edit]);
             } else if let Some(literal) = literal_of(self.expr) {
                 let new = literal.saturating_add(amount).to_string();
-                self.write(form, Rule::new(name, 80), new);
+                self.write(how, Rule::new(name, 80), new);
             } else {
                 let new = self.bracketed(format!("{} {sign} 1", self.text));
-                self.write(form, Rule::new(name, 69), new);
+                self.write(how, Rule::new(name, 69), new);
             }
         }
     }
 
     /// `..=end` is `..end + 1`, and is what people write.
     fn other_kind_of_range(&self, amount: i64) -> Option<Edit> {
-        let Some(Expr::Range(range)) = self.setting.parent else { return None };
+        let Some(Expr::Range(range)) = self.around.parent else { return None };
         if !std::ptr::eq(range.end.as_deref()?, self.expr) {
             return None;
         }
@@ -127,20 +127,20 @@ impl Number<'_, '_> {
         for new in [0_i64, 1] {
             if literal.is_none_or(|old| old.abs_diff(new) > 1) {
                 let rule = Rule::new(format!("to {new}"), if is_simple { 56 } else { 36 });
-                self.write(Form::Amount(Effect::Become, new), rule, new.to_string());
+                self.write(HowToTry::Amount(Effect::Become, new), rule, new.to_string());
             }
         }
         if let Some(old @ 1..) = literal {
             let negative = self.bracketed(format!("-{old}"));
-            self.write(Form::Amount(Effect::Become, -old), Rule::new("negate", 72), negative);
+            self.write(HowToTry::Amount(Effect::Become, -old), Rule::new("negate", 72), negative);
         }
         if term_of(self.expr).is_some() {
             let size = format!("{}.abs()", self.text);
-            self.write(Form::Amount(Effect::Abs, 0), Rule::new("add abs", 44), size);
+            self.write(HowToTry::Amount(Effect::Abs, 0), Rule::new("add abs", 44), size);
         }
         // An "infinity" that is too small, or so large that adding to it overflows.
         let is_operand =
-            matches!(self.setting.parent, Some(Expr::Binary(_) | Expr::Index(_) | Expr::Range(_)));
+            matches!(self.around.parent, Some(Expr::Binary(_) | Expr::Index(_) | Expr::Range(_)));
         if is_limit || literal.is_some_and(|old| old > 8 || !is_operand) {
             for number_type in &NUMBER_TYPES[..6] {
                 if ["i64", "usize"].contains(number_type) || self.list.source.contains(number_type)
@@ -165,42 +165,42 @@ impl Number<'_, '_> {
         };
         self.become_term(term, term.to_owned(), likelihood);
         if is_simple {
-            let form = self.term(Effect::BecomeTermLessOne, term);
+            let how = self.term(Effect::BecomeTermLessOne, term);
             let new = self.bracketed(format!("{term} - 1"));
             self.write(
-                form,
+                how,
                 Rule::new(format!("to {term} - 1"), if is_literal { 50 } else { 34 }),
                 new,
             );
         }
         // Anywhere else, adding a variable can make a wrong test pass by accident.
-        if !is_literal && is_kept_by(self.setting.parent) {
-            let form = self.term(Effect::AddTerm, term);
+        if !is_literal && is_kept_by(self.around.parent) {
+            let how = self.term(Effect::AddTerm, term);
             let new = self.bracketed(format!("{text} + {term}"));
-            self.write(form, Rule::new(format!("+ {term}"), 35), new);
+            self.write(how, Rule::new(format!("+ {term}"), 35), new);
         }
 
         let wrap = Rule::new(format!("wrap at {term}"), 64);
         if matches!(self.expr, Expr::Binary(both) if matches!(both.op, BinOp::Add(_) | BinOp::Sub(_)))
         {
-            let form = self.term(Effect::RemainderByTerm, term);
+            let how = self.term(Effect::RemainderByTerm, term);
             let new = self.bracketed(format!("({text}) % {term}"));
             let sum = bytes_of(self.expr);
             let clamp = format!(").min({term} - 1)");
             if self.list.source[sum.end..].starts_with(&clamp) {
                 let edit = Edit::new(sum.end..sum.end + clamp.len(), format!(") % {term}"));
-                self.list.add(self.site, form, wrap, vec![edit]);
+                self.list.add(self.site, how, wrap, vec![edit]);
             } else if !text.ends_with("- 1") || text.contains('+') {
-                self.write(form, wrap, new);
+                self.write(how, wrap, new);
             }
         } else if let Some(mut difference) = self.less_one() {
             let remainder = format!(" % {term}");
             if self.list.source[difference.end..].starts_with(&remainder) {
                 difference.end += remainder.len();
             }
-            let form = self.term(Effect::TermForZero, term);
+            let how = self.term(Effect::TermForZero, term);
             let new = format!("({text} + {term} - 1) % {term}");
-            self.list.add(self.site, form, wrap, vec![Edit::new(difference, new)]);
+            self.list.add(self.site, how, wrap, vec![Edit::new(difference, new)]);
         }
     }
 
@@ -209,11 +209,11 @@ impl Number<'_, '_> {
         let is_likely = is_weight && literal_of(self.expr).is_some();
         self.become_term(lookup, lookup.to_owned(), if is_likely { 63 } else { 45 });
         if is_weight && !self.text.contains(".weight(") {
-            let form = self.term(Effect::AddTerm, lookup);
+            let how = self.term(Effect::AddTerm, lookup);
             // If a memo lacks the weight, that is to be mended where it is stored, not where it is read.
-            let is_stored = !matches!(self.setting.parent, Some(Expr::Return(_)) | None);
+            let is_stored = !matches!(self.around.parent, Some(Expr::Return(_)) | None);
             self.write(
-                form,
+                how,
                 Rule::new("add the weight", if is_stored { 47 } else { 44 }),
                 format!("{} + {lookup}", self.text),
             );
@@ -222,7 +222,7 @@ impl Number<'_, '_> {
 
     /// The code around this number, if it takes 1 from it.
     fn less_one(&self) -> Option<Range<usize>> {
-        let parent = self.setting.parent?;
+        let parent = self.around.parent?;
         let (from, amount) = match parent {
             Expr::Binary(both) if matches!(both.op, BinOp::Sub(_)) => (&both.left, &*both.right),
             Expr::MethodCall(call) if call.method.to_string().ends_with("ing_sub") => {
@@ -230,36 +230,36 @@ impl Number<'_, '_> {
             }
             _ => return None,
         };
-        (std::ptr::eq(&**from, self.expr) && literal_of(amount) == Some(1))
-            .then(|| bytes_of(parent))
+        let takes_one = std::ptr::eq(&**from, self.expr) && literal_of(amount) == Some(1);
+        if takes_one { Some(bytes_of(parent)) } else { None }
     }
 
     fn become_term(&mut self, term: &str, new: String, likelihood: u8) {
         if term != self.text {
-            let form = self.term(Effect::BecomeTerm, term);
-            self.write(form, Rule::new(format!("{} to {term}", self.text), likelihood), new);
+            let how = self.term(Effect::BecomeTerm, term);
+            self.write(how, Rule::new(format!("{} to {term}", self.text), likelihood), new);
         }
     }
 
-    fn term(&mut self, effect: Effect, term: &str) -> Form {
+    fn term(&mut self, effect: Effect, term: &str) -> HowToTry {
         let terms = &mut self.list.sites[self.site].terms;
         if terms.last().is_none_or(|last| last != term) {
             terms.push(term.to_owned());
         }
-        Form::Term(effect, terms.len() - 1)
+        HowToTry::Term(effect, terms.len() - 1)
     }
 
     fn bracketed(&self, sum: String) -> String {
-        if self.setting.is_tight { format!("({sum})") } else { sum }
+        if self.around.needs_brackets { format!("({sum})") } else { sum }
     }
 
-    fn write(&mut self, form: Form, rule: Rule, new: String) {
+    fn write(&mut self, how: HowToTry, rule: Rule, new: String) {
         let mut bytes = self.list.sites[self.site].bytes.clone();
         // Nobody writes `-0`.
-        if let (Some(negative @ Expr::Unary(_)), "0") = (self.setting.parent, new.as_str()) {
+        if let (Some(negative @ Expr::Unary(_)), "0") = (self.around.parent, new.as_str()) {
             bytes = bytes_of(negative);
         }
-        let edit = Edit::new(bytes, format!("{}{new}", self.setting.label));
-        self.list.add(self.site, form, rule, vec![edit]);
+        let edit = Edit::new(bytes, format!("{}{new}", self.around.label));
+        self.list.add(self.site, how, rule, vec![edit]);
     }
 }

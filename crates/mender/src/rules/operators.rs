@@ -3,7 +3,7 @@
 use syn::{BinOp, Expr, ExprBinary, UnOp};
 
 use crate::change::{Edit, Risk, Rule};
-use crate::list::List;
+use crate::list::ChangeList;
 use crate::syntax::*;
 
 /// For each operator, those that may have been meant, and how likely each is.
@@ -26,7 +26,7 @@ const MEANT: [(&str, &[(&str, u8)]); 16] = [
     ("*=", &[("+=", 75)]),
 ];
 
-pub fn add(list: &mut List, expr: &Expr, parent: Option<&Expr>) {
+pub fn add(list: &mut ChangeList, expr: &Expr, parent: Option<&Expr>) {
     match expr {
         Expr::Binary(both) if !has_let(expr) => {
             other_operators(list, both);
@@ -72,7 +72,7 @@ fn is_tested_by(parent: Option<&Expr>) -> bool {
     }
 }
 
-fn other_operators(list: &mut List, both: &ExprBinary) {
+fn other_operators(list: &mut ChangeList, both: &ExprBinary) {
     let written = list.text(&both.op);
     let Some((_, meant)) = MEANT.iter().find(|(operator, _)| *operator == written) else { return };
     for &(other, likelihood) in *meant {
@@ -93,7 +93,7 @@ fn ends_with_cast(expr: &Expr) -> bool {
     }
 }
 
-fn dropped_operands(list: &mut List, both: &ExprBinary) {
+fn dropped_operands(list: &mut ChangeList, both: &ExprBinary) {
     if !is_arithmetic(&both.op) && !is_logical(&both.op) {
         return;
     }
@@ -115,7 +115,7 @@ fn dropped_operands(list: &mut List, both: &ExprBinary) {
 
     if matches!(both.op, BinOp::Sub(_))
         && literal_of(&both.right).is_some()
-        && !is_loose(&both.left)
+        && !needs_brackets_before_dot(&both.left)
     {
         for (method, likelihood) in [("saturating_sub", 58), ("wrapping_sub", 57)] {
             let call = format!(".{method}({})", list.text(&both.right));
@@ -125,7 +125,7 @@ fn dropped_operands(list: &mut List, both: &ExprBinary) {
 }
 
 /// `at.x == to.x`, for `at == to`.
-fn whole_squares(list: &mut List, both: &ExprBinary) {
+fn whole_squares(list: &mut ChangeList, both: &ExprBinary) {
     if let (BinOp::Eq(_), Expr::Field(left), Expr::Field(right)) =
         (&both.op, &*both.left, &*both.right)
         && term_of(&right.base).is_some_and(|term| list.names.is_square(&term))
@@ -135,7 +135,7 @@ fn whole_squares(list: &mut List, both: &ExprBinary) {
     }
 }
 
-fn remainders(list: &mut List, both: &ExprBinary) {
+fn remainders(list: &mut ChangeList, both: &ExprBinary) {
     // `-1 as usize + rows` is right, if the sum may wrap round.
     if let (BinOp::Add(_), Expr::Cast(cast)) = (&both.op, &*both.left)
         && list.text(&cast.ty) == "usize"

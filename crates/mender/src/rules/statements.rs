@@ -3,10 +3,10 @@
 use syn::{Expr, Pat, Stmt};
 
 use crate::change::{Edit, Risk, Rule};
-use crate::list::{Host, List};
+use crate::list::{ChangeList, Host};
 use crate::syntax::*;
 
-pub fn add(list: &mut List, statement: &Stmt) {
+pub fn add(list: &mut ChangeList, statement: &Stmt) {
     match statement {
         Stmt::Local(local) => of_let(list, local),
         Stmt::Expr(Expr::If(choice), _) if choice.else_branch.is_none() => {
@@ -30,7 +30,7 @@ pub fn add(list: &mut List, statement: &Stmt) {
 }
 
 /// `while col >= 0` is always true of a `usize`, so the last `col -= 1` panics.
-fn stop_at_zero(list: &mut List, statement: &Stmt, expr: &Expr) {
+fn stop_at_zero(list: &mut ChangeList, statement: &Stmt, expr: &Expr) {
     let words: Vec<&str> = list.text(expr).split_whitespace().collect();
     if let [name, "-=", "1"] | [name, "=", _, "-", "1"] = words[..]
         && list.is_in_loop
@@ -40,7 +40,7 @@ fn stop_at_zero(list: &mut List, statement: &Stmt, expr: &Expr) {
     }
 }
 
-fn kept_results(list: &mut List, expr: &Expr) {
+fn kept_results(list: &mut ChangeList, expr: &Expr) {
     let call = list.text(expr);
     match expr {
         Expr::MethodCall(method)
@@ -71,7 +71,7 @@ fn kept_results(list: &mut List, expr: &Expr) {
 }
 
 /// A `let` cannot stand in an arm, as its names would end there. So its value is the host.
-fn of_let(list: &mut List, local: &syn::Local) {
+fn of_let(list: &mut ChangeList, local: &syn::Local) {
     let Some(init) = local.init.as_ref().filter(|init| init.diverge.is_none()) else { return };
     list.host = Host { bytes: bytes_of(&init.expr), is_block: is_block(&init.expr) };
     let value = list.text(&init.expr);

@@ -4,10 +4,10 @@ use syn::punctuated::Punctuated;
 use syn::{Expr, Pat, Token};
 
 use crate::change::{Edit, Risk, Rule};
-use crate::list::List;
+use crate::list::ChangeList;
 use crate::syntax::*;
 
-pub fn add(list: &mut List, expr: &Expr) {
+pub fn add(list: &mut ChangeList, expr: &Expr) {
     if matches!(expr, Expr::Call(_) | Expr::Struct(_)) {
         squares(list, expr);
     }
@@ -40,7 +40,7 @@ pub fn add(list: &mut List, expr: &Expr) {
         Expr::Tuple(tuple) => neighbours(list, &tuple.elems, true),
         Expr::Binary(both)
             if matches!(both.op, syn::BinOp::Sub(_))
-                && !is_loose(&both.left)
+                && !needs_brackets_before_dot(&both.left)
                 && literal_of(&both.right).is_none() =>
         {
             list.swap(Rule::new("swap", 65), &both.left, &both.right);
@@ -70,7 +70,7 @@ pub fn add(list: &mut List, expr: &Expr) {
 }
 
 /// The start for the target, and the target for the start, wherever they stand in an expression.
-fn squares(list: &mut List, expr: &Expr) {
+fn squares(list: &mut ChangeList, expr: &Expr) {
     let (squares, mut at) = (list.squares(), bytes_of(expr).start);
     let mut found = Vec::new();
     for piece in list.text(expr).split_inclusive(|it: char| !it.is_alphanumeric() && it != '_') {
@@ -88,7 +88,7 @@ fn squares(list: &mut List, expr: &Expr) {
     list.edit(Rule::new("swap the squares", 61).at_risk(Risk::High), edits.collect());
 }
 
-fn neighbours(list: &mut List, values: &Punctuated<Expr, Token![,]>, is_tuple: bool) {
+fn neighbours(list: &mut ChangeList, values: &Punctuated<Expr, Token![,]>, is_tuple: bool) {
     for (first, second) in values.iter().zip(values.iter().skip(1)) {
         let is_literal = |value| literal_of(value).is_some();
         // A number that is looked up is mostly a cost, and one that is not is mostly an index.
@@ -107,7 +107,7 @@ fn neighbours(list: &mut List, values: &Punctuated<Expr, Token![,]>, is_tuple: b
     }
 }
 
-fn in_pattern(list: &mut List, pattern: &Pat) {
+fn in_pattern(list: &mut ChangeList, pattern: &Pat) {
     match pattern {
         Pat::Tuple(tuple) => {
             for (first, second) in tuple.elems.iter().zip(tuple.elems.iter().skip(1)) {

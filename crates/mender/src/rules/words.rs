@@ -3,7 +3,7 @@
 use syn::{Expr, Lit};
 
 use crate::change::{Edit, Risk, Rule};
-use crate::list::List;
+use crate::list::ChangeList;
 use crate::syntax::*;
 
 /// Either of each pair may be written for the other.
@@ -34,7 +34,7 @@ const OPPOSITES: [(&str, &str); 21] = [
 const NEEDLESS: [&str; 10] =
     ["rev", "skip", "take", "step_by", "filter", "abs", "min", "max", "right", "up"];
 
-pub fn add(list: &mut List, expr: &Expr, parent: Option<&Expr>) {
+pub fn add(list: &mut ChangeList, expr: &Expr, parent: Option<&Expr>) {
     match expr {
         Expr::MethodCall(call) => {
             opposites(list, &call.method);
@@ -80,7 +80,9 @@ pub fn add(list: &mut List, expr: &Expr, parent: Option<&Expr>) {
         }
         _ => {}
     }
-    if let Some(word) = last_word(expr).filter(|_| name_of(expr).is_none()) {
+    if let Some(word) = last_word(expr)
+        && name_of(expr).is_none()
+    {
         opposites(list, word);
     }
     if let Some(term) = term_of(expr).filter(|term| !list.names.numbers.contains(term)) {
@@ -88,7 +90,7 @@ pub fn add(list: &mut List, expr: &Expr, parent: Option<&Expr>) {
     }
 }
 
-fn other_variables(list: &mut List, expr: &Expr, term: &str, parent: Option<&Expr>) {
+fn other_variables(list: &mut ChangeList, expr: &Expr, term: &str, parent: Option<&Expr>) {
     if list.names.is_square(term) && matches!(parent, Some(Expr::Call(_) | Expr::MethodCall(_))) {
         for direction in ["right", "up"] {
             list.replace(Rule::new(direction, 58), expr, format!("{term}.{direction}()"));
@@ -101,7 +103,7 @@ fn other_variables(list: &mut List, expr: &Expr, term: &str, parent: Option<&Exp
     }
     let others: Vec<String> = list.names.like(term).into_iter().map(str::to_owned).collect();
     for other in others {
-        if list.is_at_hand(&other) {
+        if list.is_in_scope(&other) {
             list.replace(
                 Rule::new(format!("{term} to {other}"), 62).at_risk(Risk::High),
                 expr,
@@ -112,7 +114,7 @@ fn other_variables(list: &mut List, expr: &Expr, term: &str, parent: Option<&Exp
 }
 
 /// `i += 1` for `j += 1`.
-fn other_counters(list: &mut List, place: &Expr) {
+fn other_counters(list: &mut ChangeList, place: &Expr) {
     let Some(name) = name_of(place).filter(|name| list.names.numbers.contains(name)) else {
         return;
     };
@@ -135,7 +137,7 @@ fn opposite_words(word: &str) -> Vec<&'static str> {
     others
 }
 
-fn opposites(list: &mut List, word: &syn::Ident) {
+fn opposites(list: &mut ChangeList, word: &syn::Ident) {
     for other in opposite_words(&word.to_string()) {
         list.replace(
             Rule::new(format!("the opposite of {}", other.min(&word.to_string())), 82),
@@ -145,7 +147,7 @@ fn opposites(list: &mut List, word: &syn::Ident) {
     }
 }
 
-fn other_fields(list: &mut List, member: &syn::Member) {
+fn other_fields(list: &mut ChangeList, member: &syn::Member) {
     let field = member_name(member);
     let mut others: Vec<String> = opposite_words(&field).into_iter().map(str::to_owned).collect();
     if field == "2" || list.names.fields.contains("2") && field.parse::<u8>().is_ok() {

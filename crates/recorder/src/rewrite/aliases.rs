@@ -1,4 +1,4 @@
-//! Gives one name to a table that is lent to a function under another.
+//! Gives one name to a table that is borrowed by a function under another.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -10,7 +10,7 @@ use crate::Action;
 use crate::place::Place;
 
 /// A function's name, and that of a variable in it.
-type Variable = (String, String);
+type LocalName = (String, String);
 
 #[derive(Default)]
 pub struct Aliases {
@@ -21,14 +21,14 @@ pub struct Aliases {
     /// Where each `&mut` starts that is followed into a function.
     pub followed: HashSet<usize>,
     /// What is passed for each `&mut` parameter.
-    passed: HashMap<Variable, Vec<Variable>>,
+    passed: HashMap<LocalName, Vec<LocalName>>,
 }
 
 impl Aliases {
     /// For each parameter, the names of the variables that it can stand for, through any number
     /// of calls. Two are enough to show that there are several.
-    fn origins(&self) -> HashMap<&Variable, Vec<&String>> {
-        let mut receivers: HashMap<&Variable, Vec<&Variable>> = HashMap::new();
+    fn origins(&self) -> HashMap<&LocalName, Vec<&String>> {
+        let mut receivers: HashMap<&LocalName, Vec<&LocalName>> = HashMap::new();
         let mut pending = Vec::new();
         for (parameter, arguments) in &self.passed {
             for argument in arguments {
@@ -38,7 +38,7 @@ impl Aliases {
                 }
             }
         }
-        let mut origins: HashMap<&Variable, Vec<&String>> = HashMap::new();
+        let mut origins: HashMap<&LocalName, Vec<&String>> = HashMap::new();
         while let Some((parameter, origin)) = pending.pop() {
             let known = origins.entry(parameter).or_default();
             if known.len() < 2 && !known.contains(&origin) {
@@ -58,13 +58,13 @@ impl Rewriter<'_> {
         function: &str,
         arguments: impl IntoIterator<Item = &'e Expr>,
     ) {
-        let Some(parameters) = self.survey.functions.get(function) else { return };
+        let Some(parameters) = self.summary.functions.get(function) else { return };
         for (parameter, argument) in parameters.iter().zip(arguments) {
-            let lent = match argument {
+            let borrowed = match argument {
                 Expr::Reference(reference) => &reference.expr,
                 other => other,
             };
-            if let (Some(parameter), Some(place)) = (parameter, Place::of(lent))
+            if let (Some(parameter), Some(place)) = (parameter, Place::of(borrowed))
                 && place.indices.is_empty()
             {
                 let passed = self.aliases.passed.entry((function.to_owned(), parameter.clone()));

@@ -8,14 +8,14 @@ use syn::visit::Visit;
 use syn::{Block, Expr, ExprMethodCall, FnArg, Ident, ReturnType, Signature, Stmt, Type};
 
 use super::{Rewriter, bytes, line};
+use crate::summary::bindings;
 use crate::{Action, Site};
 
 /// Of more functions with one name, such as `new`, the later ones are shown on their own line.
-const MAX_NAMESAKES: usize = 8;
-use crate::survey::bindings;
+const MOST_WITH_ONE_NAME: usize = 8;
 
 #[derive(Clone)]
-pub struct Function {
+pub struct CurrentFunction {
     name: String,
     result_type: String,
 }
@@ -29,7 +29,7 @@ impl Rewriter<'_> {
         let mut parameters = Vec::new();
         for input in &signature.inputs {
             if let FnArg::Typed(input) = input
-                && !is_lent_store(&input.ty)
+                && !is_borrowed_table(&input.ty)
             {
                 parameters.extend(bindings(&input.pat).iter().map(|it| it.ident.to_string()));
             }
@@ -49,7 +49,7 @@ impl Rewriter<'_> {
         let (first_site, outer_scope) =
             (self.sites.len(), std::mem::replace(&mut self.aliases.scope, name.clone()));
         let function =
-            self.result_type(signature).map(|result_type| Function { name, result_type });
+            self.result_type(signature).map(|result_type| CurrentFunction { name, result_type });
         let outer = std::mem::replace(&mut self.function, function);
         self.note_tail(body);
         self.visit_block(body);
@@ -61,7 +61,7 @@ impl Rewriter<'_> {
     /// Tells one of the file's own functions which line calls it. This adds no note.
     pub(super) fn pass_call_line(&mut self, call: &Expr, function: &Ident) {
         let name = function.to_string();
-        if !self.survey.functions.contains_key(&name) || self.survey.constant.contains(&name) {
+        if !self.summary.functions.contains_key(&name) || self.summary.constant.contains(&name) {
             return;
         }
         let line = line(function);
@@ -102,7 +102,7 @@ impl Rewriter<'_> {
         }
         let mut sites = HashMap::new();
         for (name, line) in &self.call_lines {
-            for &number in entries.get(name).into_iter().flatten().take(MAX_NAMESAKES) {
+            for &number in entries.get(name).into_iter().flatten().take(MOST_WITH_ONE_NAME) {
                 let site = self.site(*line, Action::Call, name, self.sites[number].form.clone());
                 sites.insert((number, *line), Site { is_at_caller: true, ..site });
             }
@@ -114,7 +114,7 @@ impl Rewriter<'_> {
     fn result_type(&self, signature: &Signature) -> Option<String> {
         let ReturnType::Type(_, written) = &signature.output else { return None };
         let text = self.source[bytes(written)].parse::<TokenStream>().ok()?.to_string();
-        (text != "!" && !text.contains("impl ")).then_some(text)
+        if text == "!" || text.contains("impl ") { None } else { Some(text) }
     }
 
     fn note_tail(&mut self, block: &Block) {
@@ -125,7 +125,7 @@ impl Rewriter<'_> {
 
     /// Goes into branches, so that the note has the line that gave the result.
     pub(super) fn note_result(&mut self, result: &Expr) {
-        let Some(Function { name, result_type }) = self.function.clone() else { return };
+        let Some(CurrentFunction { name, result_type }) = self.function.clone() else { return };
         match result {
             Expr::If(syn::ExprIf { then_branch, else_branch: Some((_, otherwise)), .. }) => {
                 self.note_tail(then_branch);
@@ -147,8 +147,8 @@ impl Rewriter<'_> {
     }
 }
 
-/// What is lent is nearly always the input or a table, which is long and the same in every call.
-fn is_lent_store(parameter: &Type) -> bool {
-    let Type::Reference(lent) = parameter else { return false };
-    lent.mutability.is_some() || !matches!(*lent.elem, Type::Tuple(_))
+/// What is borrowed is nearly always the input or a table, which is long and the same in every call.
+fn is_borrowed_table(parameter: &Type) -> bool {
+    let Type::Reference(borrowed) = parameter else { return false };
+    borrowed.mutability.is_some() || !matches!(*borrowed.elem, Type::Tuple(_))
 }

@@ -5,7 +5,7 @@ use syn::{Expr, ExprCall, ExprMethodCall};
 
 use super::{Rewriter, bytes, line};
 use crate::place::{HOLE, Place, filled, owner};
-use crate::survey::last_name;
+use crate::summary::last_name;
 use crate::{Action, End};
 
 /// Methods after which the whole receiver is noted again.
@@ -33,38 +33,38 @@ impl Rewriter<'_> {
         }
     }
 
-    /// A call that is lent a table's cell, as in `lower(&mut cost[row], 3)`, may write to it.
-    pub(super) fn note_lending(&mut self, whole: &Expr, call: &ExprCall) {
+    /// A call that borrows a table's cell, as in `lower(&mut cost[row], 3)`, may write to it.
+    pub(super) fn note_borrowing_call(&mut self, whole: &Expr, call: &ExprCall) {
         let function = match &*call.func {
             Expr::Path(function) => last_name(&function.path),
             _ => String::new(),
         };
         self.find_aliases(&function, &call.args);
-        // These keep what they are lent, so the write comes later.
-        if self.survey.borrowing.contains(&function) || function == "zip" {
+        // These keep what they borrow, so the write comes later.
+        if self.summary.borrowing.contains(&function) || function == "zip" {
             return visit::visit_expr_call(self, call);
         }
         let moves_values = ["swap", "take", "replace"].contains(&function.as_str());
-        let (mut lent, mut others) = (Vec::new(), vec![&*call.func]);
+        let (mut borrowed, mut others) = (Vec::new(), vec![&*call.func]);
         for argument in &call.args {
             match argument {
                 Expr::Reference(reference)
                     if reference.mutability.is_some()
                         && (moves_values || matches!(*reference.expr, Expr::Index(_))) =>
                 {
-                    lent.push(&*reference.expr);
+                    borrowed.push(&*reference.expr);
                 }
                 _ => others.push(argument),
             }
         }
-        self.note_writes(whole, Action::Update, lent.iter().copied());
-        lent.into_iter().chain(others).for_each(|part| self.visit_expr(part));
+        self.note_writes(whole, Action::Update, borrowed.iter().copied());
+        borrowed.into_iter().chain(others).for_each(|part| self.visit_expr(part));
     }
 
     pub(super) fn note_method(&mut self, whole: &Expr, call: &ExprMethodCall) {
         let method = call.method.to_string();
         let arguments: Vec<&Expr> = call.args.iter().collect();
-        let is_own = self.survey.functions.contains_key(&method);
+        let is_own = self.summary.functions.contains_key(&method);
         self.find_aliases(&method, &call.args);
         let is_zero = |expr: &Expr| &self.source[bytes(expr)] == "0";
         // What is noted: an argument before it is moved, or else the call's result.

@@ -15,19 +15,19 @@ use syn::{BinOp, Expr, Token};
 
 use crate::edits::Edits;
 use crate::extremes::Extremes;
-use crate::survey::{Survey, bindings, last_name};
+use crate::summary::{FileSummary, bindings, last_name};
 use crate::{Action, Script, Site};
 
 struct Rewriter<'a> {
     source: &'a str,
-    survey: Survey,
+    summary: FileSummary,
     extremes: Extremes,
     edits: Edits,
     sites: Vec<Site>,
     partly_seen: HashSet<String>,
     aliases: aliases::Aliases,
     /// The function whose `return`s these are, if its result is noted.
-    function: Option<calls::Function>,
+    function: Option<calls::CurrentFunction>,
     /// Each `let mut`: its variable, line and last byte.
     declarations: Vec<(String, u32, usize)>,
     /// Each call of one of the file's own functions: its name and its line.
@@ -41,7 +41,7 @@ struct Rewriter<'a> {
 pub fn rewrite(source: &str, file: &syn::File) -> Script {
     let mut rewriter = Rewriter {
         source,
-        survey: Survey::of(file),
+        summary: FileSummary::of(file),
         extremes: Extremes::of(source),
         edits: Edits::default(),
         sites: Vec::new(),
@@ -56,7 +56,7 @@ pub fn rewrite(source: &str, file: &syn::File) -> Script {
     rewriter.visit_file(file);
     rewriter.resolve_aliases();
     rewriter.note_declarations();
-    for start in rewriter.survey.derivable(source) {
+    for start in rewriter.summary.derivable(source) {
         rewriter.edits.insert(start, "#[derive(Debug)] ".to_owned());
     }
     let call_sites = rewriter.call_sites();
@@ -153,7 +153,7 @@ impl<'ast> Visit<'ast> for Rewriter<'_> {
                 {
                     self.pass_call_line(expr, &name.ident);
                 }
-                return self.note_lending(expr, call);
+                return self.note_borrowing_call(expr, call);
             }
             Expr::Return(syn::ExprReturn { expr: Some(result), .. }) => self.note_result(result),
             Expr::Closure(_) | Expr::Async(_) => {
@@ -171,7 +171,7 @@ impl<'ast> Visit<'ast> for Rewriter<'_> {
     /// known to work out each item once.
     fn visit_macro(&mut self, call: &'ast syn::Macro) {
         let name = last_name(&call.path);
-        let is_own = name == "macro_rules" || self.survey.macros.contains(&name);
+        let is_own = name == "macro_rules" || self.summary.macros.contains(&name);
         let Ok(arguments) = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)
         else {
             return self.find_unseen_in_macro(&call.tokens.to_string(), is_own);

@@ -8,7 +8,7 @@ use syn::{Expr, ExprMethodCall, Pat};
 
 use super::{Rewriter, bytes};
 use crate::place::{Place, owner};
-use crate::survey::{bindings, last_name};
+use crate::summary::{bindings, last_name};
 
 /// The first word in the name of each library method that changes its receiver.
 const CHANGING: &str = "append clear copy dedup drain extend extract fetch fill insert make pop \
@@ -20,10 +20,10 @@ impl Rewriter<'_> {
     pub(super) fn find_unseen(&mut self, expr: &Expr) {
         let mut handed_on: Vec<&Expr> = Vec::new();
         match expr {
-            Expr::Reference(lent) if lent.mutability.is_some() => {
-                let is_followed = self.aliases.followed.contains(&bytes(&lent.and_token).start);
+            Expr::Reference(borrowed) if borrowed.mutability.is_some() => {
+                let is_followed = self.aliases.followed.contains(&bytes(&borrowed.and_token).start);
                 if !is_followed {
-                    self.partly_seen.extend(owner(&lent.expr));
+                    self.partly_seen.extend(owner(&borrowed.expr));
                 }
             }
             Expr::Let(test) => self.find_unseen_binding(&test.pat, &test.expr),
@@ -39,14 +39,14 @@ impl Rewriter<'_> {
             Expr::Array(whole) => handed_on.extend(&whole.elems),
             Expr::Call(call) => {
                 let is_own = matches!(&*call.func, Expr::Path(function)
-                    if self.survey.functions.contains_key(&last_name(&function.path)));
+                    if self.summary.functions.contains_key(&last_name(&function.path)));
                 if !is_own {
                     handed_on.extend(&call.args);
                 }
             }
             Expr::MethodCall(call) if call.method == "into_iter" => handed_on.push(&call.receiver),
             Expr::MethodCall(call) => {
-                let is_own = self.survey.functions.contains_key(&call.method.to_string());
+                let is_own = self.summary.functions.contains_key(&call.method.to_string());
                 if !is_own {
                     handed_on.extend(&call.args);
                 }
@@ -54,16 +54,16 @@ impl Rewriter<'_> {
             _ => {}
         }
         for part in handed_on {
-            self.partly_seen.extend(self.lent_parameter(part));
+            self.partly_seen.extend(self.borrowed_parameter(part));
         }
     }
 
     /// A pattern can give a second name to a table, or to a part of one.
     pub(super) fn find_unseen_binding(&mut self, pattern: &Pat, value: &Expr) {
         let names = bindings(pattern);
-        let is_borrowed = matches!(value, Expr::Reference(lent) if lent.mutability.is_some())
+        let is_borrowed = matches!(value, Expr::Reference(borrowed) if borrowed.mutability.is_some())
             || names.iter().any(|name| name.by_ref.is_some() && name.mutability.is_some())
-            || self.lent_parameter(value).is_some();
+            || self.borrowed_parameter(value).is_some();
         if is_borrowed {
             self.partly_seen.extend(owner(value));
             self.partly_seen.extend(names.iter().map(|name| name.ident.to_string()));
@@ -73,13 +73,13 @@ impl Rewriter<'_> {
     /// For a call that has no note of its own.
     pub(super) fn find_unseen_method(&mut self, call: &ExprMethodCall) {
         let method = call.method.to_string();
-        let changes = if self.survey.functions.contains_key(&method) {
-            self.survey.changing_methods.contains(&method)
+        let changes = if self.summary.functions.contains_key(&method) {
+            self.summary.changing_methods.contains(&method)
         } else {
             // `take` on an iterator changes no table, but `take` on a table's cell does.
             is_changing(&method) && is_a_place(&call.receiver)
         };
-        if changes || lends_a_part(&method) {
+        if changes || borrows_a_part(&method) {
             self.partly_seen.extend(owner(&call.receiver));
         }
     }
@@ -88,11 +88,11 @@ impl Rewriter<'_> {
     pub(super) fn find_unseen_in_macro(&mut self, code: &str, is_own: bool) {
         let words = words_of(code);
         let may_change = |word: &String| {
-            ["mut", "="].contains(&word.as_str()) || is_changing(word) || lends_a_part(word)
+            ["mut", "="].contains(&word.as_str()) || is_changing(word) || borrows_a_part(word)
         };
         if is_own || words.iter().any(may_change) {
             for word in words {
-                if !self.survey.functions.contains_key(&word) {
+                if !self.summary.functions.contains_key(&word) {
                     self.partly_seen.insert(word);
                 }
             }
@@ -100,10 +100,10 @@ impl Rewriter<'_> {
     }
 
     /// The name of a `&mut` parameter of the function at hand, if the expression is just that.
-    fn lent_parameter(&self, expr: &Expr) -> Option<String> {
+    fn borrowed_parameter(&self, expr: &Expr) -> Option<String> {
         let Expr::Path(path) = expr else { return None };
         let name = Some(path.path.get_ident()?.to_string());
-        let parameters = self.survey.functions.get(&self.aliases.scope)?;
+        let parameters = self.summary.functions.get(&self.aliases.scope)?;
         if parameters.contains(&name) { name } else { None }
     }
 }
@@ -120,7 +120,7 @@ fn is_changing(method: &str) -> bool {
         || method.ends_with("_assign")
 }
 
-fn lends_a_part(method: &str) -> bool {
+fn borrows_a_part(method: &str) -> bool {
     method == "entry" || method.contains("_mut") && method != "borrow_mut"
 }
 

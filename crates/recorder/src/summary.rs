@@ -8,7 +8,7 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Ident, Meta};
 
 #[derive(Default)]
-pub struct Survey {
+pub struct FileSummary {
     /// Each function's parameters after `self`, with the names of those that are `&mut`.
     pub functions: HashMap<String, Vec<Option<String>>>,
     /// Those whose result may keep an argument borrowed.
@@ -25,11 +25,11 @@ pub struct Survey {
     plain_types: Vec<(String, Range<usize>)>,
 }
 
-impl Survey {
-    pub fn of(file: &syn::File) -> Survey {
-        let mut survey = Survey::default();
-        survey.visit_file(file);
-        survey
+impl FileSummary {
+    pub fn of(file: &syn::File) -> FileSummary {
+        let mut summary = FileSummary::default();
+        summary.visit_file(file);
+        summary
     }
 
     /// Where each type starts that lacks `Debug` and can derive it.
@@ -64,13 +64,14 @@ impl Survey {
     }
 }
 
-impl Visit<'_> for Survey {
+impl Visit<'_> for FileSummary {
     fn visit_signature(&mut self, signature: &syn::Signature) {
         let mut parameters = Vec::new();
         for input in &signature.inputs {
             let syn::FnArg::Typed(input) = input else { continue };
-            let is_lent = matches!(&*input.ty, syn::Type::Reference(it) if it.mutability.is_some());
-            let binding = bindings(&input.pat).pop().filter(|_| is_lent);
+            let is_borrowed =
+                matches!(&*input.ty, syn::Type::Reference(it) if it.mutability.is_some());
+            let binding = if is_borrowed { bindings(&input.pat).pop() } else { None };
             parameters.push(binding.map(|binding| binding.ident.to_string()));
         }
         self.functions.insert(signature.ident.to_string(), parameters);
