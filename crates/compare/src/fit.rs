@@ -11,10 +11,10 @@ const LEAST_FITTED_COLS: usize = 50;
 /// On narrow inputs even a power looks like a small factor for each column.
 const LEAST_FACTOR: f64 = 1.5;
 
-type Point = (f64, f64);
+type XY = (f64, f64);
 
 /// A field is `None` where too few runs finished to fit it.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct Growth {
     /// Steps grow as rows and columns to these powers.
     pub rows_power: Option<f64>,
@@ -29,7 +29,7 @@ impl Growth {
     pub fn fit(widening: &[Size], heightening: &[Size], measures: &[Measure]) -> Growth {
         let all = [widening, heightening].concat();
         let tall_cols = heightening.first().map(|&(_, cols)| cols);
-        let fit = |sizes: &[Size], point: &dyn Fn(Size, &Measure) -> Option<Point>| {
+        let fit = |sizes: &[Size], point: &dyn Fn(Size, &Measure) -> Option<XY>| {
             let finished = sizes.iter().zip(measures).filter(|(_, run)| run.cost.is_some());
             slope(&finished.filter_map(|(&size, run)| point(size, run)).collect::<Vec<_>>())
         };
@@ -64,7 +64,7 @@ fn ln_steps(measure: &Measure) -> f64 {
     (measure.steps.max(1) as f64).ln()
 }
 
-fn slope(points: &[Point]) -> Option<f64> {
+fn slope(points: &[XY]) -> Option<f64> {
     let mean = points.iter().map(|(x, _)| x).sum::<f64>() / points.len() as f64;
     let spread: f64 = points.iter().map(|(x, _)| (x - mean).powi(2)).sum();
     let first = points.first()?.1;

@@ -2,24 +2,25 @@
 //!
 //! What is compared, and on which sizes, is a problem's [`Contest`].
 
+mod builds;
+mod compat;
 mod conclusions;
-mod contender;
 mod fit;
-mod line;
 mod measure;
 mod render;
+mod solution;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Context, Result};
-use grader::{Grader, Report};
+use anyhow::Result;
+use grader::{Grader, Report, cores, parallel_map};
 use problems::replay::{Contest, Size};
-use problems::{Case, EXERCISES, Exercise};
+use problems::{Case, Exercise};
 use runner::{Builder, Source};
 
-use contender::Contender;
+use builds::Builds;
 use fit::Growth;
-use line::{Line, Role};
+use solution::{Role, Solution};
 
 /// The files to compare.
 pub struct Sources {
@@ -33,9 +34,9 @@ pub struct Comparison {
     contest: Contest,
     /// The widening ones, and then the heightening ones.
     sizes: Vec<Size>,
-    rec: Line,
-    iter: Line,
-    no_memo: Option<Line>,
+    rec: Solution,
+    iter: Solution,
+    no_memo: Option<Solution>,
     /// The least width at which the recursive solution overflows an ordinary stack.
     overflow_cols: Option<usize>,
     shows_sources: bool,
@@ -56,82 +57,63 @@ impl Comparison {
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<Result<Comparison, String>> {
         let mark = |exercise: &Exercise, source: &Source| Some(grader.grade(exercise, source));
-        Comparison::hold(contest, grader.builder(), sources, mark, progress)
+        Comparison::run(contest, grader.builder(), sources, mark, progress)
     }
 
-    /// As [`Comparison::of`] for the course's first contest, but without marks.
-    pub fn measure(
-        builder: &Builder,
-        sources: Sources,
-        progress: impl Fn(usize, usize) + Sync,
-    ) -> Result<Result<Comparison, String>> {
-        let contest = EXERCISES.iter().find_map(|exercise| contest_of(exercise));
-        let contest = contest.context("no problem has solutions to compare")?;
-        Comparison::hold(contest, builder, sources, |_, _| None, progress)
-    }
-
-    fn hold(
+    fn run(
         contest: Contest,
         builder: &Builder,
         Sources { rec, iter, no_memo }: Sources,
         mark: impl Fn(&Exercise, &Source) -> Option<Report> + Sync,
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<Result<Comparison, String>> {
-        let mut files = vec![(Role::Rec, rec), (Role::Iter, iter)];
-        files.extend(no_memo.map(|source| (Role::NoMemo, source)));
+        let mut solutions = vec![
+            Solution::new(Role::Rec, rec, &contest),
+            Solution::new(Role::Iter, iter, &contest),
+        ];
+        solutions.extend(no_memo.map(|source| Solution::new(Role::NoMemo, source, &contest)));
         let sizes = [&contest.widening[..], &contest.heightening].concat();
         let problem = contest.recursive.exercise.problem;
         let cases: Vec<Case> =
             sizes.iter().map(|&size| Case::new(problem, (contest.input)(size))).collect();
 
-        let built = grader::parallel_map(&files, grader::cores(), |(role, source)| {
-            Contender::build(builder, *role, role.entrant(&contest).exercise, source)
-        });
-        let contenders = match built.into_iter().collect::<Result<Result<Vec<_>, _>>>()? {
-            Ok(contenders) => contenders,
-            Err(message) => return Ok(Err(message)),
-        };
-
-        let (done, total) = (AtomicUsize::new(0), contenders.len() * (cases.len() + 1));
-        let tick = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
-        let shown = grader::parallel_map(&contenders, grader::cores(), |contender| {
-            let shown = match contender.role {
-                Role::NoMemo => Ok((None, None)),
-                Role::Rec | Role::Iter => {
-                    let report = mark(contender.exercise, contender.source);
-                    let replay = contender.replay(builder, &contest, report.as_ref());
-                    replay.map(|replay| (report, Some(replay)))
-                }
-            };
-            tick();
-            shown
-        });
-
-        let mut lines = Vec::new();
-        // One at a time, so that no run disturbs another's timing.
-        for (contender, shown) in contenders.iter().zip(shown) {
-            let (report, replay) = shown?;
-            let measures = contender.climb(&cases, tick)?;
-            lines.push(Line {
-                role: contender.role,
-                method: contender.role.entrant(&contest).method,
-                source: contender.source.clone(),
-                growth: Growth::fit(&contest.widening, &contest.heightening, &measures),
-                measures,
-                report,
-                replay,
-            });
-        }
-        let mut lines = lines.into_iter();
-        let rec = lines.next().expect("a recursive file is given");
-        let iter = lines.next().expect("a non-recursive file is given");
-        let overflow_cols = match contest.overflow_rows {
-            Some(rows) if rec.growth.stack_grows() => {
-                contenders[0].overflow_cols(&contest, rows)?
+        let mut builds = Vec::new();
+        for built in parallel_map(&solutions, cores(), |solution| Builds::of(builder, solution)) {
+            match built? {
+                Ok(built) => builds.push(built),
+                Err(message) => return Ok(Err(message)),
             }
+        }
+
+        let (done, total) = (AtomicUsize::new(0), solutions.len() * (cases.len() + 1));
+        let tick = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+        let pairs: Vec<_> = solutions.iter().zip(&builds).collect();
+        let shown = parallel_map(&pairs, cores(), |(solution, builds)| -> Result<_> {
+            let (mut report, mut replay) = (None, None);
+            if solution.role != Role::NoMemo {
+                report = mark(solution.entrant.exercise, &solution.source);
+                replay = Some(builds.replay(&solution.source, &contest, report.as_ref())?);
+            }
+            tick();
+            Ok((report, replay))
+        });
+
+        // One at a time, so that no run disturbs another's timing.
+        for ((solution, builds), shown) in solutions.iter_mut().zip(&builds).zip(shown) {
+            (solution.report, solution.replay) = shown?;
+            solution.measures = builds.measure_all(solution.role, &cases, tick)?;
+            solution.growth =
+                Growth::fit(&contest.widening, &contest.heightening, &solution.measures);
+        }
+
+        let mut solutions = solutions.into_iter();
+        let rec = solutions.next().expect("a recursive file is given");
+        let iter = solutions.next().expect("a non-recursive file is given");
+        let no_memo = solutions.next();
+        let overflow_cols = match contest.overflow_rows {
+            Some(rows) if rec.growth.stack_grows() => builds[0].overflow_cols(&contest, rows)?,
             _ => None,
         };
-        let no_memo = lines.next();
         Ok(Ok(Comparison {
             contest,
             sizes,
@@ -159,17 +141,17 @@ impl Comparison {
         }
     }
 
-    fn lines(&self) -> impl Iterator<Item = &Line> {
+    fn solutions(&self) -> impl Iterator<Item = &Solution> {
         [&self.rec, &self.iter].into_iter().chain(&self.no_memo)
     }
 
     fn looks_swapped(&self) -> bool {
-        self.rec.is_miscast() && self.iter.is_miscast()
+        self.rec.is_the_other_kind() && self.iter.is_the_other_kind()
     }
 
     /// Only an answer's first number is compared: what follows may differ on a tie.
     fn agrees_at(&self, index: usize) -> bool {
-        let [rec, iter] = [&self.rec, &self.iter].map(|line| line.measures[index].cost);
+        let [rec, iter] = [&self.rec, &self.iter].map(|solution| solution.measures[index].cost);
         rec.is_some() && rec == iter
     }
 }

@@ -9,7 +9,7 @@ pub const ORDINARY_STACK: u64 = 8 << 20;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Measure {
-    pub status: Status,
+    pub status: RunStatus,
     pub steps: u64,
     pub stack_bytes: u64,
     pub heap_bytes: u64,
@@ -20,24 +20,24 @@ pub struct Measure {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Status {
+pub enum RunStatus {
     #[default]
     NotRun,
     Ok,
     Failed(Verdict),
 }
 
-impl fmt::Display for Status {
+impl fmt::Display for RunStatus {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Status::NotRun => formatter.write_str("not-run"),
-            Status::Ok => formatter.write_str("ok"),
-            Status::Failed(verdict) => formatter.write_str(&verdict.name()),
+            RunStatus::NotRun => formatter.write_str("not-run"),
+            RunStatus::Ok => formatter.write_str("ok"),
+            RunStatus::Failed(verdict) => formatter.write_str(&verdict.name()),
         }
     }
 }
 
-impl Serialize for Status {
+impl Serialize for RunStatus {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
@@ -45,6 +45,6 @@ impl Serialize for Status {
 
 impl Measure {
     pub fn is_ok(&self) -> bool {
-        self.status == Status::Ok
+        self.status == RunStatus::Ok
     }
 }

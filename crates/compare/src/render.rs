@@ -4,8 +4,8 @@ use anyhow::Result;
 use serde_json::{Map, Value, json};
 
 use crate::Comparison;
-use crate::line::Line;
-use crate::measure::{Measure, Status};
+use crate::measure::{Measure, RunStatus};
+use crate::solution::Solution;
 
 const HEADINGS: [&str; 8] =
     ["rows x cols", "agree", "solution", "steps", "stack", "heap", "time", "status"];
@@ -28,20 +28,22 @@ impl Comparison {
 
     /// Each file's mark and its cause, as [`Comparison::text`] begins.
     pub fn marks_text(&self) -> String {
-        paragraphs(self.leads().into_iter().map(|lead| lead.text).collect())
+        paragraphs(self.headlines().into_iter().map(|headline| headline.text).collect())
     }
 
     pub fn json(&self) -> String {
-        let by_line = |value: fn(&Line) -> Value| -> Map<_, _> {
-            self.lines().map(|line| (line.role.key().to_owned(), value(line))).collect()
+        let by_solution = |value: fn(&Solution) -> Value| -> Map<_, _> {
+            self.solutions()
+                .map(|solution| (solution.role.key().to_owned(), value(solution)))
+                .collect()
         };
         let document = json!({
             "format": 1,
             "runs": self.runs(),
-            "files": by_line(|line| json!(line.source.label)),
-            "marks": by_line(mark),
+            "files": by_solution(|solution| json!(solution.source.label)),
+            "marks": by_solution(mark),
             "swapped": self.looks_swapped(),
-            "growth": by_line(|line| json!(line.growth)),
+            "growth": by_solution(|solution| json!(solution.growth)),
             "overflow_cols": self.overflow_cols,
             "conclusions": self.conclusions(),
         });
@@ -53,10 +55,10 @@ impl Comparison {
         let mut csv =
             "rows,cols,agree,solution,status,steps,stack_bytes,heap_bytes,nanos\n".to_owned();
         for (index, (rows, cols)) in self.sizes.iter().enumerate() {
-            for line in self.lines() {
+            for solution in self.solutions() {
                 let Measure { status, steps, stack_bytes, heap_bytes, nanos, .. } =
-                    &line.measures[index];
-                let (agree, key) = (self.agrees_at(index), line.role.key());
+                    &solution.measures[index];
+                let (agree, key) = (self.agrees_at(index), solution.role.key());
                 csv += &format!(
                     "{rows},{cols},{agree},{key},{status},{steps},{stack_bytes},{heap_bytes},{nanos}\n"
                 );
@@ -66,17 +68,17 @@ impl Comparison {
     }
 
     pub fn html(&self) -> Result<String> {
-        let solutions = self.lines().map(|line| {
-            let text = self.shows_sources.then(|| text::inert(&line.source.text));
-            json!({"key": line.role.key(), "title": line.title(), "file": line.source.label, "text": text})
+        let solutions = self.solutions().map(|solution| {
+            let text = self.shows_sources.then(|| text::inert(&solution.source.text));
+            json!({"key": solution.role.key(), "title": solution.title(), "file": solution.source.label, "text": text})
         });
-        let replays = self.lines().filter_map(|line| {
-            let shown = line.replay.as_ref()?;
-            Some(json!({"heading": line.heading(shown.input), "replay": shown.replay, "title": line.title_with_method(), "usual": shown.usual}))
+        let replays = self.solutions().filter_map(|solution| {
+            let shown = solution.replay.as_ref()?;
+            Some(json!({"heading": solution.heading(shown.input), "replay": shown.replay, "title": solution.title_with_method(), "usual": shown.usual}))
         });
         Ok(pages::COMPARE.showing(&json!({
-            "finding": self.finding(),
-            "leads": self.leads(),
+            "finding": self.main_result(),
+            "leads": self.headlines(),
             "across": self.contest.across,
             "charted": self.contest.widening.len(),
             "conclusions": self.conclusions(),
@@ -90,8 +92,8 @@ impl Comparison {
     fn runs(&self) -> Vec<Value> {
         let run = |(index, (rows, cols)): (usize, &(usize, usize))| {
             let mut run = json!({"rows": rows, "cols": cols, "agree": self.agrees_at(index)});
-            for line in self.lines() {
-                run[line.role.key()] = json!(line.measures[index]);
+            for solution in self.solutions() {
+                run[solution.role.key()] = json!(solution.measures[index]);
             }
             run
         };
@@ -103,13 +105,17 @@ impl Comparison {
         let mut table = vec![HEADINGS.map(String::from)];
         for index in 0..self.sizes.len() {
             let agree = if self.agrees_at(index) { "yes" } else { "NO" };
-            let mut lead = [self.size_text(index), agree.to_owned()];
-            for line in self.lines().filter(|line| line.measures[index].status != Status::NotRun) {
-                let (measure, [size, agree]) = (&line.measures[index], std::mem::take(&mut lead));
+            let mut first_cells = [self.size_text(index), agree.to_owned()];
+            for solution in self
+                .solutions()
+                .filter(|solution| solution.measures[index].status != RunStatus::NotRun)
+            {
+                let (measure, [size, agree]) =
+                    (&solution.measures[index], std::mem::take(&mut first_cells));
                 table.push([
                     size,
                     agree,
-                    line.role.key().replace('_', " "),
+                    solution.role.key().replace('_', " "),
                     text::number(measure.steps),
                     text::bytes(measure.stack_bytes),
                     text::bytes(measure.heap_bytes),
@@ -122,9 +128,9 @@ impl Comparison {
     }
 }
 
-fn mark(line: &Line) -> Value {
-    json!(line.report.as_ref().map(|report| {
-        json!({"score": report.score, "max": report.max, "verdict": report.verdict, "cause": line.cause()})
+fn mark(solution: &Solution) -> Value {
+    json!(solution.report.as_ref().map(|report| {
+        json!({"score": report.score, "max": report.max, "verdict": report.verdict, "cause": solution.cause()})
     }))
 }
 

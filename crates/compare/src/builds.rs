@@ -3,12 +3,12 @@
 use anyhow::Result;
 use grader::{Report, hit_time_or_output_limit, verdict_of};
 use problems::replay::Contest;
-use problems::{Case, Exercise, Grid, Problem};
+use problems::{Case, Grid, Problem};
 use replay::Replay;
 use runner::{Builder, Failure, Job, Limits, Mode, Program, Source};
 
-use crate::line::{ReplayedInput, Role, ShownReplay};
-use crate::measure::{Measure, ORDINARY_STACK, Status};
+use crate::measure::{Measure, ORDINARY_STACK, RunStatus};
+use crate::solution::{ReplayedInput, Role, ShownReplay, Solution};
 
 /// A replay of more cells than this would be cut long before it showed anything.
 const MAX_REPLAYED_CELLS: usize = 2_500;
@@ -19,51 +19,44 @@ const DIVE_STEPS: u64 = 3_000;
 /// No frame is smaller than a return address, so any recursion overflows by this width.
 const WIDEST: usize = 1 << 20;
 
-/// A solution, built once to be counted and once to be timed.
-pub struct Contender<'a> {
-    pub role: Role,
-    pub exercise: &'static Exercise,
-    pub source: &'a Source,
+/// A solution's two programs: one to count its steps, and one to time it.
+pub struct Builds<'a> {
+    problem: &'static dyn Problem,
     counted: Program<'a>,
     optimised: Program<'a>,
 }
 
-impl<'a> Contender<'a> {
-    pub fn build(
-        builder: &'a Builder,
-        role: Role,
-        exercise: &'static Exercise,
-        source: &'a Source,
-    ) -> Result<Result<Contender<'a>, String>> {
-        let build = |mode| grader::build_to_run(builder, exercise, source, mode);
+impl<'a> Builds<'a> {
+    /// The inner error is the file's own.
+    pub fn of(builder: &'a Builder, solution: &Solution) -> Result<Result<Builds<'a>, String>> {
+        let exercise = solution.entrant.exercise;
+        let build = |mode| grader::build_to_run(builder, exercise, &solution.source, mode);
         let counted = match build(Mode::Counted)? {
             Ok(counted) => counted,
             Err(message) => return Ok(Err(message)),
         };
         counted.require_counter()?;
-        Ok(build(Mode::Optimised)?.map(|optimised| Contender {
-            role,
-            exercise,
-            source,
+        Ok(build(Mode::Optimised)?.map(|optimised| Builds {
+            problem: exercise.problem,
             counted,
             optimised,
         }))
     }
 
     /// Measures every case, and calls `tick` after each.
-    pub fn climb(&self, cases: &[Case], tick: impl Fn()) -> Result<Vec<Measure>> {
+    pub fn measure_all(&self, role: Role, cases: &[Case], tick: impl Fn()) -> Result<Vec<Measure>> {
         let mut measures = Vec::new();
         let mut has_given_up = false;
         for case in cases {
             let mut measure = Measure::default();
             if !has_given_up {
-                let trial = grader::run_case(&self.counted, self.problem(), case)?;
+                let trial = grader::run_case(&self.counted, self.problem, case)?;
                 let usage = trial.outcome.usage;
                 measure = Measure {
                     status: if trial.passed {
-                        Status::Ok
+                        RunStatus::Ok
                     } else {
-                        Status::Failed(verdict_of(&trial.outcome))
+                        RunStatus::Failed(verdict_of(&trial.outcome))
                     },
                     steps: usage.steps,
                     stack_bytes: usage.peak_stack,
@@ -77,7 +70,7 @@ impl<'a> Contender<'a> {
                     cost: trial.answer().and_then(|answer| answer.first().copied()),
                 };
                 has_given_up =
-                    hit_time_or_output_limit(&trial) || self.role == Role::NoMemo && !trial.passed;
+                    hit_time_or_output_limit(&trial) || role == Role::NoMemo && !trial.passed;
             }
             measures.push(measure);
             tick();
@@ -89,7 +82,7 @@ impl<'a> Contender<'a> {
     pub fn overflow_cols(&self, contest: &Contest, rows: usize) -> Result<Option<usize>> {
         let run = |cols| {
             let input = (contest.input)((rows, cols));
-            let job = self.problem().job(&input);
+            let job = self.problem.job(&input);
             // The first dive is the deepest, so the rest of a slow run can be cut.
             let steps = job.limits.steps.min(DIVE_STEPS * cols as u64);
             let limits = Limits { steps, stack_bytes: ORDINARY_STACK, ..job.limits };
@@ -111,14 +104,14 @@ impl<'a> Contender<'a> {
     /// On the usual input, and on its counterexample if it has one that can be shown.
     pub fn replay(
         &self,
-        builder: &Builder,
+        source: &Source,
         contest: &Contest,
         report: Option<&Report>,
     ) -> Result<ShownReplay> {
-        let problem = self.problem();
+        let problem = self.problem;
         let record = |grid: &Grid| {
             let limits = problem.job(grid).limits;
-            Replay::record(builder, problem, self.source, &self.counted, grid, limits)
+            Replay::record(self.counted.builder(), problem, source, &self.counted, grid, limits)
         };
         let replay = record(&(contest.input)(contest.replayed))?;
         let mut shown = ShownReplay { replay, input: ReplayedInput::Usual, usual: None };
@@ -129,7 +122,7 @@ impl<'a> Contender<'a> {
                     let (input, usual) = (ReplayedInput::Counterexample, Some(shown.replay));
                     shown = ShownReplay { replay: record(&grid)?, input, usual };
                 }
-                _ => shown.input = ReplayedInput::StandIn,
+                _ => shown.input = ReplayedInput::UsualInstead,
             }
         }
         if let Some(clue) = report.proved_clue() {
@@ -139,7 +132,7 @@ impl<'a> Contender<'a> {
     }
 
     fn median_nanos(&self, input: &Grid, steps: u64) -> Result<u64> {
-        let job = self.problem().job(input);
+        let job = self.problem.job(input);
         let untraced = Job { limits: Limits { traced_calls: 0, ..job.limits }, ..job };
         let repeats = (TIMED_STEPS / steps.max(1)).clamp(5, 51) as usize;
         let outcomes = self.optimised.run(&vec![untraced; repeats])?;
@@ -147,9 +140,5 @@ impl<'a> Contender<'a> {
         let mut times: Vec<u64> = returned.map(|outcome| outcome.usage.nanos).collect();
         times.sort_unstable();
         Ok(times.get(times.len() / 2).copied().unwrap_or(0))
-    }
-
-    fn problem(&self) -> &'static dyn Problem {
-        self.exercise.problem
     }
 }

@@ -9,9 +9,9 @@ use crate::fit::Growth;
 use crate::measure::Measure;
 
 /// One solution, measured at each size.
-pub struct Line {
+pub struct Solution {
     pub role: Role,
-    pub method: &'static str,
+    pub entrant: Entrant,
     pub source: Source,
     pub measures: Vec<Measure>,
     pub growth: Growth,
@@ -39,7 +39,7 @@ pub enum ReplayedInput {
     Usual,
     Counterexample,
     /// The usual one, as the counterexample is too large.
-    StandIn,
+    UsualInstead,
 }
 
 impl Role {
@@ -50,17 +50,27 @@ impl Role {
             Role::NoMemo => "no_memo",
         }
     }
+}
 
-    pub fn entrant(self, contest: &Contest) -> Entrant {
-        match self {
+impl Solution {
+    /// One that is not measured yet.
+    pub fn new(role: Role, source: Source, contest: &Contest) -> Solution {
+        let entrant = match role {
             Role::Rec => contest.recursive,
             Role::Iter => contest.iterative,
             Role::NoMemo => contest.unaided.unwrap_or(contest.recursive),
+        };
+        Solution {
+            role,
+            entrant,
+            source,
+            measures: Vec::new(),
+            growth: Growth::default(),
+            report: None,
+            replay: None,
         }
     }
-}
 
-impl Line {
     pub fn is_clean(&self) -> bool {
         !self.lost_marks() && self.measures.iter().all(Measure::is_ok)
     }
@@ -70,7 +80,7 @@ impl Line {
     }
 
     /// Whether it was seen to be the other kind than it was given as.
-    pub fn is_miscast(&self) -> bool {
+    pub fn is_the_other_kind(&self) -> bool {
         let recurses = self.growth.stack_grows()
             || self.replay.as_ref().is_some_and(|shown| shown.replay.recurses());
         match self.role {
@@ -80,7 +90,7 @@ impl Line {
     }
 
     pub fn title(&self) -> &'static str {
-        match (self.role, self.is_miscast()) {
+        match (self.role, self.is_the_other_kind()) {
             (Role::Rec, false) => "Recursive",
             (Role::Iter, false) => "Non-recursive",
             (Role::NoMemo, _) => "Recursive, no memo",
@@ -91,28 +101,34 @@ impl Line {
 
     /// What heads its board, as "Recursive (top-down)".
     pub fn title_with_method(&self) -> String {
-        if self.is_miscast() {
+        if self.is_the_other_kind() {
             return self.title().to_owned();
         }
-        format!("{} ({})", self.title(), self.method)
+        format!("{} ({})", self.title(), self.entrant.method)
     }
 
     /// What heads its replay.
     pub fn heading(&self, input: ReplayedInput) -> String {
-        let name = self.title_with_method();
-        let mark = self.report.as_ref().filter(|_| self.lost_marks());
-        let mark = mark.map(|report| format!(", {}/{}", report.score, report.max));
+        let mut heading = self.title_with_method();
+        if let Some(report) = &self.report
+            && self.lost_marks()
+        {
+            heading += &format!(", {}/{}", report.score, report.max);
+        }
         let input = match input {
             ReplayedInput::Usual => "",
             ReplayedInput::Counterexample => ", on an input that it fails",
-            ReplayedInput::StandIn => ", on a small input (it fails on a larger one)",
+            ReplayedInput::UsualInstead => ", on a small input (it fails on a larger one)",
         };
-        format!("{name}{}{input}", mark.unwrap_or_default())
+        heading + input
     }
 
     /// Why it lost marks.
     pub fn cause(&self) -> Option<&str> {
-        let report = self.report.as_ref().filter(|_| self.lost_marks())?;
+        if !self.lost_marks() {
+            return None;
+        }
+        let report = self.report.as_ref()?;
         let failed_check = report.checks.iter().find(|check| !check.passed);
         let causes = [
             report.message.as_ref(),
