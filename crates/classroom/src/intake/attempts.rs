@@ -4,18 +4,8 @@ use std::collections::BTreeMap;
 
 use problems::Exercise;
 
-use super::reading::{Progress, Reading};
+use super::reading::Confidence;
 use super::submitted::{Decision, Submitted, When};
-
-/// How sure it is that a file is the work on an exercise, from least to most.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Confidence {
-    Unlikely,
-    Untouched,
-    Doubtful,
-    WithoutFunction,
-    Complete,
-}
 
 /// Files that came in together. Each number is a place among the student's files.
 pub struct Attempt<'a> {
@@ -28,7 +18,8 @@ pub struct Attempt<'a> {
 
 /// The earliest first. A file that is in none of them gets its decision here.
 pub fn attempts<'a>(files: &mut [Submitted<'a>], exercise: &Exercise) -> Vec<Attempt<'a>> {
-    let confidences = Vec::from_iter(files.iter().map(|file| confidence(file, exercise)));
+    let confidences =
+        Vec::from_iter(files.iter().map(|file| file.reading.confidence_for(exercise)));
     // A template or a document never displaces real work, however much later it came.
     let is_work = |confidence: Option<Confidence>| confidence >= Some(Confidence::Doubtful);
     let has_work = confidences.iter().copied().any(is_work);
@@ -118,23 +109,5 @@ impl Attempt<'_> {
             })
         };
         is_within(&self.best, &other.best) && is_within(&other.best, &self.best)
-    }
-}
-
-fn confidence(file: &Submitted, wanted: &Exercise) -> Option<Confidence> {
-    match &file.reading {
-        Reading::Solution { exercise, .. } if *exercise != wanted => None,
-        Reading::Solution { progress, .. } => Some(match progress {
-            Progress::Untouched => Confidence::Untouched,
-            Progress::WithoutFunction => Confidence::WithoutFunction,
-            Progress::Complete => Confidence::Complete,
-        }),
-        Reading::Doubt { exercises, .. } => {
-            exercises.contains(&wanted).then_some(Confidence::Doubtful)
-        }
-        Reading::Unlikely { exercises, .. } => {
-            exercises.contains(&wanted).then_some(Confidence::Unlikely)
-        }
-        Reading::NoSolution => None,
     }
 }

@@ -3,8 +3,8 @@
 use problems::Exercise;
 use runner::Source;
 
-use super::attempts::{Attempt, Confidence, attempts};
-use super::reading::{Evidence, Reading};
+use super::attempts::{Attempt, attempts};
+use super::reading::{Confidence, MatchedBy, Reading};
 use super::submitted::{Decision, Submitted};
 use crate::timing::Timing;
 
@@ -59,7 +59,7 @@ pub fn pick(files: &mut [Submitted], exercise: &'static Exercise) -> (Pick, Back
             let before = files.iter().filter(|file| !file.is_fix() && file.when < first.when);
             timing = before.max_by_key(|file| file.when).map_or(timing, Submitted::timing);
         }
-        picks.push(judge(files, attempt, last_complete(files, &attempts[..at]), timing));
+        picks.push(pick_in_attempt(files, attempt, last_complete(files, &attempts[..at]), timing));
     }
     let mut pick = picks.pop().expect("there is an attempt");
     let mut background = Background { timing, earlier: picks, to_read: Vec::new() };
@@ -104,7 +104,7 @@ fn is_from_earlier_attempt(files: &[Submitted], newest: &Attempt, exercise: &Exe
 }
 
 /// `displaced` is the last complete solution that came before the attempt.
-fn judge(
+fn pick_in_attempt(
     files: &[Submitted],
     attempt: &Attempt,
     displaced: Option<&Submitted>,
@@ -113,9 +113,9 @@ fn judge(
     let (best, first) = (&attempt.best[..], &files[attempt.best[0]]);
     let text = |file: &Submitted| file.source().map(|source| source.text.replace("\r\n", "\n"));
     let displaced = displaced.filter(|earlier| text(earlier) != text(first));
-    let Reading::Solution { exercise, source, evidence, .. } = &first.reading else {
+    let Reading::Solution { exercise, source, matched_by, .. } = &first.reading else {
         let reasons = listed(files, best, |file| match &file.reading {
-            Reading::Doubt { reason, .. } | Reading::Unlikely { reason, .. } => reason.clone(),
+            Reading::Unusable { reason, .. } => reason.clone(),
             _ => file.own_name(),
         });
         let earlier = displaced.map(|file| format!("; an earlier attempt has {}", file.own_name()));
@@ -129,14 +129,14 @@ fn judge(
 
     let claim = &first.file.claim;
     let mut notes = claim.guesses.clone();
-    match evidence {
-        Evidence::StandardName => {}
-        Evidence::OtherName => notes.push(format!("guess: {}, by its name", exercise.name)),
-        Evidence::Function => notes.push(format!("guess: {}, by its function", exercise.name)),
+    match matched_by {
+        MatchedBy::StandardName => {}
+        MatchedBy::OtherName => notes.push(format!("guess: {}, by its name", exercise.name)),
+        MatchedBy::Function => notes.push(format!("guess: {}, by its function", exercise.name)),
     }
     if let Some(earlier) = displaced {
         let is_named = |file: &Submitted| {
-            !matches!(file.reading, Reading::Solution { evidence: Evidence::Function, .. })
+            !matches!(file.reading, Reading::Solution { matched_by: MatchedBy::Function, .. })
         };
         let may_be_stray = !claim.is_given && !is_named(first) && is_named(earlier);
         let [later, earlier] = [first, earlier].map(Submitted::own_name);
@@ -144,7 +144,7 @@ fn judge(
             return Pick::Review(format!(
                 "{later} may not be meant to replace {earlier}, from an earlier attempt"
             ));
-        } else if *evidence != Evidence::StandardName {
+        } else if *matched_by != MatchedBy::StandardName {
             notes.push(format!("guess: it replaces {earlier}, from an earlier attempt"));
         }
     }

@@ -18,36 +18,53 @@ pub enum Reading {
     Solution {
         exercise: &'static Exercise,
         source: Source,
-        evidence: Evidence,
-        progress: Progress,
+        matched_by: MatchedBy,
+        confidence: Confidence,
     },
     /// It cannot be marked, and may be meant for any of these exercises.
-    Doubt {
+    Unusable {
         exercises: Vec<&'static Exercise>,
         reason: String,
-    },
-    /// As `Doubt`, but so unlikely to be the work that any solution outweighs it.
-    Unlikely {
-        exercises: Vec<&'static Exercise>,
-        reason: String,
+        confidence: Confidence,
     },
     NoSolution,
 }
 
 /// What tells a solution's exercise.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Evidence {
+pub enum MatchedBy {
     /// The name that `submit` gives, the place in a checkout, or the instructor's word.
     StandardName,
     OtherName,
     Function,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Progress {
+/// How sure it is that a file is the work on an exercise, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Confidence {
+    /// It cannot be marked, and it is probably not the work. Any solution goes before it.
+    Unlikely,
+    /// It is the template.
     Untouched,
+    /// It cannot be marked, but it may well be the work.
+    Doubtful,
     WithoutFunction,
     Complete,
+}
+
+impl Reading {
+    /// Nothing if the file is not for this exercise.
+    pub fn confidence_for(&self, wanted: &Exercise) -> Option<Confidence> {
+        match self {
+            Reading::Solution { exercise, confidence, .. } if *exercise == wanted => {
+                Some(*confidence)
+            }
+            Reading::Unusable { exercises, confidence, .. } if exercises.contains(&wanted) => {
+                Some(*confidence)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// Finding a file's tokens is most of the time that reading a class takes, so it is done once.
@@ -72,19 +89,19 @@ impl<'a> Reader<'a> {
         exercise: &'static Exercise,
         source: &Source,
         tokens: &[&str],
-        evidence: Evidence,
+        matched_by: MatchedBy,
     ) -> Reading {
         let may_be_template = self.template_lengths.contains(&tokens.len());
-        let progress = if may_be_template && !self.templates.is_started(exercise, source) {
-            Progress::Untouched
+        let confidence = if may_be_template && !self.templates.is_started(exercise, source) {
+            Confidence::Untouched
         } else if defines(tokens, exercise) {
-            Progress::Complete
+            Confidence::Complete
         } else {
-            Progress::WithoutFunction
+            Confidence::WithoutFunction
         };
         // Messages then point at the student's own copy, whatever the upload was called.
         let source = Source { label: Course::exercise_file(exercise), text: source.text.clone() };
-        Reading::Solution { exercise, source, evidence, progress }
+        Reading::Solution { exercise, source, matched_by, confidence }
     }
 }
 
@@ -106,41 +123,42 @@ pub fn read(
         (Some(recorded), content) => return as_recorded(recorded, content, reader),
         (_, Content::Text { text, .. }) => Source { label: String::new(), text: text.clone() },
         (_, Content::Unreadable(cause)) => {
-            let chance = if is_document(path) { Chance::None } else { Chance::Good };
-            return unusable(path, &named, chance, &format!("cannot be read: {cause}"));
+            let confidence = if is_document(path) { None } else { Some(Confidence::Doubtful) };
+            return unusable(path, &named, confidence, &format!("cannot be read: {cause}"));
         }
         (_, Content::Foreign | Content::Clutter) => {
             let is_code = has_ending(path, OTHER_LANGUAGES) || has_ending(path, OTHER_ARCHIVES);
-            let chance = match (is_code, has_ending(path, TYPED)) {
-                (true, _) => Chance::Good,
-                (_, true) => Chance::Small,
-                _ => Chance::None,
+            let confidence = match (is_code, has_ending(path, TYPED)) {
+                (true, _) => Some(Confidence::Doubtful),
+                (_, true) => Some(Confidence::Unlikely),
+                _ => None,
             };
-            return unusable(path, &named, chance, "is not a Rust file");
+            return unusable(path, &named, confidence, "is not a Rust file");
         }
     };
     let tokens = source.tokens();
     let defined =
         Vec::from_iter(EXERCISES.iter().copied().filter(|exercise| defines(&tokens, exercise)));
-    let doubt = |chance, reason| unusable(path, &named, chance, reason);
-    let if_called_rust = if has_ending(path, "rs") { Chance::Good } else { Chance::None };
+    let doubt = |confidence, reason| unusable(path, &named, confidence, reason);
+    let if_called_rust = if has_ending(path, "rs") { Some(Confidence::Doubtful) } else { None };
     if source.text.trim().is_empty() {
-        return doubt(Chance::None, "is empty");
+        return doubt(None, "is empty");
     } else if source.text.contains('\0') || source.text.starts_with("{\\rtf") {
         return doubt(if_called_rust, "is not plain text");
     } else if defined.is_empty()
         && (is_document(path) || !tokens.is_empty() && !tokens.contains(&"fn"))
     {
-        let chance = if has_ending(path, "rs") { Chance::Small } else { Chance::None };
-        return doubt(chance, "does not look like Rust");
+        let confidence = if has_ending(path, "rs") { Some(Confidence::Unlikely) } else { None };
+        return doubt(confidence, "does not look like Rust");
     }
 
     let mut exercises = match (&named[..], &defined[..]) {
         ([], []) => {
             // It may be a solution whose function was renamed.
             let uses_puzzles = tokens.contains(&"puzzles") && !tokens.contains(&"test");
-            let chance = if uses_puzzles { Chance::Good } else { Chance::Small };
-            return doubt(chance, "names no exercise, and has no exercise's function");
+            let confidence =
+                if uses_puzzles { Some(Confidence::Doubtful) } else { Some(Confidence::Unlikely) };
+            return doubt(confidence, "names no exercise, and has no exercise's function");
         }
         ([], _) => defined,
         ([exercise, ..], []) => vec![*exercise],
@@ -149,40 +167,41 @@ pub fn read(
     if named.is_empty() && exercises.iter().any(|exercise| reader.possible.contains(exercise)) {
         exercises.retain(|exercise| reader.possible.contains(exercise));
     }
-    let solution = |exercise, evidence| reader.solution(exercise, &source, &tokens, evidence);
+    let solution = |exercise, matched_by| reader.solution(exercise, &source, &tokens, matched_by);
     match exercises[..] {
-        [] => doubt(Chance::Good, "is named for one exercise, but holds another's function"),
-        [exercise] if named.is_empty() => solution(exercise, Evidence::Function),
+        [] => doubt(
+            Some(Confidence::Doubtful),
+            "is named for one exercise, but holds another's function",
+        ),
+        [exercise] if named.is_empty() => solution(exercise, MatchedBy::Function),
         [exercise] if stated.is_some() || naming::is_standard(path, exercise) => {
-            solution(exercise, Evidence::StandardName)
+            solution(exercise, MatchedBy::StandardName)
         }
-        [exercise] => solution(exercise, Evidence::OtherName),
+        [exercise] => solution(exercise, MatchedBy::OtherName),
         _ => {
             let reason = format!("{} could be for more than one exercise", naming::shown(path));
-            Reading::Doubt { exercises, reason }
+            Reading::Unusable { exercises, reason, confidence: Confidence::Doubtful }
         }
     }
 }
 
-/// How likely it is, by all but its name, that a file holds the work.
-#[derive(Clone, Copy)]
-enum Chance {
-    None,
-    Small,
-    Good,
-}
-
-fn unusable(path: &[String], named: &[&'static Exercise], chance: Chance, reason: &str) -> Reading {
+/// `by_contents` is how sure it is that the file holds the work, if its name is left aside.
+fn unusable(
+    path: &[String],
+    named: &[&'static Exercise],
+    by_contents: Option<Confidence>,
+    reason: &str,
+) -> Reading {
     let reason = format!("{} {reason}", naming::shown(path));
-    let exercises = named.first().map_or_else(|| EXERCISES.to_vec(), |&exercise| vec![exercise]);
-    match (named, chance) {
-        ([], Chance::None) => Reading::NoSolution,
-        ([], Chance::Small) => Reading::Unlikely { exercises, reason },
-        ([_, ..], Chance::None | Chance::Small) if is_document(path) => {
-            Reading::Unlikely { exercises, reason }
+    let (exercises, confidence) = match (named.first(), by_contents) {
+        (None, None) => return Reading::NoSolution,
+        (None, Some(confidence)) => (EXERCISES.to_vec(), confidence),
+        (Some(&exercise), _) if is_document(path) => {
+            (vec![exercise], by_contents.unwrap_or(Confidence::Unlikely))
         }
-        _ => Reading::Doubt { exercises, reason },
-    }
+        (Some(&exercise), _) => (vec![exercise], Confidence::Doubtful),
+    };
+    Reading::Unusable { exercises, reason, confidence }
 }
 
 fn as_recorded(
@@ -191,12 +210,14 @@ fn as_recorded(
     reader: &Reader,
 ) -> Reading {
     match (Exercise::named(exercise), review, content) {
-        (Ok(exercise), Some(reason), _) => {
-            Reading::Doubt { exercises: vec![exercise], reason: reason.clone() }
-        }
+        (Ok(exercise), Some(reason), _) => Reading::Unusable {
+            exercises: vec![exercise],
+            reason: reason.clone(),
+            confidence: Confidence::Doubtful,
+        },
         (Ok(exercise), None, Content::Text { text, .. }) => {
             let source = Source { label: String::new(), text: text.clone() };
-            reader.solution(exercise, &source, &source.tokens(), Evidence::StandardName)
+            reader.solution(exercise, &source, &source.tokens(), MatchedBy::StandardName)
         }
         _ => Reading::NoSolution,
     }

@@ -6,7 +6,7 @@ use problems::{EXERCISES, Exercise};
 use runner::Source;
 
 use super::inbox::{Batch, File};
-use super::reading::{self, Progress, Reader, Reading};
+use super::reading::{self, Confidence, Reader, Reading};
 use crate::listing::Content;
 use crate::lms::{Lms, canvas};
 use crate::naming::{self, People};
@@ -129,20 +129,22 @@ impl<'a> Submitted<'a> {
     /// The exercise that this file shows to be assigned. A checkout has every template.
     pub fn evident_exercise(&self) -> Option<&'static Exercise> {
         match &self.reading {
-            Reading::Solution { exercise, progress, .. } => {
+            Reading::Solution { exercise, confidence, .. } => {
                 let is_in_checkout = naming::checkout_root(&self.file.claim.own).is_some();
-                (*progress != Progress::Untouched || !is_in_checkout).then_some(exercise)
+                if *confidence == Confidence::Untouched && is_in_checkout {
+                    None
+                } else {
+                    Some(exercise)
+                }
             }
-            Reading::Doubt { exercises, .. } | Reading::Unlikely { exercises, .. } => {
-                (exercises.len() == 1).then(|| exercises[0])
-            }
-            Reading::NoSolution => None,
+            Reading::Unusable { exercises, .. } if exercises.len() == 1 => Some(exercises[0]),
+            Reading::Unusable { .. } | Reading::NoSolution => None,
         }
     }
 
     /// Whether it may be meant for any of several exercises.
     pub fn is_ambiguous(&self) -> bool {
-        matches!(&self.reading, Reading::Doubt { exercises, .. } if exercises.len() > 1)
+        matches!(&self.reading, Reading::Unusable { exercises, confidence: Confidence::Doubtful, .. } if exercises.len() > 1)
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -208,7 +210,8 @@ fn set_aside_extras(files: &mut [Submitted]) {
         let is_standard = EXERCISES.iter().any(|exercise| naming::is_standard(own, exercise));
         if in_checkout && !is_standard && one.decision != Decision::Receipt {
             one.set_aside(Decision::RestOfCheckout);
-        } else if let Reading::Unlikely { exercises, .. } = &one.reading
+        } else if let Reading::Unusable { exercises, confidence: Confidence::Unlikely, .. } =
+            &one.reading
             && (solved.contains(&one.when) || exercises.len() > 1 && !solved.is_empty())
         {
             one.set_aside(Decision::NoSolution);
