@@ -43,26 +43,23 @@ type File<'a> = (&'static str, &'a str);
 pub struct Mark<'a> {
     pub student: &'a Student,
     pub exercise: &'static Exercise,
-    /// The attempt that counts.
-    pub pick: &'a Pick,
+
     pub background: &'a Background,
-    /// Those that could, the earliest first. Unless late work costs points, that is the newest.
-    pub attempts: Vec<Attempt<'a>>,
-    pub report: Option<Arc<Report>>,
+    /// Those that could count, the earliest first. Unless late work costs points, that is the newest.
+    pub attempts: Vec<MarkedAttempt<'a>>,
+    /// The index of the attempt that counts.
+    pub counted: usize,
     /// Where the student's two files look swapped, what the other one scores in this exercise.
     pub if_swapped: Option<u32>,
     pub by_hand: Option<Override>,
     pub max: u32,
-    pub lateness: Lateness,
-    /// In points, for being late.
-    pub penalty: f64,
 }
 
-#[derive(Clone)]
-pub struct Attempt<'a> {
+pub struct MarkedAttempt<'a> {
     pub pick: &'a Pick,
     pub report: Option<Arc<Report>>,
     pub lateness: Lateness,
+    /// In points, for being late.
     pub penalty: f64,
 }
 
@@ -104,15 +101,12 @@ impl<'a> Marks<'a> {
                 all.push(Mark {
                     student,
                     exercise,
-                    pick,
                     background,
                     attempts: attempts(pick, background, deadline, intake.late_rule, max),
-                    report: None,
+                    counted: 0,
                     if_swapped: None,
                     by_hand,
                     max,
-                    lateness: Lateness::OnTime,
-                    penalty: 0.0,
                 });
             }
         }
@@ -195,7 +189,8 @@ impl<'a> Marks<'a> {
         let Some([first, second]) = pair::find(&self.intake.exercises) else { return };
         for own in self.all.chunks_mut(self.intake.exercises.len()) {
             (own[first].if_swapped, own[second].if_swapped) = (None, None);
-            let reports = own[first].report.as_deref().zip(own[second].report.as_deref());
+            let reports =
+                own[first].attempt().report.as_deref().zip(own[second].attempt().report.as_deref());
             if !reports.is_some_and(|reports| pair::is_swapped(reports.into())) {
                 continue;
             }
@@ -214,9 +209,9 @@ fn attempts<'a>(
     deadline: Deadline,
     rule: Option<LateRule>,
     max: u32,
-) -> Vec<Attempt<'a>> {
+) -> Vec<MarkedAttempt<'a>> {
     let earlier = background.earlier.iter().filter(|pick| rule.is_some() && pick.file().is_some());
-    let mut attempts: Vec<Attempt> = Vec::new();
+    let mut attempts: Vec<MarkedAttempt> = Vec::new();
     for pick in earlier.chain([newest]) {
         let lateness = match pick {
             Pick::File(file) => file.timing.lateness(deadline),
@@ -229,12 +224,12 @@ fn attempts<'a>(
         }
         let percent = rule.map_or(0.0, |rule| rule.percent_per_day * lateness.days_begun() as f64);
         let penalty = percent.min(100.0) * f64::from(max) / 100.0;
-        attempts.push(Attempt { pick, report: None, lateness, penalty });
+        attempts.push(MarkedAttempt { pick, report: None, lateness, penalty });
     }
     attempts
 }
 
-impl Attempt<'_> {
+impl MarkedAttempt<'_> {
     /// Before the penalty. There is none if a person must look, or the grader failed.
     pub fn score(&self) -> Option<f64> {
         let report = self.report.as_ref()?;
@@ -255,8 +250,13 @@ fn grade(grader: &Grader, exercise: &Exercise, source: &Source) -> Arc<Report> {
 }
 
 impl<'a> Mark<'a> {
+    /// The one that counts.
+    pub fn attempt(&self) -> &MarkedAttempt<'a> {
+        &self.attempts[self.counted]
+    }
+
     pub fn submission(&self) -> Option<&'a Submission> {
-        self.pick.file()
+        self.attempt().pick.file()
     }
 
     pub fn newest(&self) -> &'a Pick {
@@ -265,7 +265,7 @@ impl<'a> Mark<'a> {
 
     /// Whether the attempt that counts is the last.
     pub fn is_newest(&self) -> bool {
-        std::ptr::eq(self.pick, self.newest())
+        self.counted + 1 == self.attempts.len()
     }
 
     /// Marks each attempt, and takes the best after its penalty, or the earlier of two equal ones.
@@ -274,41 +274,36 @@ impl<'a> Mark<'a> {
         for attempt in &mut self.attempts {
             attempt.report = attempt.pick.file().map(&grade);
         }
-        let worth = |one: &Attempt| (one.score().unwrap_or(self.max.into()) - one.penalty).max(0.0);
-        let mut best = &self.attempts[0];
-        for attempt in &self.attempts {
-            if worth(attempt) > worth(best) {
-                best = attempt;
+        let max = f64::from(self.max);
+        let worth = |one: &MarkedAttempt| (one.score().unwrap_or(max) - one.penalty).max(0.0);
+        self.counted = 0;
+        for (index, attempt) in self.attempts.iter().enumerate() {
+            if worth(attempt) > worth(self.attempt()) {
+                self.counted = index;
             }
         }
-        Attempt {
-            pick: self.pick,
-            report: self.report,
-            lateness: self.lateness,
-            penalty: self.penalty,
-        } = best.clone();
     }
 
     /// The points that lateness takes off. A mark by hand stands in place of that too.
     pub fn taken_off(&self) -> f64 {
         let is_set = self.by_hand.as_ref().is_some_and(|by_hand| by_hand.mark.is_some());
-        if is_set { 0.0 } else { self.penalty.min(self.own_score().unwrap_or(0.0)) }
+        if is_set { 0.0 } else { self.attempt().penalty.min(self.own_score().unwrap_or(0.0)) }
     }
 
     /// Why a person must mark it.
     pub fn review(&self) -> Option<String> {
-        match (self.pick, self.if_swapped) {
+        match (self.attempt().pick, self.if_swapped) {
             (Pick::Review(reason), _) => Some(reason.clone()),
             (_, Some(_)) => {
                 Some("the recursive and the non-recursive file look swapped".to_owned())
             }
-            _ => self.report.as_ref()?.review.clone(),
+            _ => self.attempt().report.as_ref()?.review.clone(),
         }
     }
 
     /// What the grader made of it, before any override.
     pub fn own_outcome(&self) -> Outcome {
-        match &self.report {
+        match &self.attempt().report {
             _ if self.review().is_some() => Outcome::NeedsReview,
             Some(report) => Outcome::Graded(report.status),
             None => Outcome::Missing,
@@ -330,7 +325,7 @@ impl<'a> Mark<'a> {
     pub fn own_score(&self) -> Option<f64> {
         match self.own_outcome() {
             Outcome::Graded(Status::GraderError) | Outcome::Missing | Outcome::NeedsReview => None,
-            Outcome::Graded(_) => self.report.as_ref().map(|report| report.score.into()),
+            Outcome::Graded(_) => self.attempt().report.as_ref().map(|report| report.score.into()),
         }
     }
 
@@ -368,10 +363,10 @@ impl<'a> Mark<'a> {
         }
         if self.taken_off() > 0.0 {
             notes.push(format!("{} taken off for lateness", figure(self.taken_off())));
-        } else if self.penalty > 0.0 && self.awaits_review() {
+        } else if self.attempt().penalty > 0.0 && self.awaits_review() {
             notes.push(format!(
                 "late, so a mark by hand should have {} taken off",
-                figure(self.penalty)
+                figure(self.attempt().penalty)
             ));
         }
         if !self.is_newest() {
@@ -381,13 +376,13 @@ impl<'a> Mark<'a> {
             );
         }
         let mut earlier = self.background.earlier.iter();
-        if self.lateness.is_late()
+        if self.attempt().lateness.is_late()
             && let Some(Pick::Review(reason)) = earlier.rfind(|pick| pick.file().is_none())
         {
             notes.push(format!("an earlier attempt could not be marked: {reason}"));
         }
         notes.extend(self.review());
-        match (self.own_outcome(), &self.report) {
+        match (self.own_outcome(), &self.attempt().report) {
             (Outcome::Graded(Status::GraderError), Some(report)) => {
                 notes.extend(report.message.clone())
             }

@@ -49,7 +49,7 @@ pub fn files(marks: &Marks) -> Result<Files> {
     let (mut rows, mut counted, mut with_both) = (Vec::new(), Vec::new(), 0);
     for own in marks.by_student() {
         let both = pair.map(|at| &own[at]);
-        let probes = pair::measures(both.map(|mark| mark.report.as_deref()));
+        let probes = pair::measures(both.map(|mark| mark.attempt().report.as_deref()));
         counted.extend(probes);
         with_both += usize::from(both.iter().all(|mark| mark.submission().is_some()));
         let is_counted = if probes.is_some() { "yes" } else { "no" };
@@ -60,7 +60,7 @@ pub fn files(marks: &Marks) -> Result<Files> {
             grid.cols().to_string(),
         ];
         for mark in both {
-            let probe = mark.report.as_ref().and_then(|report| report.probe);
+            let probe = mark.attempt().report.as_ref().and_then(|report| report.probe);
             row.push(mark.own_outcome().name());
             row.extend(MEASURES.map(|measure| {
                 probe.map_or_else(String::new, |probe| (measure.of)(&probe).to_string())

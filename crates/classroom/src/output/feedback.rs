@@ -3,7 +3,7 @@
 use grader::{Status, render};
 
 use super::per_student::VERSION;
-use crate::marks::{Attempt, Mark, Outcome};
+use crate::marks::{Mark, MarkedAttempt, Outcome};
 use crate::sheet::figure;
 use crate::timing::Lateness;
 
@@ -54,7 +54,7 @@ fn exercise(mark: &Mark) -> String {
         text +=
             &format!("File: {}\nSHA-256: {}\n\n", text::one_line(&file.entry, 300), file.sha256);
     }
-    text += &match (mark.own_outcome(), &mark.report, mark.review()) {
+    text += &match (mark.own_outcome(), &mark.attempt().report, mark.review()) {
         (Outcome::NeedsReview | Outcome::Missing | Outcome::Graded(Status::GraderError), ..)
             if is_set =>
         {
@@ -90,16 +90,16 @@ fn lateness(mark: &Mark) -> String {
         return text;
     }
     text += "The best of these attempts counts:\n";
-    for attempt in &mark.attempts {
+    for (index, attempt) in mark.attempts.iter().enumerate() {
         let name = attempt.pick.file().map_or("a file that cannot be marked", |file| &file.entry);
-        let counts = if std::ptr::eq(attempt.pick, mark.pick) { " (this one counts)" } else { "" };
+        let counts = if index == mark.counted { " (this one counts)" } else { "" };
         text += &format!("- {}{counts}\n  {}\n", sum(attempt), text::one_line(name, 300));
     }
     text
 }
 
 /// As in `1 d 2 h late: 100 - 20 (the penalty for 2 days) = 80`.
-fn sum(attempt: &Attempt) -> String {
+fn sum(attempt: &MarkedAttempt) -> String {
     let when = match attempt.lateness {
         Lateness::OnTime => "on time".to_owned(),
         Lateness::Flagged => "late".to_owned(),

@@ -22,7 +22,7 @@ pub fn csv(marks: &Marks) -> Result<Vec<u8>> {
             .submission()
             .map(|file| [&file.entry, &file.attempt, &file.sha256].map(String::clone));
         let [entry, attempt, sha256] = file.unwrap_or_default();
-        let mistakes = mark.report.iter().flat_map(|report| &report.mistakes);
+        let mistakes = mark.attempt().report.iter().flat_map(|report| &report.mistakes);
         [
             mark.student.key.clone(),
             mark.student.name.clone(),
@@ -30,7 +30,8 @@ pub fn csv(marks: &Marks) -> Result<Vec<u8>> {
             mark.outcome().name(),
             mark.score().map(figure).unwrap_or_default(),
             mark.max.to_string(),
-            mark.report
+            mark.attempt()
+                .report
                 .as_ref()
                 .and_then(|report| Some(report.mistake.as_ref()?.id.clone()))
                 .unwrap_or_default(),
@@ -38,7 +39,7 @@ pub fn csv(marks: &Marks) -> Result<Vec<u8>> {
             entry,
             attempt,
             sha256,
-            mark.lateness.to_string(),
+            mark.attempt().lateness.to_string(),
             if mark.taken_off() > 0.0 { figure(mark.taken_off()) } else { String::new() },
             Vec::from_iter(mistakes.map(|mistake| mistake.id.as_str())).join(" "),
         ]

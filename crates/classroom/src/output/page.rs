@@ -85,25 +85,26 @@ pub fn report(
     for own in marks.by_student() {
         let mut shown = Vec::new();
         for mark in own {
-            let file = mark.submission().zip(mark.report.as_ref()).map(|(file, report)| {
-                *places.entry(Arc::as_ptr(report)).or_insert_with(|| {
-                    files.push(File { code: shown_code(&file.source.text), report });
-                    files.len() - 1
-                })
-            });
+            let file =
+                mark.submission().zip(mark.attempt().report.as_ref()).map(|(file, report)| {
+                    *places.entry(Arc::as_ptr(report)).or_insert_with(|| {
+                        files.push(File { code: shown_code(&file.source.text), report });
+                        files.len() - 1
+                    })
+                });
             let outdated =
                 notices.outdated.get(&overrides::place(&mark.student.key, mark.exercise.name));
             shown.push(ShownMark {
                 status: mark.outcome().name(),
                 score: mark.score(),
-                late: mark.lateness.to_string(),
-                minutes_late: minutes_late(mark.lateness),
+                late: mark.attempt().lateness.to_string(),
+                minutes_late: minutes_late(mark.attempt().lateness),
                 note: text::one_line(&mark.note(), 600),
                 entry: mark.submission().map(|file| text::one_line(&file.entry, 300)),
                 file,
                 to_read: to_read(mark),
                 if_swapped: mark.if_swapped,
-                mend: mark.report.as_ref().and_then(|report| report.change_that_mends()),
+                mend: mark.attempt().report.as_ref().and_then(|report| report.change_that_mends()),
                 awaits_review: mark.awaits_review(),
                 doubts: outdated.cloned().into_iter().chain(doubts(mark)).collect(),
                 paste: paste(mark, form)?,
@@ -142,7 +143,7 @@ fn minutes_late(lateness: Lateness) -> f64 {
 }
 
 fn to_read(mark: &Mark) -> Vec<[String; 2]> {
-    let files = match mark.pick {
+    let files = match mark.attempt().pick {
         Pick::File(_) => &[][..],
         Pick::Review(_) => &mark.background.to_read,
         Pick::Missing => &mark.student.other_files,
@@ -163,7 +164,7 @@ fn doubts(mark: &Mark) -> Vec<String> {
     if mark.awaits_review() || mark.by_hand.as_ref().is_some_and(|by_hand| by_hand.mark.is_some()) {
         return Vec::new();
     }
-    let Some(report) = &mark.report else {
+    let Some(report) = &mark.attempt().report else {
         let has_others = mark.outcome() == Outcome::Missing && !mark.student.other_files.is_empty();
         return Vec::from_iter(
             has_others.then(|| format!("missing; {}", text::one_line(&mark.note(), 600))),
@@ -190,7 +191,8 @@ fn doubts(mark: &Mark) -> Vec<String> {
 
 fn paste(mark: &Mark, form: &Form) -> Result<String> {
     // A mark by hand stands in place of the penalty, so this one has it taken off.
-    let swapped = mark.if_swapped.map(|score| figure((f64::from(score) - mark.penalty).max(0.0)));
+    let swapped =
+        mark.if_swapped.map(|score| figure((f64::from(score) - mark.attempt().penalty).max(0.0)));
     let [score, reason] =
         swapped.as_deref().map_or(BLANKS, |score| [score, "your two files were swapped"]);
     form.line(&mark.student.key, mark.exercise.name, score, reason)

@@ -37,7 +37,7 @@ pub fn files(marks: &Marks, feedback: &[String]) -> Files {
 /// All that is needed to get each mark again.
 pub fn record(marks: &Marks) -> Result<String> {
     let entry = |mark: &Mark| {
-        let (file, report) = (mark.submission(), mark.report.as_deref());
+        let (file, report) = (mark.submission(), mark.attempt().report.as_deref());
         json!({
             "student": mark.student.key,
             "exercise": mark.exercise.name,

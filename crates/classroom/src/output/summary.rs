@@ -32,10 +32,16 @@ pub fn of_class(marks: &Marks, notices: &Notices) -> String {
             reviews.push(format!("{whose}: {}", mark.note()));
         }
         if mark.taken_off() > 0.0 {
-            penalties.push(format!("{whose}: {}, -{}", mark.lateness, figure(mark.taken_off())));
-        } else if mark.lateness.is_late() && !(mark.penalty > 0.0 && mark.awaits_review()) {
-            late.push(format!("{whose}: {}", mark.lateness));
-        } else if mark.lateness == Lateness::Unknown {
+            penalties.push(format!(
+                "{whose}: {}, -{}",
+                mark.attempt().lateness,
+                figure(mark.taken_off())
+            ));
+        } else if mark.attempt().lateness.is_late()
+            && !(mark.attempt().penalty > 0.0 && mark.awaits_review())
+        {
+            late.push(format!("{whose}: {}", mark.attempt().lateness));
+        } else if mark.attempt().lateness == Lateness::Unknown {
             untimed.push(whose.clone());
         }
         if mark.student.is_draft && mark.submission().is_some() {
