@@ -1,5 +1,6 @@
 //! What one run is asked to do, and the files that it is given.
 
+use std::num::{NonZero, ParseIntError};
 use std::path::{self, Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
@@ -10,25 +11,52 @@ use crate::paths::ASSIGNMENT;
 use crate::saved::{self, Assignment};
 use crate::timing::Moment;
 use crate::upload::Replace;
-use crate::{Gradebook, Wanted};
+use crate::{Gradebook, UNMARKED, Wanted};
 
-/// What is left out keeps the value that it had in the folder's last run, except the last two.
-#[derive(Default)]
+/// The flags of `grade-class`. One that is left out keeps its value from the folder's last run,
+/// except `student` and `replace`.
+#[derive(Default, clap::Args)]
 pub struct Options {
+    /// Zips or folders from Blackboard, Canvas or Moodle, or plain ones. They add to the files
+    /// in DIR/received
+    #[arg(value_name = "DOWNLOAD")]
     pub downloads: Vec<PathBuf>,
+    /// The assignment's folder. Give the same one to resume or to mark again; it keeps the settings
+    #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
-    /// The assigned ones. With `student`, the one that their file is for.
-    pub exercises: Vec<&'static Exercise>,
-    pub seed: Option<u64>,
+    /// The gradebook, as downloaded. It gives the roster, and the form of the upload
+    #[arg(long, value_name = "F")]
     pub gradebook: Option<PathBuf>,
+    /// The gradebook's column, by title or id
+    #[arg(long, value_name = "TITLE")]
     pub column: Option<String>,
+    /// What the column is out of, where the gradebook does not say
+    #[arg(long, value_name = "N", value_parser = whole_points)]
     pub points: Option<f64>,
-    pub due: Option<Moment>,
+    /// Upload work with these statuses as 0, in place of leaving the student out
+    #[arg(long, value_name = "STATUS", value_delimiter = ',', value_parser = UNMARKED)]
     pub as_zero: Vec<String>,
-    /// The one student to take in, mark afresh and show.
+    /// The assigned exercises. With --student, the one that their file is for [default: those in the download]
+    #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = Exercise::named)]
+    pub exercises: Vec<&'static Exercise>,
+    /// The seed of the random cases. Choose your own, and keep it from the students [default: 0]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The deadline, as in "2026-10-05 23:59". Late work loses points only under a [late] rule in
+    /// DIR/assignment.toml
+    #[arg(long, value_name = "TIME")]
+    pub due: Option<Moment>,
+    /// Mark this student afresh, and show their feedback. Of a download, take only their files
+    #[arg(long, value_name = "KEY")]
     pub student: Option<String>,
-    /// Whether to upload over marks that were not uploaded from this folder.
+    /// This once, upload over marks in the gradebook that were not uploaded from DIR. With
+    /// --student, only over theirs
+    #[arg(long)]
     pub replace: bool,
+}
+
+fn whole_points(text: &str) -> Result<f64, ParseIntError> {
+    Ok(text.parse::<NonZero<u32>>()?.get().into())
 }
 
 impl Options {
@@ -42,7 +70,7 @@ impl Options {
         if !self.as_zero.is_empty() {
             assignment.as_zero.clone_from(&self.as_zero);
         }
-        let is_unmarked = |status: &&String| crate::UNMARKED.contains(&status.as_str());
+        let is_unmarked = |status: &&String| UNMARKED.contains(&status.as_str());
         if let Some(status) = assignment.as_zero.iter().find(|status| !is_unmarked(status)) {
             bail!(
                 "`{status}` cannot count as zero; correct `as-zero` in {}",
