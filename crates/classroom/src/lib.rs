@@ -4,6 +4,7 @@
 //! says whose each file is. Marking turns that into [`Marks`], which a [`Folder`] writes out.
 
 mod arrival;
+mod compat;
 mod gradebook;
 mod intake;
 mod listing;
@@ -23,8 +24,9 @@ mod timing;
 #[path = "upload/mod.rs"] // An earlier handout may have left an `upload.rs` here.
 mod upload;
 
+pub use compat::one_submission;
 pub use gradebook::{Gradebook, Wanted};
-pub use intake::{Intake, Pick, one_submission, one_submission_from};
+pub use intake::{Intake, Pick, one_submission_from};
 pub use marks::{Marks, UNMARKED};
 pub use old_compiler::needs_newer_rust;
 pub use options::Options;

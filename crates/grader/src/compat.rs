@@ -4,7 +4,7 @@ use anyhow::Result;
 use problems::{Grid, Problem};
 use runner::{Builder, Job, Sandbox};
 
-use crate::{Course, Grader};
+use crate::{Course, Grader, Rubric};
 
 pub use crate::hit_time_or_output_limit as hit_backstop;
 pub use ::replay::Replay;
@@ -27,6 +27,11 @@ impl Course {
 }
 
 impl Grader {
+    /// The rubric of any exercise that has no points of its own.
+    pub fn rubric(&self) -> Rubric {
+        self.rubric.usual()
+    }
+
     pub fn workshop(&self) -> &Builder {
         self.builder()
     }

@@ -19,7 +19,7 @@ use crate::{Report, Rubric, Templates, Verdict, evidence, measure, slip};
 /// Marks any number of files, from any number of threads, with one rubric and seed.
 pub struct Grader {
     builder: Builder,
-    rubric: RubricFile,
+    pub(crate) rubric: RubricFile,
     templates: Templates,
     seed: u64,
     commands: Commands,
@@ -141,11 +141,6 @@ impl Grader {
 
     pub fn builder(&self) -> &Builder {
         &self.builder
-    }
-
-    /// The rubric of any exercise that has no points of its own.
-    pub fn rubric(&self) -> Rubric {
-        self.rubric.usual()
     }
 
     pub fn rubric_for(&self, exercise: &Exercise) -> Rubric {

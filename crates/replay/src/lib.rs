@@ -6,6 +6,7 @@
 
 mod board;
 mod clue;
+mod compat;
 mod frames;
 mod layout;
 mod positions;
@@ -95,17 +96,6 @@ impl Replay {
             text::number(MAX_AREA as u64)
         );
         Ok(Job { limits: Limits { traced_calls: MAX_EVENTS, ..job.limits }, ..job })
-    }
-
-    /// Just the calls into `puzzles`, from the outcome of a [`Replay::recording`] of `input`.
-    pub fn new(
-        problem: &dyn Problem,
-        file: &str,
-        input: &Grid,
-        limits: Limits,
-        outcome: &Outcome,
-    ) -> Replay {
-        Replay::of_calls(problem, file, &Case::new(problem, input.clone()), limits, outcome)
     }
 
     /// Makes the replay open on the line of a slip that marking has proved.

@@ -15,11 +15,11 @@ mod warnings;
 pub mod worksheet;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use grader::Templates;
-use problems::{EXERCISES, Exercise};
+use problems::Exercise;
 
 pub use choice::{Background, Pick, Submission};
 
@@ -28,7 +28,7 @@ use crate::listing::{self, Content, Entry};
 use crate::lms::{Claim, Lms, Roster, Row, canvas};
 use crate::naming::folded;
 use crate::timing::{Deadline, LateRule, Moment};
-use inbox::{Batch, Delivery, Download, File, Inbox};
+use inbox::{Batch, Download, File, Inbox};
 use reading::Reader;
 use submitted::{Decision, Submitted};
 
@@ -91,11 +91,6 @@ struct Sender<'a> {
 }
 
 /// The picks in a folder that holds one student's files, in the order of `exercises`.
-pub fn one_submission(folder: &Path, exercises: &[&'static Exercise]) -> Result<Vec<Pick>> {
-    one_submission_from(folder, exercises, &Templates::default())
-}
-
-/// As [`one_submission`], in a course that has its own templates.
 pub fn one_submission_from(
     folder: &Path,
     exercises: &[&'static Exercise],
@@ -147,33 +142,6 @@ impl Terms<'_> {
 }
 
 impl Intake {
-    /// With no `named` exercises, those in the downloads are assigned. `output` is not read.
-    pub fn read(
-        downloads: &[PathBuf],
-        output: &Path,
-        gradebook: Option<&Gradebook>,
-        named: &[&'static Exercise],
-    ) -> Result<Intake> {
-        let mut inbox = Inbox::default();
-        for (number, path) in (1..).zip(downloads) {
-            inbox.add(number, Delivery::read(path, output, &roster(gradebook, &inbox))?);
-        }
-        linking::check_systems(&inbox, gradebook)?;
-        if let Some(gradebook) = gradebook {
-            worksheet::add_times(&mut inbox, gradebook);
-        }
-        let terms = Terms {
-            gradebook,
-            named,
-            are_confirmed: !named.is_empty(),
-            offered: EXERCISES,
-            templates: &Templates::default(),
-            due: None,
-            late_rule: None,
-        };
-        Intake::of(&inbox, &terms)
-    }
-
     pub(crate) fn of(inbox: &Inbox, terms: &Terms) -> Result<Intake> {
         let links = linking::link(inbox, terms.gradebook)?;
         let mut senders: BTreeMap<String, Sender> = BTreeMap::new();

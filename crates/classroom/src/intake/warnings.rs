@@ -27,10 +27,6 @@ impl Intake {
     }
 
     /// For each student, every entry's decision and whatever cannot be marked.
-    pub fn listing(&self) -> String {
-        self.listing_of(|_| true)
-    }
-
     /// `is_shown` is given each key, and an empty one for the entries that are nobody's.
     pub(crate) fn listing_of(&self, is_shown: impl Fn(&str) -> bool) -> String {
         let mut entries: BTreeMap<&str, String> = BTreeMap::new();

@@ -20,6 +20,7 @@ use problems::Exercise;
 
 pub use sending::Sending;
 
+use crate::Intake;
 use crate::marks::{Mark, Marks};
 use crate::naming::folded;
 use crate::overrides::{self, Form, Overrides};
@@ -29,8 +30,6 @@ use crate::paths::{
 };
 use crate::saved::{self, History};
 use crate::sheet::plain_csv;
-use crate::upload::Replace;
-use crate::{Gradebook, Intake};
 use notices::Notices;
 
 /// Contents, by path in the folder.
@@ -81,11 +80,6 @@ impl Folder {
         self.path.join(RESULTS)
     }
 
-    /// Where every exercise is out of `max`.
-    pub fn overrides(&self, intake: &Intake, max: u32) -> Result<Overrides> {
-        self.overrides_by(intake, |_| max)
-    }
-
     pub(crate) fn overrides_by(
         &self,
         intake: &Intake,
@@ -95,17 +89,7 @@ impl Folder {
     }
 
     /// Writes everything, and gives a summary to print.
-    pub fn write(
-        &self,
-        marks: &Marks,
-        gradebook: Option<&Gradebook>,
-        as_zero: &[String],
-    ) -> Result<String> {
-        let sending =
-            gradebook.map(|gradebook| Sending { gradebook, as_zero, replace: Replace::Nobody });
-        self.write_all(marks, sending, None, Vec::new())
-    }
-
+    ///
     /// The summary is of the one `student`, if there is one. `rescued` has the paths of the edited
     /// files that this run has already put aside.
     pub(crate) fn write_all(
