@@ -7,15 +7,15 @@ use problems::Exercise;
 
 use crate::Options;
 use crate::intake::inbox::{Batch, Delivery, Inbox};
-use crate::intake::{self, Terms, other_assignment};
+use crate::intake::{self, MatchSettings, other_assignment};
 use crate::lms::Roster;
-use crate::naming::folded;
+use crate::naming::normalised;
 use crate::paths::RECEIVED;
-use crate::saved::{About, Received, Saved, Source};
+use crate::saved::{Origin, Received, ReceivedInfo, Saved};
 
 pub struct Arrival<'a> {
     pub options: &'a Options,
-    pub terms: &'a Terms<'a>,
+    pub settings: &'a MatchSettings<'a>,
     /// The one student whose files are taken. On a folder's first run, everyone's are.
     pub student: Option<&'a str>,
     /// The exercises that were assigned until now.
@@ -31,10 +31,10 @@ impl Arrival<'_> {
             (Some(_), &[exercise]) => Some(exercise),
             _ => None,
         };
-        let about = About {
+        let info = ReceivedInfo {
             student: self.student.map(String::from),
             exercise: stated.map(|exercise| exercise.name.to_owned()),
-            ..About::default()
+            ..ReceivedInfo::default()
         };
         let (mut warnings, mut unassigned) = (Vec::new(), Vec::new());
         for (path, mut delivery) in self.read(inbox)? {
@@ -42,7 +42,7 @@ impl Arrival<'_> {
                 delivery.keep_for(key, stated);
             }
             let name = delivery.download.name.clone();
-            if let Some(earlier) = self.same_as(path, &delivery, &about, saved, inbox)? {
+            if let Some(earlier) = self.same_as(path, &delivery, &info, saved, inbox)? {
                 warnings.push(given_again(&name, earlier));
                 continue;
             }
@@ -54,8 +54,8 @@ impl Arrival<'_> {
             if is_rerun {
                 self.check_assignment(inbox, &delivery, &mut unassigned)?;
             }
-            let (number, source) = (saved.next_number(), Source::File(path.clone()));
-            saved.received.push(Received::new(number, &name, source, about.clone()));
+            let (number, origin) = (saved.next_number(), Origin::File(path.clone()));
+            saved.received.push(Received::new(number, &name, origin, info.clone()));
             inbox.add(number, delivery);
         }
         if !unassigned.is_empty() && self.options.exercises.is_empty() {
@@ -70,13 +70,13 @@ impl Arrival<'_> {
     /// With `--student`, each must be a mailed file, or a download that has files of theirs.
     fn read(&self, inbox: &Inbox) -> Result<Vec<(&PathBuf, Delivery)>> {
         let Options { downloads, out, .. } = self.options;
-        let mut roster: Roster = intake::roster(self.terms.gradebook, inbox);
+        let mut roster: Roster = intake::roster(self.settings.gradebook, inbox);
         let (known, mut deliveries) = (roster.clone(), Vec::new());
         for path in downloads {
             let is_out = out.is_dir() && path.canonicalize().ok() == out.canonicalize().ok();
             ensure!(!is_out, "the download and --out are the same folder; give --out a new one");
             let delivery = Delivery::read(path, out, &roster)?;
-            roster.extend(delivery.batches.iter().map(|batch| folded(&batch.key)));
+            roster.extend(delivery.batches.iter().map(|batch| normalised(&batch.key)));
             deliveries.push((path, delivery));
         }
         let Some(key) = self.student else { return Ok(deliveries) };
@@ -84,8 +84,9 @@ impl Arrival<'_> {
         let are_mailed = deliveries.iter().all(|(_, delivery)| delivery.is_nobodys(&known));
         let mut theirs = Vec::new();
         for (path, delivery) in deliveries {
-            let is_there = delivery.batches.iter().any(|batch| folded(&batch.key) == folded(key));
-            ensure!(is_there || known.contains(&folded(key)), unknown(key));
+            let is_there =
+                delivery.batches.iter().any(|batch| normalised(&batch.key) == normalised(key));
+            ensure!(is_there || known.contains(&normalised(key)), unknown(key));
             if is_there || are_mailed {
                 theirs.push((path, delivery));
             } else if !inbox.downloads.contains(&delivery.download) {
@@ -103,23 +104,24 @@ impl Arrival<'_> {
         &self,
         path: &Path,
         delivery: &Delivery,
-        about: &About,
+        info: &ReceivedInfo,
         saved: &'s Saved,
         inbox: &Inbox,
     ) -> Result<Option<&'s Received>> {
         let name = &delivery.download.name;
         for earlier in saved.received.iter().rev() {
-            let (is_same, is_namesake) = match &earlier.source {
-                Source::Migrated(migrated) => {
+            let (is_same, has_same_name) = match &earlier.origin {
+                Origin::Migrated(migrated) => {
                     let mut downloads = migrated.downloads.iter();
-                    let is_namesake = downloads.clone().any(|old| old.name == *name);
+                    let has_same_name = downloads.clone().any(|old| old.name == *name);
                     let is_listed = downloads.any(|old| old.sha256 == delivery.download.sha256);
-                    (is_listed && has_every_source(inbox, delivery), is_namesake)
+                    (is_listed && has_every_source(inbox, delivery), has_same_name)
                 }
-                Source::File(_) => {
-                    let way =
-                        |one: &About| (one.student.as_deref().map(folded), one.exercise.clone());
-                    if way(&earlier.about) != way(about) {
+                Origin::File(_) => {
+                    let way = |one: &ReceivedInfo| {
+                        (one.student.as_deref().map(normalised), one.exercise.clone())
+                    };
+                    if way(&earlier.info) != way(info) {
                         continue;
                     }
                     (earlier.is_copy_of(path, name, &self.options.out)?, earlier.name == *name)
@@ -129,7 +131,7 @@ impl Arrival<'_> {
                 return Ok(Some(earlier));
             }
             // A folder is read as it now is, even if it was once like this before.
-            if is_namesake && path.is_dir() {
+            if has_same_name && path.is_dir() {
                 break;
             }
         }
@@ -146,11 +148,13 @@ impl Arrival<'_> {
         saved: &Saved,
     ) -> Result<Option<String>> {
         for earlier in &saved.received {
-            let Some(other) = &earlier.about.student else { continue };
-            if folded(other) != folded(key) && earlier.is_copy_of(path, name, &self.options.out)? {
+            let Some(other) = &earlier.info.student else { continue };
+            if normalised(other) != normalised(key)
+                && earlier.is_copy_of(path, name, &self.options.out)?
+            {
                 return Ok(Some(format!(
                     "{name} was also given to {other}. If that was a mistake, delete {RECEIVED}/{}, and run this with only --out.",
-                    earlier.about.file
+                    earlier.info.file
                 )));
             }
         }
@@ -165,23 +169,23 @@ impl Arrival<'_> {
         delivery: &Delivery,
         unassigned: &mut Vec<&'static Exercise>,
     ) -> Result<()> {
-        let Arrival { terms, before, .. } = *self;
+        let Arrival { settings, before, .. } = *self;
         let new = Vec::from_iter(delivery.batches.iter().filter(|batch| !inbox.has(batch)));
         // With the same files, another column or other exercises only put a slip right.
         if new.is_empty() {
             return Ok(());
         }
-        let found = intake::exercises_in(&new, terms);
+        let found = intake::exercises_in(&new, settings);
         let (assigned, others): (Vec<&Exercise>, Vec<&Exercise>) =
-            found.iter().partition(|one| before.contains(one) || terms.named.contains(one));
-        let sign = if let Some(sign) = other_assignment::sign(inbox, delivery) {
-            sign
+            found.iter().partition(|one| before.contains(one) || settings.named.contains(one));
+        let evidence = if let Some(evidence) = other_assignment::evidence(inbox, delivery) {
+            evidence
         } else if !self.is_same_column {
             "both the files and the gradebook's column differ".to_owned()
         } else if before.is_empty() {
             return Ok(());
-        } else if !terms.named.iter().any(|one| before.contains(one)) {
-            format!("it is of {}, not {}", names(before), names(terms.named))
+        } else if !settings.named.iter().any(|one| before.contains(one)) {
+            format!("it is of {}, not {}", names(before), names(settings.named))
         } else if new.len() == delivery.batches.len() && assigned.is_empty() && !others.is_empty() {
             format!("{} is of {}, not {}", delivery.download.name, names(&others), names(before))
         } else {
@@ -189,7 +193,7 @@ impl Arrival<'_> {
             return Ok(());
         };
         bail!(
-            "{} holds another assignment: {sign}. Give --out a new folder",
+            "{} holds another assignment: {evidence}. Give --out a new folder",
             self.options.out.display()
         )
     }
@@ -208,13 +212,13 @@ fn has_every_source(inbox: &Inbox, delivery: &Delivery) -> bool {
 }
 
 fn given_again(name: &str, earlier: &Received) -> String {
-    let copy = format!("{RECEIVED}/{}", earlier.about.file);
-    let for_one = if earlier.about.student.is_none() {
+    let copy = format!("{RECEIVED}/{}", earlier.info.file);
+    let for_one = if earlier.info.student.is_none() {
         " To make only one student's files count, give it with --student KEY."
     } else {
         ""
     };
-    let loss = if earlier.about.times.is_empty() {
+    let loss = if earlier.info.times.is_empty() {
         ""
     } else {
         " Its saved times are then lost, so work that was on time may count as late."

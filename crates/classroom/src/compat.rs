@@ -7,7 +7,7 @@ use grader::Templates;
 use problems::{EXERCISES, Exercise};
 
 use crate::intake::inbox::{Delivery, Inbox};
-use crate::intake::{Terms, linking, roster, worksheet};
+use crate::intake::{MatchSettings, linking, roster, worksheet};
 use crate::output::Sending;
 use crate::overrides::Overrides;
 use crate::upload::Replace;
@@ -34,7 +34,7 @@ impl Intake {
         if let Some(gradebook) = gradebook {
             worksheet::add_times(&mut inbox, gradebook);
         }
-        let terms = Terms {
+        let settings = MatchSettings {
             gradebook,
             named,
             are_confirmed: !named.is_empty(),
@@ -43,7 +43,7 @@ impl Intake {
             due: None,
             late_rule: None,
         };
-        Intake::of(&inbox, &terms)
+        Intake::of(&inbox, &settings)
     }
 
     /// For each student, every entry's decision and whatever cannot be marked.

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::lms::{self, Column, Layout, Lms, Roster, moodle};
-use crate::naming::folded;
+use crate::naming::normalised;
 use crate::sheet::{Sheet, figure};
 
 /// The instructor's choices, where the file leaves any.
@@ -40,7 +40,7 @@ impl Gradebook {
     /// Whether any student is in both. Moodle numbers them anew for each assignment.
     pub(crate) fn is_of_same_class(&self, other: &Gradebook) -> bool {
         // Excel may have taken the zeros from one of the two.
-        let key = |row: &lms::Row| folded(row.key.trim_start_matches('0'));
+        let key = |row: &lms::Row| normalised(row.key.trim_start_matches('0'));
         let keys = BTreeSet::from_iter(self.layout.rows.iter().map(key));
         self.lms == other.lms && other.layout.rows.iter().any(|row| keys.contains(&key(row)))
     }
@@ -60,7 +60,7 @@ impl Gradebook {
             ),
         };
         let mut keys = BTreeSet::new();
-        if let Some(row) = layout.rows.iter().find(|row| !keys.insert(folded(&row.key))) {
+        if let Some(row) = layout.rows.iter().find(|row| !keys.insert(normalised(&row.key))) {
             bail!("`{}` has two rows; remove one", row.key);
         }
         ensure!(!keys.is_empty(), "it lists no student; download it again");
@@ -75,7 +75,7 @@ impl Gradebook {
     /// Puts back the zeros that a spreadsheet took from the start of a key, where only one of the
     /// `known` keys fits. Gives how many keys it mended.
     pub(crate) fn restore_zeros(&mut self, known: &Roster) -> usize {
-        let listed = Roster::from_iter(self.layout.rows.iter().map(|row| folded(&row.key)));
+        let listed = Roster::from_iter(self.layout.rows.iter().map(|row| normalised(&row.key)));
         let mut by_number: BTreeMap<&str, Vec<&String>> = BTreeMap::new();
         for key in known.difference(&listed).filter(|key| lms::is_number(key)) {
             by_number.entry(key.trim_start_matches('0')).or_default().push(key);
@@ -150,7 +150,7 @@ fn choose_column<'a>(
     // Never a part of a title: `Lab 1` must not choose `Lab 10`.
     let is_wanted = |column: &&Column| {
         let names = [&sheet.header[column.index], &column.title, &column.id];
-        wanted.is_none_or(|wanted| names.iter().any(|name| folded(name) == folded(wanted)))
+        wanted.is_none_or(|wanted| names.iter().any(|name| normalised(name) == normalised(wanted)))
     };
     let cause = match (&Vec::from_iter(columns.iter().filter(is_wanted))[..], wanted) {
         ([column], _) => return Ok(column),

@@ -9,8 +9,8 @@ use grader::{Course, Grader, Probe, Report, Status};
 use problems::Exercise;
 use runner::Source;
 
-use crate::intake::{Background, Intake, Pick, Student, Submission};
-use crate::naming::folded;
+use crate::intake::{Intake, Pick, PickDetails, Student, Submission};
+use crate::naming::normalised;
 use crate::overrides::{Override, Overrides};
 use crate::sheet::figure;
 use crate::timing::{Deadline, LateRule, Lateness};
@@ -32,19 +32,19 @@ pub struct Marks<'a> {
     pub(crate) graded: usize,
     pub(crate) reused: usize,
     /// The files that had one.
-    cached: HashSet<File<'a>>,
+    cached: HashSet<FileKey<'a>>,
     /// The measures of the references of the [`pair`], where the course has them.
     pub(crate) references: Option<[Probe; 2]>,
 }
 
 /// An exercise's name, and a text that was handed in for it.
-type File<'a> = (&'static str, &'a str);
+type FileKey<'a> = (&'static str, &'a str);
 
 pub struct Mark<'a> {
     pub student: &'a Student,
     pub exercise: &'static Exercise,
 
-    pub background: &'a Background,
+    pub details: &'a PickDetails,
     /// Those that could count, the earliest first. Unless late work costs points, that is the newest.
     pub attempts: Vec<MarkedAttempt<'a>>,
     /// The index of the attempt that counts.
@@ -65,18 +65,18 @@ pub struct MarkedAttempt<'a> {
 
 /// The `status` column of `grades.csv`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
+pub enum MarkStatus {
     Graded(Status),
     Missing,
     NeedsReview,
 }
 
-impl Outcome {
+impl MarkStatus {
     pub fn name(self) -> String {
         match self {
-            Outcome::Graded(status) => status.name(),
-            Outcome::Missing => MISSING.to_owned(),
-            Outcome::NeedsReview => NEEDS_REVIEW.to_owned(),
+            MarkStatus::Graded(status) => status.name(),
+            MarkStatus::Missing => MISSING.to_owned(),
+            MarkStatus::NeedsReview => NEEDS_REVIEW.to_owned(),
         }
     }
 }
@@ -97,12 +97,12 @@ impl<'a> Marks<'a> {
                 let own_due = by_hand.as_ref().and_then(|by_hand| by_hand.due);
                 let deadline = own_due.map_or(student.deadline, Deadline::Own);
                 let max = grader.rubric_for(exercise).total();
-                let (pick, background) = (&student.picks[at], &student.backgrounds[at]);
+                let (pick, details) = (&student.picks[at], &student.pick_details[at]);
                 all.push(Mark {
                     student,
                     exercise,
-                    background,
-                    attempts: attempts(pick, background, deadline, intake.late_rule, max),
+                    details,
+                    attempts: attempts(pick, details, deadline, intake.late_rule, max),
                     counted: 0,
                     if_swapped: None,
                     by_hand,
@@ -134,7 +134,7 @@ impl<'a> Marks<'a> {
         let files = files.iter().map(|(exercise, source)| (exercise.name, source.text.as_str()));
         let cached = files.clone().zip(known).filter(|(_, known)| *known).map(|(file, _)| file);
         let (cached, reports) =
-            (HashSet::from_iter(cached), HashMap::<File, _>::from_iter(files.zip(reports)));
+            (HashSet::from_iter(cached), HashMap::<FileKey, _>::from_iter(files.zip(reports)));
         for mark in &mut all {
             let name = mark.exercise.name;
             mark.choose(|file| reports[&(name, file.source.text.as_str())].clone());
@@ -146,12 +146,14 @@ impl<'a> Marks<'a> {
     }
 
     pub fn has_grader_error(&self) -> bool {
-        self.all.iter().any(|mark| mark.outcome() == Outcome::Graded(Status::GraderError))
+        self.all.iter().any(|mark| mark.status() == MarkStatus::Graded(Status::GraderError))
     }
 
     /// Marks one student's files afresh. The new results take the place of the cached ones.
     pub(crate) fn grade_again(&mut self, key: &str) {
-        for mark in self.all.iter_mut().filter(|mark| folded(&mark.student.key) == folded(key)) {
+        for mark in
+            self.all.iter_mut().filter(|mark| normalised(&mark.student.key) == normalised(key))
+        {
             let exercise = mark.exercise;
             mark.choose(|file| {
                 if self.cached.contains(&(exercise.name, file.source.text.as_str())) {
@@ -205,17 +207,17 @@ impl<'a> Marks<'a> {
 /// Under a rule, the last attempt on time and each that may be late. With none, only the newest.
 fn attempts<'a>(
     newest: &'a Pick,
-    background: &'a Background,
+    details: &'a PickDetails,
     deadline: Deadline,
     rule: Option<LateRule>,
     max: u32,
 ) -> Vec<MarkedAttempt<'a>> {
-    let earlier = background.earlier.iter().filter(|pick| rule.is_some() && pick.file().is_some());
+    let earlier = details.earlier.iter().filter(|pick| rule.is_some() && pick.file().is_some());
     let mut attempts: Vec<MarkedAttempt> = Vec::new();
     for pick in earlier.chain([newest]) {
         let lateness = match pick {
             Pick::File(file) => file.timing.lateness(deadline),
-            Pick::Review(_) => background.timing.lateness(deadline),
+            Pick::Review(_) => details.timing.lateness(deadline),
             Pick::Missing => Lateness::OnTime,
         };
         // One whose time is not known may be late, so it displaces no better work.
@@ -302,30 +304,34 @@ impl<'a> Mark<'a> {
     }
 
     /// What the grader made of it, before any override.
-    pub fn own_outcome(&self) -> Outcome {
+    pub fn own_status(&self) -> MarkStatus {
         match &self.attempt().report {
-            _ if self.review().is_some() => Outcome::NeedsReview,
-            Some(report) => Outcome::Graded(report.status),
-            None => Outcome::Missing,
+            _ if self.review().is_some() => MarkStatus::NeedsReview,
+            Some(report) => MarkStatus::Graded(report.status),
+            None => MarkStatus::Missing,
         }
     }
 
     /// A pass stays one, whatever is taken off it.
-    pub fn outcome(&self) -> Outcome {
-        let own = self.own_outcome();
+    pub fn status(&self) -> MarkStatus {
+        let own = self.own_status();
         match self.by_hand.as_ref().and_then(|by_hand| by_hand.mark) {
             None => own,
-            Some(_) if own == Outcome::Graded(Status::Passed) => own,
-            Some(mark) if mark < self.max.into() => Outcome::Graded(Status::Failed),
-            Some(_) => Outcome::Graded(Status::Passed),
+            Some(_) if own == MarkStatus::Graded(Status::Passed) => own,
+            Some(mark) if mark < self.max.into() => MarkStatus::Graded(Status::Failed),
+            Some(_) => MarkStatus::Graded(Status::Passed),
         }
     }
 
     /// What the grader gave, before any override.
     pub fn own_score(&self) -> Option<f64> {
-        match self.own_outcome() {
-            Outcome::Graded(Status::GraderError) | Outcome::Missing | Outcome::NeedsReview => None,
-            Outcome::Graded(_) => self.attempt().report.as_ref().map(|report| report.score.into()),
+        match self.own_status() {
+            MarkStatus::Graded(Status::GraderError)
+            | MarkStatus::Missing
+            | MarkStatus::NeedsReview => None,
+            MarkStatus::Graded(_) => {
+                self.attempt().report.as_ref().map(|report| report.score.into())
+            }
         }
     }
 
@@ -342,7 +348,7 @@ impl<'a> Mark<'a> {
 
     /// Whether a person must look at it before it has a mark.
     pub fn awaits_review(&self) -> bool {
-        self.score().is_none() && self.outcome() != Outcome::Missing
+        self.score().is_none() && self.status() != MarkStatus::Missing
     }
 
     /// The override's reason, what lateness did, the cause of a review, and each guess.
@@ -375,18 +381,18 @@ impl<'a> Mark<'a> {
                     .to_owned(),
             );
         }
-        let mut earlier = self.background.earlier.iter();
+        let mut earlier = self.details.earlier.iter();
         if self.attempt().lateness.is_late()
             && let Some(Pick::Review(reason)) = earlier.rfind(|pick| pick.file().is_none())
         {
             notes.push(format!("an earlier attempt could not be marked: {reason}"));
         }
         notes.extend(self.review());
-        match (self.own_outcome(), &self.attempt().report) {
-            (Outcome::Graded(Status::GraderError), Some(report)) => {
+        match (self.own_status(), &self.attempt().report) {
+            (MarkStatus::Graded(Status::GraderError), Some(report)) => {
                 notes.extend(report.message.clone())
             }
-            (Outcome::Missing, _) if !self.student.other_files.is_empty() => {
+            (MarkStatus::Missing, _) if !self.student.other_files.is_empty() => {
                 let names =
                     Vec::from_iter(self.student.other_files.iter().map(|[name, _]| name.as_str()));
                 notes.push(format!("taken for no solution: {}", names.join(", ")));
@@ -394,7 +400,7 @@ impl<'a> Mark<'a> {
             _ => {}
         }
         notes.extend(self.submission().iter().flat_map(|file| file.notes.clone()));
-        if self.student.is_draft && self.own_outcome() != Outcome::Missing {
+        if self.student.is_draft && self.own_status() != MarkStatus::Missing {
             notes.push("a draft, which was never submitted".to_owned());
         }
         notes.join("; ")
@@ -406,9 +412,9 @@ impl<'a> Mark<'a> {
 pub fn share(marks: &[Mark], as_zero: &[String]) -> Option<f64> {
     let (mut total, mut max) = (0.0, 0);
     for mark in marks {
-        let outcome = mark.outcome();
+        let status = mark.status();
         let is_zero =
-            outcome != Outcome::Graded(Status::GraderError) && as_zero.contains(&outcome.name());
+            status != MarkStatus::Graded(Status::GraderError) && as_zero.contains(&status.name());
         total += mark.score().or(is_zero.then_some(0.0))?;
         max += mark.max;
     }

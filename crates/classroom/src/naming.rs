@@ -63,7 +63,7 @@ impl People {
 }
 
 /// The form in which keys are compared.
-pub fn folded(key: &str) -> String {
+pub fn normalised(key: &str) -> String {
     key.trim().nfc().collect::<String>().to_lowercase()
 }
 

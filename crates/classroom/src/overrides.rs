@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Intake;
 use crate::lms::is_number;
-use crate::naming::folded;
+use crate::naming::normalised;
 use crate::sheet::{Dialect, Sheet, as_text, decimal, figure};
 use crate::timing::Moment;
 
@@ -35,7 +35,7 @@ pub struct Override {
 pub type Overrides = BTreeMap<(String, &'static str), Override>;
 
 /// The columns and the delimiter that the instructor's file has.
-pub struct Form {
+pub struct OverridesFormat {
     header: Vec<String>,
     dialect: Dialect,
 }
@@ -108,7 +108,7 @@ fn parse(sheet: &Sheet, intake: &Intake, max: impl Fn(&Exercise) -> u32) -> Resu
     for (line, row) in &sheet.rows {
         let mut add = || {
             let [student, named] = ["student", "exercise"].map(|heading| sheet.cell(row, heading));
-            let key = *keys.get(&folded(student)).with_context(|| {
+            let key = *keys.get(&normalised(student)).with_context(|| {
                 format!("`{student}` is in neither the download nor the gradebook; use a key from the `student` column of grades.csv")
             })?;
             // Until a deadline can cost points, a date here may be the instructor's own note.
@@ -161,7 +161,8 @@ fn spellings(intake: &Intake) -> BTreeMap<String, &String> {
             spellings.insert(number.to_owned(), fitting[0]);
         }
     }
-    spellings.extend(keys().flat_map(|key| [(folded(&as_text(key)), key), (folded(key), key)]));
+    spellings
+        .extend(keys().flat_map(|key| [(normalised(&as_text(key)), key), (normalised(key), key)]));
     spellings
 }
 
@@ -275,13 +276,13 @@ fn check_decimal_commas(sheet: &Sheet, row: &[String]) -> Result<()> {
     Ok(())
 }
 
-impl Form {
-    pub fn read(path: &Path) -> Result<Form> {
+impl OverridesFormat {
+    pub fn read(path: &Path) -> Result<OverridesFormat> {
         let Sheet { header, dialect, .. } = Sheet::read(path)?;
         let header = if header.is_empty() { HEADER.map(String::from).to_vec() } else { header };
         let mut plain = Dialect::PLAIN;
         plain.delimiter = dialect.delimiter;
-        Ok(Form { header, dialect: plain })
+        Ok(OverridesFormat { header, dialect: plain })
     }
 
     /// A line to paste into the file.

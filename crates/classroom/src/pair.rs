@@ -7,8 +7,8 @@ use problems::{Exercise, NOT_RECURSIVE, RECURSION, Technique};
 pub fn find(exercises: &[&Exercise]) -> Option<[usize; 2]> {
     let recurses = |exercise: &Exercise| exercise.technique == Technique::Recursion;
     exercises.iter().enumerate().filter(|(_, one)| recurses(one)).find_map(|(first, one)| {
-        let is_twin = |other: &&Exercise| !recurses(other) && other.function() == one.function();
-        Some([first, exercises.iter().position(is_twin)?])
+        let is_same = |other: &&Exercise| !recurses(other) && other.function() == one.function();
+        Some([first, exercises.iter().position(is_same)?])
     })
 }
 

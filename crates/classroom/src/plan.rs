@@ -8,13 +8,13 @@ use grader::{Course, Grader, Status};
 
 use crate::arrival::{Arrival, unknown};
 use crate::intake::inbox::Inbox;
-use crate::intake::{self, Student, Terms, linking};
+use crate::intake::{self, MatchSettings, Student, linking};
 use crate::lms::Hold;
-use crate::marks::Outcome;
-use crate::naming::folded;
+use crate::marks::MarkStatus;
+use crate::naming::normalised;
 use crate::output::Sending;
 use crate::paths::{ASSIGNMENT, FEEDBACK_ZIP, UPLOADS};
-use crate::saved::{self, Assignment, Record, Rules, Saved};
+use crate::saved::{self, Assignment, MarkingRules, Record, Saved};
 use crate::sheet::figure;
 use crate::{Folder, Gradebook, Intake, Marks, Options};
 
@@ -28,7 +28,7 @@ pub struct Plan<'a> {
     version: String,
     /// As it will be once this has run.
     saved: Saved,
-    rules: Rules,
+    rules: MarkingRules,
     gradebook: Option<Gradebook>,
     gradebook_path: Option<PathBuf>,
     intake: Intake,
@@ -57,8 +57,9 @@ impl<'a> Plan<'a> {
         let (before, offered) = (saved.assignment.assigned(), course.exercises());
         let are_confirmed = !options.exercises.is_empty() && student.is_none();
         let named = if are_confirmed { &options.exercises } else { &before };
-        let (courses_rules, folders_rules) = (Rules::of_course(course)?, Rules::of_folder(out)?);
-        let terms = Terms {
+        let (courses_rules, folders_rules) =
+            (MarkingRules::of_course(course)?, MarkingRules::of_folder(out)?);
+        let settings = MatchSettings {
             gradebook: gradebook.as_ref(),
             named,
             are_confirmed,
@@ -67,10 +68,11 @@ impl<'a> Plan<'a> {
             due: assignment.due,
             late_rule: assignment.late,
         };
-        let mut inbox = saved.inbox(terms.gradebook)?;
+        let mut inbox = saved.inbox(settings.gradebook)?;
         let column = &saved.assignment.column;
         let is_same_column = column.is_none() || *column == assignment.column;
-        let arrival = Arrival { options, terms: &terms, student, before: &before, is_same_column };
+        let arrival =
+            Arrival { options, settings: &settings, student, before: &before, is_same_column };
         let mut warnings = std::mem::take(&mut saved.warnings);
         warnings.extend(passed_over);
         warnings.extend(arrival.take_in(&mut saved, &mut inbox)?);
@@ -96,7 +98,7 @@ impl<'a> Plan<'a> {
             warnings.push(format!("{path} is gone, so no upload is written. Give --gradebook."));
         }
         let outdated = saved.add_times(&mut inbox, gradebook.as_ref());
-        let terms = Terms {
+        let settings = MatchSettings {
             gradebook: gradebook.as_ref(),
             named,
             are_confirmed,
@@ -105,10 +107,10 @@ impl<'a> Plan<'a> {
             due: assignment.due,
             late_rule: assignment.late,
         };
-        let mut intake = Intake::of(&inbox, &terms)?;
+        let mut intake = Intake::of(&inbox, &settings)?;
         if let Some(key) = &options.student {
             ensure!(
-                intake.students.iter().any(|student| folded(&student.key) == folded(key)),
+                intake.students.iter().any(|student| normalised(&student.key) == normalised(key)),
                 unknown(key)
             );
         }
@@ -148,8 +150,9 @@ impl<'a> Plan<'a> {
 
     /// Whose each file is, and which of the gradebook's rows will be left alone.
     pub fn listing(&self) -> Result<String> {
-        let is_shown =
-            |key: &str| self.options.student.as_ref().is_none_or(|one| folded(one) == folded(key));
+        let is_shown = |key: &str| {
+            self.options.student.as_ref().is_none_or(|one| normalised(one) == normalised(key))
+        };
         let mut listing = self.intake.listing_of(is_shown);
         if let Some(gradebook) = &self.gradebook {
             listing += &format!("\nThe marks will go into {}.\n", gradebook.target());
@@ -194,7 +197,7 @@ impl<'a> Plan<'a> {
         jobs: usize,
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<(String, bool)> {
-        let Rules { rubric, templates } = &self.rules;
+        let MarkingRules { rubric, templates } = &self.rules;
         let grader = grader.marking_by(rubric, templates.clone())?.cached_in(folder.results());
         let overrides = folder.overrides_by(&self.intake, |one| grader.rubric_for(one).total())?;
         let student = self.options.student.as_deref();
@@ -249,7 +252,8 @@ impl<'a> Plan<'a> {
         let before: BTreeMap<_, _> =
             record.marks.iter().map(|old| ((&*old.student, &*old.exercise), old)).collect();
         let mut moved = Vec::new();
-        for mark in marks.all.iter().filter(|mark| folded(&mark.student.key) != folded(key)) {
+        for mark in marks.all.iter().filter(|mark| normalised(&mark.student.key) != normalised(key))
+        {
             let Some(old) = before.get(&(&mark.student.key, mark.exercise.name)) else { continue };
             let is_other_file = old.sha256.as_ref() != mark.submission().map(|file| &file.sha256);
             if old.score.map(figure) != mark.score().map(figure)
@@ -301,7 +305,7 @@ fn restore_zeros(gradebook: &mut Gradebook, inbox: &Inbox, out: &Path) -> Result
 impl Assignment {
     fn warnings(&self) -> Vec<String> {
         let mut warnings = Vec::from_iter(seed_warning(self.seed));
-        if self.as_zero.contains(&Outcome::Graded(Status::GraderError).name()) {
+        if self.as_zero.contains(&MarkStatus::Graded(Status::GraderError).name()) {
             warnings.push("a grader-error is never uploaded, whatever --as-zero says. Mend its cause, or give the mark in overrides.csv.".to_owned());
         }
         warnings

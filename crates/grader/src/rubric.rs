@@ -34,12 +34,12 @@ pub struct RubricFile {
     points: Rubric,
     caps: Option<Caps>,
     #[serde(default)]
-    exercise: BTreeMap<String, Changes>,
+    exercise: BTreeMap<String, ExerciseRubric>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Changes {
+struct ExerciseRubric {
     points: ChangedPoints,
 }
 
@@ -121,7 +121,9 @@ impl RubricFile {
 
     pub fn of(&self, exercise: &Exercise) -> Rubric {
         let usual = self.usual();
-        let Some(Changes { points }) = self.exercise.get(exercise.name) else { return usual };
+        let Some(ExerciseRubric { points }) = self.exercise.get(exercise.name) else {
+            return usual;
+        };
         Rubric {
             examples: points.examples.unwrap_or(usual.examples),
             correctness: points.correctness.unwrap_or(usual.correctness),

@@ -21,18 +21,18 @@ pub struct Args {
     #[arg(long, value_name = "FILE.zip", value_parser = output_named(".zip"))]
     out: PathBuf,
     #[command(flatten)]
-    assignment: Assignment,
+    settings: Settings,
 }
 
 #[derive(clap::Args)]
 pub struct AutogradeArgs {
     submission: PathBuf,
     #[command(flatten)]
-    assignment: Assignment,
+    settings: Settings,
 }
 
 #[derive(clap::Args)]
-struct Assignment {
+struct Settings {
     /// The assigned exercises [default: all]
     #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = Exercise::named)]
     exercises: Vec<&'static Exercise>,
@@ -41,8 +41,8 @@ struct Assignment {
     seed: u64,
 }
 
-pub fn run(course: &Course, Args { out, assignment }: &Args) -> Result<Exit> {
-    let exercises = course.chosen(&assignment.exercises);
+pub fn run(course: &Course, Args { out, settings }: &Args) -> Result<Exit> {
+    let exercises = course.chosen(&settings.exercises);
     let names: Vec<&str> = exercises.iter().map(|exercise| exercise.name).collect();
     let mut contents = handout::workspace(course)?;
     let mut points = 0;
@@ -60,12 +60,12 @@ pub fn run(course: &Course, Args { out, assignment }: &Args) -> Result<Exit> {
     ] {
         let script = script
             .replace("{{rust}}", toolchain)
-            .replace("{{seed}}", &assignment.seed.to_string())
+            .replace("{{seed}}", &settings.seed.to_string())
             .replace("{{exercises}}", &names.join(","));
         contents.insert(name.to_owned(), script.into());
     }
     handout::write_zip(out, &contents)?;
-    if let Some(warning) = classroom::seed_warning(assignment.seed) {
+    if let Some(warning) = classroom::seed_warning(settings.seed) {
         console::note(&format!("warning: {warning}"));
     }
     console::print(&text::inert(&format!(
@@ -92,11 +92,11 @@ fn toolchain_name(compiler: &str) -> Result<&str> {
 /// Prints a `results.json`. A fault of the grader's on one file costs only that exercise.
 pub fn autograde(
     course: &Course,
-    AutogradeArgs { submission, assignment }: &AutogradeArgs,
+    AutogradeArgs { submission, settings }: &AutogradeArgs,
 ) -> Result<Exit> {
-    let grader = course.grader(Sandbox::Container, assignment.seed)?.keeping_seed_secret();
+    let grader = course.grader(Sandbox::Container, settings.seed)?.keeping_seed_secret();
     grader.prove_toolchain()?;
-    let exercises = course.chosen(&assignment.exercises);
+    let exercises = course.chosen(&settings.exercises);
     let picks = classroom::one_submission_from(submission, &exercises, grader.templates())?;
     let (mut reports, mut notes) = (Vec::new(), String::new());
     for (exercise, pick) in exercises.into_iter().zip(picks) {

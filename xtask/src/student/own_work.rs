@@ -10,7 +10,7 @@ use runner::{Sandbox, Source};
 use super::backups;
 use crate::console;
 
-pub type Files = Vec<(&'static Exercise, Source)>;
+pub type OwnFiles = Vec<(&'static Exercise, Source)>;
 
 /// The grader that a plain `grade` uses.
 pub fn grader(course: &Course) -> Result<Grader> {
@@ -18,7 +18,7 @@ pub fn grader(course: &Course) -> Result<Grader> {
 }
 
 /// In the suggested order.
-pub fn files(course: &Course) -> Result<Files> {
+pub fn files(course: &Course) -> Result<OwnFiles> {
     let mut files = Vec::new();
     for exercise in course.exercises() {
         files.push((exercise, course.student_source(exercise)?));
@@ -46,7 +46,7 @@ pub fn mark(course: &Course, grader: &Grader, exercise: &Exercise, source: &Sour
     report
 }
 
-pub fn mark_all(course: &Course, grader: &Grader, files: &Files) -> Vec<Report> {
+pub fn mark_all(course: &Course, grader: &Grader, files: &OwnFiles) -> Vec<Report> {
     grader::parallel_map(files, grader::cores(), |(exercise, source)| {
         mark(course, grader, exercise, source)
     })

@@ -12,7 +12,7 @@ use std::process::Stdio;
 use rstest::rstest;
 use text::Encoding;
 
-use crate::course::{Course, reference, specimen};
+use crate::course::{Course, gallery_file, reference};
 use crate::redact::without_measures;
 
 const GRADE: &str = if cfg!(target_os = "linux") {
@@ -28,7 +28,7 @@ const CANVAS_BOOK: &str =
 fn class(entry: fn(u32, &str) -> String) -> Course {
     let course = Course::new();
     course.write(entry(1, "a_b_chess.rs"), reference("chess-dfs"));
-    course.write(entry(2, "c_d_chess.rs"), specimen("chess-dfs", "wrong-technique/formula"));
+    course.write(entry(2, "c_d_chess.rs"), gallery_file("chess-dfs", "wrong-technique/formula"));
     course.write(entry(3, "e_f_chess.cpp"), "int main() {}");
     course
 }
@@ -142,7 +142,7 @@ fn a_rerun_keeps_overrides_and_lists_what_moved() {
 
     let overrides = "student,exercise,mark,reason\n3,chess-dfs,72.5,in C++, by agreement\n";
     course.write("out/overrides.csv", overrides);
-    course.write(moodle(2, "c_d_chess.rs"), specimen("chess-dfs", "wrong-answer/visited-set"));
+    course.write(moodle(2, "c_d_chess.rs"), gallery_file("chess-dfs", "wrong-answer/visited-set"));
     let rerun = course.run(GRADE).expect(0).says("Graded 1 file, and reused 1");
     rerun
         .says("Marks that moved (2)")
@@ -166,7 +166,7 @@ fn a_rerun_keeps_overrides_and_lists_what_moved() {
 #[test]
 fn a_killed_run_resumes() {
     let course = class(canvas);
-    course.write(canvas(4, "g_h_chess.rs"), specimen("chess-dfs", "accepted/recursive"));
+    course.write(canvas(4, "g_h_chess.rs"), gallery_file("chess-dfs", "accepted/recursive"));
     let mut run = course
         .command(&format!("{GRADE} --jobs 1"))
         .stderr(Stdio::piped())
@@ -219,7 +219,8 @@ fn the_comparison_counts_files_that_fail_only_on_other_grids() {
     let others = [("ash", "panic/sums-in-i32"), ("birch", "wrong-answer/greedy")];
     for (student, other) in others {
         course.write(format!("in/{student}/a_b_rec.rs"), reference("cylinder-dp-rec"));
-        course.write(format!("in/{student}/a_b_nonrec.rs"), specimen("cylinder-dp-iter", other));
+        course
+            .write(format!("in/{student}/a_b_nonrec.rs"), gallery_file("cylinder-dp-iter", other));
     }
     course.run(GRADE).expect(0);
     let table = course.read("out/comparison.csv");

@@ -1,6 +1,6 @@
 //! `compare`
 
-use crate::course::{Course, reference, specimen};
+use crate::course::{Course, gallery_file, reference};
 use crate::redact::without_figures;
 
 #[test]
@@ -33,7 +33,7 @@ fn a_failure_gets_its_status_and_the_rest_goes_on() {
         reference("cylinder-dp-rec")
             .replace("let last =", "assert!(grid.cols() != 20); let last ="),
     );
-    course.write("iter.rs", specimen("cylinder-dp-iter", "accepted/other-tie-order"));
+    course.write("iter.rs", gallery_file("cylinder-dp-iter", "accepted/other-tie-order"));
     let ran = course.run("compare --rec rec.rs --iter iter.rs --format csv").expect(1);
     ran.says("10,20,false,rec,panic,").says("10,20,false,iter,ok,").says("10,50,true,rec,ok,");
 }

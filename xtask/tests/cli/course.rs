@@ -41,7 +41,7 @@ pub fn reference(exercise: &str) -> String {
     fs::read_to_string(repository().join(format!("solutions/{exercise}/src/lib.rs"))).unwrap()
 }
 
-pub fn specimen(exercise: &str, name: &str) -> String {
+pub fn gallery_file(exercise: &str, name: &str) -> String {
     fs::read_to_string(repository().join(format!("solutions/{exercise}/gallery/{name}.rs")))
         .unwrap()
 }

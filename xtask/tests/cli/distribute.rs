@@ -8,7 +8,7 @@ use problems::Exercise;
 use rstest::rstest;
 use tempfile::TempDir;
 
-use crate::course::{Course, GRIDWISE, finish, reference, repository, specimen};
+use crate::course::{Course, GRIDWISE, finish, gallery_file, reference, repository};
 
 /// Runs a command that writes a zip, and unpacks that outside the repository.
 pub fn unpacked(course: &Path, words: &[&str]) -> TempDir {
@@ -263,7 +263,7 @@ fn a_handout_is_refused(#[case] file: &str, #[case] text: String, #[case] cause:
 }
 
 fn recursive() -> String {
-    specimen("chess-dfs", "accepted/recursive")
+    gallery_file("chess-dfs", "accepted/recursive")
 }
 
 #[test]

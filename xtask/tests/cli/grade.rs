@@ -6,7 +6,7 @@ use std::thread;
 use rstest::rstest;
 use serde_json::json;
 
-use crate::course::{Course, GRIDWISE, finish, reference, repository, specimen};
+use crate::course::{Course, GRIDWISE, finish, gallery_file, reference, repository};
 use crate::redact::without_measures;
 
 #[test]
@@ -39,7 +39,7 @@ fn a_solution_is_reported(#[case] exercise: &str, #[case] name: &str) {
         course.read(grader::Course::RUBRIC).replace("format = 1", "format = 2")
             + "[caps]\nmissed-idea = 50",
     );
-    course.solve(exercise, &specimen(exercise, name));
+    course.solve(exercise, &gallery_file(exercise, name));
     let report =
         course.run(&format!("grade {exercise}")).expect((!name.starts_with("accepted")).into()).out;
     insta::assert_snapshot!(name.replace('/', "-"), without_measures(&report));
@@ -50,7 +50,7 @@ fn the_json_lists_each_mistake_beside_an_input_that_shows_it() {
     let course = Course::new();
     course.solve(
         "cylinder-dp-iter",
-        &specimen("cylinder-dp-iter", "wrong-answer/flat-and-backwards"),
+        &gallery_file("cylinder-dp-iter", "wrong-answer/flat-and-backwards"),
     );
     let ran = course.run("grade cylinder-dp-iter --format json").expect(1);
     insta::assert_snapshot!("json", without_measures(&ran.out));
@@ -58,7 +58,7 @@ fn the_json_lists_each_mistake_beside_an_input_that_shows_it() {
     // Each input is still answered wrongly by a file that has only that mistake.
     for (index, alone) in ["wrong-answer/no-wrap", "wrong-answer/reversed"].into_iter().enumerate()
     {
-        course.solve("cylinder-dp-iter", &specimen("cylinder-dp-iter", alone));
+        course.solve("cylinder-dp-iter", &gallery_file("cylinder-dp-iter", alone));
         let input = ran.json()["exercises"][0]["mistakes"][index]["input"].take();
         finish(&mut course.command("run cylinder-dp-iter"), input.as_str().unwrap())
             .says("this answer is wrong");
@@ -68,7 +68,7 @@ fn the_json_lists_each_mistake_beside_an_input_that_shows_it() {
 #[test]
 fn a_large_failure_is_reproduced_by_its_name() {
     let course = Course::new();
-    course.solve("cylinder-dp-iter", &specimen("cylinder-dp-iter", "panic/only-on-a-probe"));
+    course.solve("cylinder-dp-iter", &gallery_file("cylinder-dp-iter", "panic/only-on-a-probe"));
     let command =
         course.run("grade cylinder-dp-iter --seed 3 --format json").expect(1).json()["exercises"]
             [0]["counterexample"]["reproduce"]
@@ -92,7 +92,7 @@ fn check_passes_the_references_and_notices_what_is_misfiled() {
             course.write(&file, std::fs::read(repository().join(&file)).unwrap());
         }
     }
-    let formula = specimen("chess-dfs", "wrong-technique/formula");
+    let formula = gallery_file("chess-dfs", "wrong-technique/formula");
     course.write("solutions/chess-dfs/gallery/panic/right.rs", reference("chess-dfs"));
     course.write(
         "solutions/chess-dfs/gallery/wrong-technique/band.rs",
@@ -159,7 +159,7 @@ fn a_loop_that_only_prints_is_not_taken_for_another_method(
     let prints = format!(
         "for r in 0..{grid}.rows() {{ for c in 0..{grid}.cols() {{ print!(\"{{}} \", {grid}.{cell}(r, c)) }} }}"
     );
-    let (course, source) = (Course::new(), specimen(exercise, name));
+    let (course, source) = (Course::new(), gallery_file(exercise, name));
     assert!(source.contains(place));
     course.solve(exercise, &source.replace(place, &format!("{place} {prints}")));
     let ran = course.run(&format!("grade {exercise}")).expect(status).says("ok   technique");
@@ -194,7 +194,7 @@ fn a_kept_result_follows_the_source_the_seed_and_the_rubric() {
     assert_eq!(grade(0), first);
     course.write(grader::Course::RUBRIC, course.read(grader::Course::RUBRIC).replace("50", "5"));
     assert_eq!(grade(0)["score"], 55);
-    course.solve("cylinder-dp-iter", &specimen("cylinder-dp-iter", "wrong-answer/no-wrap"));
+    course.solve("cylinder-dp-iter", &gallery_file("cylinder-dp-iter", "wrong-answer/no-wrap"));
     assert_eq!(grade(0)["mistake"]["id"], "no-wraparound");
 }
 

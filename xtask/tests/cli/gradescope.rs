@@ -5,14 +5,14 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::course::{Course, finish, reference, repository, specimen};
+use crate::course::{Course, finish, gallery_file, reference, repository};
 use crate::distribute::unpacked;
 use crate::redact::without_measures;
 
 #[test]
 fn other_systems_get_their_formats() {
     let course = Course::new();
-    course.solve("chess-dfs", &specimen("chess-dfs", "wrong-technique/formula"));
+    course.solve("chess-dfs", &gallery_file("chess-dfs", "wrong-technique/formula"));
     for format in ["junit", "gradescope"] {
         let results = course.run(&format!("grade punch-bfs chess-dfs --format {format}")).expect(1);
         insta::assert_snapshot!(format, without_measures(&results.out));

@@ -9,7 +9,7 @@ use std::time::Duration;
 use rstest::rstest;
 use runner::{Failure, Mode, Sandbox, Source};
 
-use crate::course::{Course, GRIDWISE, Ran, finish, reference, specimen};
+use crate::course::{Course, GRIDWISE, Ran, finish, gallery_file, reference};
 use crate::sandbox::{comes_to, running_program};
 
 const GRADE: &str = "grade chess-dfs --solutions";
@@ -152,7 +152,7 @@ fn a_file_that_the_sandbox_would_stop_is_warned_at_home_and_reviewed_in_class() 
 #[test]
 fn an_abort_is_the_same_confined() {
     let course = Course::new();
-    course.solve("chess-dfs", &specimen("chess-dfs", "early-exit/aborts"));
+    course.solve("chess-dfs", &gallery_file("chess-dfs", "early-exit/aborts"));
     course.run("grade chess-dfs --sandbox").expect(1).says("early exit");
 }
 

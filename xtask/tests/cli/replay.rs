@@ -5,7 +5,7 @@ use rstest::rstest;
 use runner::{Outcome, Sandbox, Source, Usage};
 use serde_json::Value;
 
-use crate::course::{Course, reference, specimen};
+use crate::course::{Course, gallery_file, reference};
 
 /// The data of the page that replays this source on this input.
 fn replay(exercise: &str, source: &str, input: &str) -> Value {
@@ -21,28 +21,28 @@ fn replay(exercise: &str, source: &str, input: &str) -> Value {
 #[rstest]
 #[case::a_wrong_cost(
     "cylinder-dp-iter",
-    specimen("cylinder-dp-iter", "wrong-answer/no-wrap"),
+    gallery_file("cylinder-dp-iter", "wrong-answer/no-wrap"),
     "0 1 / 1 1 / 1 0",
     &[1, 0, 0],
     "sets `cost[2][1]` to 1, but that cell can be reached at cost 0, from row 0"
 )]
 #[case::a_right_table_that_runs_backwards(
     "cylinder-dp-iter",
-    specimen("cylinder-dp-iter", "accepted/right-to-left").replace("Route { cost: ", "Route { cost: 1 + "),
+    gallery_file("cylinder-dp-iter", "accepted/right-to-left").replace("Route { cost: ", "Route { cost: 1 + "),
     "3 1 4 / 2 3 5",
     &[8, 1, 0, 0],
     "your table `cost` is right: its best cost is 7. Look at the code that reads the answer"
 )]
 #[case::a_count_in_a_flat_table(
     "punch-bfs",
-    specimen("punch-bfs", "wrong-answer/diagonal"),
+    gallery_file("punch-bfs", "wrong-answer/diagonal"),
     ".# / #.",
     &[0],
     "sets `fewest[3]` to 0, but it takes 1 punch to reach that cell (row 1, column 1)"
 )]
 #[case::a_count_that_is_only_queued(
     "punch-bfs",
-    specimen("punch-bfs", "wrong-answer/done-when-queued-at-walls"),
+    gallery_file("punch-bfs", "wrong-answer/done-when-queued-at-walls"),
     ".. / #.",
     &[1],
     "pushes ((1, 1), 1) onto `queue`, and nothing smaller is added for that cell. But"
@@ -143,7 +143,7 @@ fn an_endless_recursion_is_shown_on_the_line_of_its_call() {
 
 #[test]
 fn a_way_that_is_never_found_is_not_blamed_on_a_right_event() {
-    let source = specimen("punch-bfs", "wrong-answer/three-by-three");
+    let source = gallery_file("punch-bfs", "wrong-answer/three-by-three");
     let replay = replay("punch-bfs", &source, ".. / ## / ## / ..");
     let point = &replay["turning_point"];
     assert_eq!(point["fault"], "missing");
@@ -226,7 +226,7 @@ fn a_file_that_does_not_build_recorded_shows_its_calls_and_says_so() {
 #[test]
 fn a_trace_changes_no_step_count_and_overwrites_no_input() {
     let course = Course::new();
-    course.solve("cylinder-dp-rec", &specimen("cylinder-dp-rec", "too-many-steps/no-memo"));
+    course.solve("cylinder-dp-rec", &gallery_file("cylinder-dp-rec", "too-many-steps/no-memo"));
     course.write("wide.txt", "1 2 3 4 5 6 7 8 9 1 2 3 4");
     let steps = |flags: &str| {
         let notes = course.run(&format!("run cylinder-dp-rec wide.txt{flags}")).expect(0).err;

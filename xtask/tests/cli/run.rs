@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::course::{Course, finish, specimen};
+use crate::course::{Course, finish, gallery_file};
 
 #[rstest]
 #[case("punch-bfs", ".##.\n\n.###.\n\n1 1\n.", "1\n2\n0\n")]
@@ -31,7 +31,7 @@ fn bad_input_and_failing_code_have_their_own_statuses() {
     let course = Course::new();
     let run = |input| finish(&mut course.command("run chess-dfs"), input);
     run("(1 1)(2 2)").expect(1).says("not started");
-    course.solve("chess-dfs", &specimen("chess-dfs", "panic/array-of-eight"));
+    course.solve("chess-dfs", &gallery_file("chess-dfs", "panic/array-of-eight"));
     run("(1 1)(8 8)").expect(1).says("panicked at exercises/chess-dfs/src/lib.rs:");
     run("(1 1)(2 9)").expect(2).says("line 1, column 9");
 }

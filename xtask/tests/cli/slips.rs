@@ -2,20 +2,20 @@
 
 use rstest::rstest;
 
-use crate::course::{Course, specimen};
+use crate::course::{Course, gallery_file};
 
 const LINE: &str = "`break;`";
 const CHANGE: &str = "`continue;`";
 
 fn with_a_slip() -> Course {
     let course = Course::new();
-    course.solve("chess-dfs", &specimen("chess-dfs", "wrong-answer/gives-up-on-a-dead-end"));
+    course.solve("chess-dfs", &gallery_file("chess-dfs", "wrong-answer/gives-up-on-a-dead-end"));
     course
 }
 
 fn report(exercise: &str, name: &str) -> serde_json::Value {
     let course = Course::new();
-    course.solve(exercise, &specimen(exercise, name));
+    course.solve(exercise, &gallery_file(exercise, name));
     course.run(&format!("grade {exercise} --format json")).json()["exercises"][0].take()
 }
 
@@ -71,7 +71,7 @@ fn a_wrong_cost_comes_before_a_missing_route() {
 #[test]
 fn a_needless_mut_is_mentioned() {
     let course = Course::new();
-    let source = specimen("chess-dfs", "wrong-answer/shadows-its-sum");
+    let source = gallery_file("chess-dfs", "wrong-answer/shadows-its-sum");
     course.solve("chess-dfs", &source.replacen("let total", "let mut total", 1));
     course.run("grade chess-dfs").says("does not need to be mutable").says("line 11 needs");
 }

@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use rstest::rstest;
 
-use crate::course::{Course, finish, reference, specimen};
+use crate::course::{Course, finish, gallery_file, reference};
 
 #[test]
 fn watch_marks_each_save_and_obeys_its_keys() {
@@ -24,7 +24,7 @@ fn watch_marks_each_save_and_obeys_its_keys() {
     expect_screen("0 of ");
     keys.write_all(b"\x1bOQh").unwrap(); // F2, and then h.
     expect_screen("Hint 1 of ");
-    course.solve("punch-bfs", &specimen("punch-bfs", "wrong-answer/only-walks"));
+    course.solve("punch-bfs", &gallery_file("punch-bfs", "wrong-answer/only-walks"));
     expect_screen("Part 1, walk: done");
     course.solve("punch-bfs", &" ".repeat(2 << 20));
     expect_screen("too large");
@@ -42,7 +42,7 @@ fn watch_marks_each_save_and_obeys_its_keys() {
 fn a_bare_hint_starts_from_the_work_in_hand() {
     let course = Course::new();
     course.run("hint").expect(0).says("chess-dfs\n");
-    course.solve("chess-dfs", &specimen("chess-dfs", "wrong-answer/else-if"));
+    course.solve("chess-dfs", &gallery_file("chess-dfs", "wrong-answer/else-if"));
     let hint = course.run("hint").expect(0).out;
     assert!(hint.starts_with("chess-dfs\n\nWhat is wrong now\n"), "{hint}");
     assert!(hint.contains("reach (2 2) twice"), "{hint}");
@@ -110,7 +110,7 @@ fn hints_come_one_at_a_time_from_any_folder() {
 #[case("chess-dfs", "too-many-steps/checks-for-repeats", "x>")]
 fn the_parts_that_are_done_get_ticks(#[case] name: &str, #[case] file: &str, #[case] ticks: &str) {
     let course = Course::new();
-    course.solve(name, &specimen(name, file));
+    course.solve(name, &gallery_file(name, file));
     let report = course.run("grade").expect(1).out;
     let letter = |line: &str| match line.rsplit(": ").next() {
         Some("done") => 'x',
@@ -132,7 +132,7 @@ fn a_mistake_with_no_name_is_placed_by_its_answer(
     #[case] next: &str,
 ) {
     let course = Course::new();
-    course.solve(name, &specimen(name, file));
+    course.solve(name, &gallery_file(name, file));
     let mut json = course.run(&format!("grade {name} --format json")).json()["exercises"][0].take();
     json["mistakes"] = serde_json::json!([]);
     let shown = grader::render::terminal(&[serde_json::from_value(json).unwrap()], None);
@@ -143,7 +143,7 @@ fn a_mistake_with_no_name_is_placed_by_its_answer(
 fn hints_follow_the_student_to_the_next_part() {
     let course = Course::new();
     course.run("hint cylinder-dp-iter").says("Hint 1 of 6\n  Fill in the example's");
-    course.solve("cylinder-dp-iter", &specimen("cylinder-dp-iter", "wrong-answer/costs-only"));
+    course.solve("cylinder-dp-iter", &gallery_file("cylinder-dp-iter", "wrong-answer/costs-only"));
     let hint = course.run("hint").says("Hint 1 of 2\n  When you choose the cheapest").out;
     assert!(!hint.contains("Hint 2"), "{hint}");
 }
@@ -151,7 +151,7 @@ fn hints_follow_the_student_to_the_next_part() {
 #[test]
 fn the_change_that_mends_a_slip_is_the_last_hint() {
     let folder = Course::new();
-    folder.solve("chess-dfs", &specimen("chess-dfs", "wrong-technique/formula"));
+    folder.solve("chess-dfs", &gallery_file("chess-dfs", "wrong-technique/formula"));
     let mut json = folder.run("grade chess-dfs --format json").json()["exercises"][0].take();
     json["suspicions"] = serde_json::json!(["one change mends it: write `<=`"]);
     let report = serde_json::from_value(json).unwrap();

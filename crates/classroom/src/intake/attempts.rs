@@ -105,7 +105,7 @@ impl Attempt<'_> {
     fn has_same_files(&self, other: &Attempt, files: &[Submitted]) -> bool {
         let is_within = |some: &[usize], others: &[usize]| {
             some.iter().all(|&one| {
-                others.iter().any(|&twin| files[one].file.has_same_content(files[twin].file))
+                others.iter().any(|&second| files[one].file.has_same_content(files[second].file))
             })
         };
         is_within(&self.best, &other.best) && is_within(&other.best, &self.best)

@@ -34,7 +34,7 @@ pub struct Submission {
 
 /// What else is known of a student's work on one exercise, beside its newest [`Pick`].
 #[derive(Default)]
-pub struct Background {
+pub struct PickDetails {
     /// Of the newest attempt.
     pub timing: Timing,
     /// The earlier attempts, which may count where late work costs points. The earliest is first.
@@ -44,10 +44,10 @@ pub struct Background {
 }
 
 /// Also writes the decision on each file that bears on the exercise.
-pub fn pick(files: &mut [Submitted], exercise: &'static Exercise) -> (Pick, Background) {
+pub fn pick(files: &mut [Submitted], exercise: &'static Exercise) -> (Pick, PickDetails) {
     let attempts = attempts(files, exercise);
     let Some((newest, older)) = attempts.split_last() else {
-        return (Pick::Missing, Background::default());
+        return (Pick::Missing, PickDetails::default());
     };
     let (mut picks, mut timing) = (Vec::new(), Timing::default());
     for (at, attempt) in attempts.iter().enumerate() {
@@ -62,7 +62,7 @@ pub fn pick(files: &mut [Submitted], exercise: &'static Exercise) -> (Pick, Back
         picks.push(pick_in_attempt(files, attempt, last_complete(files, &attempts[..at]), timing));
     }
     let mut pick = picks.pop().expect("there is an attempt");
-    let mut background = Background { timing, earlier: picks, to_read: Vec::new() };
+    let mut details = PickDetails { timing, earlier: picks, to_read: Vec::new() };
 
     older.iter().for_each(|attempt| attempt.decide(files, Decision::Replaced));
     if let Pick::File(file) = &mut pick {
@@ -76,10 +76,10 @@ pub fn pick(files: &mut [Submitted], exercise: &'static Exercise) -> (Pick, Back
         newest.best.iter().for_each(|&index| files[index].decide(Decision::NeedsReview));
         let shown = newest.best.iter().take(MOST_LISTED).map(|&index| &files[index]);
         for file in shown.chain(last_complete(files, older)) {
-            background.to_read.push([file.file.entry.clone(), file.text().to_owned()]);
+            details.to_read.push([file.file.entry.clone(), file.text().to_owned()]);
         }
     }
-    (pick, background)
+    (pick, details)
 }
 
 fn last_complete<'f, 'a>(

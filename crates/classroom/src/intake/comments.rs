@@ -7,7 +7,7 @@ use crate::lms::blackboard;
 
 /// The lines that are Blackboard's own in receipts that are not in English. They are told by being
 /// in the receipts of several students. `class` has each student's files.
-pub fn stock_lines<'a>(class: impl Iterator<Item = &'a [Submitted<'a>]>) -> BTreeSet<String> {
+pub fn standard_lines<'a>(class: impl Iterator<Item = &'a [Submitted<'a>]>) -> BTreeSet<String> {
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
     for files in class {
         let translated = receipts(files).filter(|receipt| !blackboard::is_english(receipt));
@@ -19,11 +19,11 @@ pub fn stock_lines<'a>(class: impl Iterator<Item = &'a [Submitted<'a>]>) -> BTre
 }
 
 /// One student's, each once.
-pub fn comments(files: &[Submitted], stock_lines: &BTreeSet<String>) -> Vec<String> {
+pub fn comments(files: &[Submitted], standard_lines: &BTreeSet<String>) -> Vec<String> {
     let mut comments = Vec::new();
     for receipt in receipts(files) {
         let mut lines = blackboard::comment(receipt);
-        lines.retain(|&line| !stock_lines.contains(line));
+        lines.retain(|&line| !standard_lines.contains(line));
         let comment = lines.join("\n");
         if !comment.is_empty() && !comments.contains(&comment) {
             comments.push(comment);

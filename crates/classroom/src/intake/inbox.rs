@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::listing::{self, Content, Entry};
 use crate::lms::{self, Claim, Lms, Roster};
-use crate::naming::folded;
+use crate::naming::normalised;
 use crate::timing::Timing;
 
 #[derive(Default, Deserialize)]
 pub struct Inbox {
     pub downloads: Vec<Download>,
-    /// By folded key, the earliest first.
+    /// By normalised key, the earliest first.
     pub batches: BTreeMap<String, Vec<Batch>>,
     /// The entries that are no student's.
     pub unclaimed: Vec<Unclaimed>,
@@ -41,7 +41,7 @@ pub struct Batch {
     /// Its download's place in `received/`.
     #[serde(alias = "run")]
     pub number: u32,
-    pub files: Vec<File>,
+    pub files: Vec<ReceivedFile>,
     /// Whether it came with `--student`, so that its files are new whatever they hold.
     #[serde(skip)]
     pub is_chosen: bool,
@@ -54,19 +54,19 @@ pub struct Batch {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct File {
+pub struct ReceivedFile {
     /// Its path, from the download's name on.
     pub entry: String,
     pub claim: Claim,
     pub content: Content,
     #[serde(skip)]
     pub preview: String,
-    pub recorded: Option<Recorded>,
+    pub recorded: Option<FirstReleaseResult>,
 }
 
 /// What the first release made of a file, of which it saved too little to be read afresh.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Recorded {
+pub struct FirstReleaseResult {
     pub exercise: String,
     /// Why it needs review, if it does.
     pub review: Option<String>,
@@ -84,7 +84,7 @@ pub struct Delivery {
     pub download: Download,
     pub batches: Vec<Batch>,
     /// Those whose names tell no student.
-    nameless: Vec<File>,
+    nameless: Vec<ReceivedFile>,
     clutter: Vec<String>,
 }
 
@@ -118,15 +118,21 @@ impl Delivery {
                 _ if content == Content::Clutter => clutter.push(entry),
                 None => {
                     let claim = Claim { own: parts, is_loose: true, ..Claim::default() };
-                    nameless.push(File { entry, claim, content, preview, recorded: None });
+                    nameless.push(ReceivedFile { entry, claim, content, preview, recorded: None });
                 }
                 Some(claim) => {
-                    let batch = batches.entry((folded(&claim.key), claim.is_loose));
+                    let batch = batches.entry((normalised(&claim.key), claim.is_loose));
                     let batch = batch.or_insert_with(|| Batch::new(&claim.key, &name, lms));
                     if batch.name.is_empty() {
                         batch.name.clone_from(&claim.name);
                     }
-                    batch.files.push(File { entry, claim, content, preview, recorded: None });
+                    batch.files.push(ReceivedFile {
+                        entry,
+                        claim,
+                        content,
+                        preview,
+                        recorded: None,
+                    });
                 }
             }
         }
@@ -136,7 +142,8 @@ impl Delivery {
 
     /// Whether it is one person's files, with no key of a student who is known.
     pub fn is_nobodys(&self, known: &Roster) -> bool {
-        let is_unknown = |batch: &Batch| batch.is_loose() || !known.contains(&folded(&batch.key));
+        let is_unknown =
+            |batch: &Batch| batch.is_loose() || !known.contains(&normalised(&batch.key));
         self.is_one_persons() && self.batches.iter().all(is_unknown)
     }
 
@@ -151,12 +158,12 @@ impl Delivery {
             let mut given = Batch::new(key, &self.download.name, Lms::Plain);
             given.files.extend(self.batches.drain(..).flat_map(|batch| batch.files));
             given.files.append(&mut self.nameless);
-            for File { claim, .. } in &mut given.files {
+            for ReceivedFile { claim, .. } in &mut given.files {
                 (claim.is_loose, claim.is_given) = (false, true);
             }
             self.batches.push(given);
         }
-        self.batches.retain(|batch| folded(&batch.key) == folded(key));
+        self.batches.retain(|batch| normalised(&batch.key) == normalised(key));
         for batch in &mut self.batches {
             (batch.is_chosen, batch.exercise) = (true, exercise);
         }
@@ -185,13 +192,16 @@ impl Batch {
 
     /// Whether it came by itself, and not in a download.
     pub fn is_mailed(&self) -> bool {
-        let is_alone = |file: &File| file.claim.is_given || file.entry == self.download;
+        let is_alone = |file: &ReceivedFile| file.claim.is_given || file.entry == self.download;
         self.lms == Lms::Plain && self.files.first().is_some_and(is_alone)
     }
 
     pub fn has_same_files(&self, other: &Batch) -> bool {
-        let is_there = |file: &File| {
-            other.files.iter().any(|twin| file.has_same_place(twin) && file.has_same_content(twin))
+        let is_there = |file: &ReceivedFile| {
+            other
+                .files
+                .iter()
+                .any(|second| file.has_same_place(second) && file.has_same_content(second))
         };
         self.lms == other.lms
             && self.files.len() == other.files.len()
@@ -199,14 +209,14 @@ impl Batch {
     }
 }
 
-impl File {
-    fn has_same_place(&self, other: &File) -> bool {
-        let [one, twin] = [&self.claim, &other.claim];
-        (&one.own, &one.attempt, one.upload) == (&twin.own, &twin.attempt, twin.upload)
+impl ReceivedFile {
+    fn has_same_place(&self, other: &ReceivedFile) -> bool {
+        let [one, second] = [&self.claim, &other.claim];
+        (&one.own, &one.attempt, one.upload) == (&second.own, &second.attempt, second.upload)
     }
 
     /// Of a file that was not read, only the name is known.
-    pub fn has_same_content(&self, other: &File) -> bool {
+    pub fn has_same_content(&self, other: &ReceivedFile) -> bool {
         if !self.content.sha256().is_empty() {
             self.content.sha256() == other.content.sha256()
         } else if !self.preview.is_empty() && !other.preview.is_empty() {
@@ -219,7 +229,7 @@ impl File {
 
 impl Inbox {
     pub fn of(&self, key: &str) -> &[Batch] {
-        self.batches.get(&folded(key)).map_or(&[], Vec::as_slice)
+        self.batches.get(&normalised(key)).map_or(&[], Vec::as_slice)
     }
 
     pub fn has(&self, batch: &Batch) -> bool {
@@ -237,7 +247,7 @@ impl Inbox {
         self.downloads.push(download);
 
         for batch in batches {
-            let earlier = self.batches.entry(folded(&batch.key)).or_default();
+            let earlier = self.batches.entry(normalised(&batch.key)).or_default();
             if let Some(recorded) = earlier.iter_mut().find(|old| is_recorded_from(old, &batch)) {
                 *recorded = Batch { number: recorded.number, ..batch };
             } else {
@@ -271,11 +281,12 @@ impl Inbox {
 
 /// Whether `old` is what the first release saved of this very batch, which then takes its place.
 fn is_recorded_from(old: &Batch, batch: &Batch) -> bool {
-    let is_there = |file: &File| {
+    let is_there = |file: &ReceivedFile| {
         let is_lost = file.content == Content::Foreign;
-        let is_twin =
-            |twin: &File| file.has_same_place(twin) && (is_lost || file.has_same_content(twin));
-        file.recorded.is_some() && batch.files.iter().any(is_twin)
+        let is_same = |second: &ReceivedFile| {
+            file.has_same_place(second) && (is_lost || file.has_same_content(second))
+        };
+        file.recorded.is_some() && batch.files.iter().any(is_same)
     };
     !batch.is_chosen && !old.files.is_empty() && old.files.iter().all(is_there)
 }

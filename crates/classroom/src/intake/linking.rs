@@ -8,7 +8,7 @@ use anyhow::{Result, bail, ensure};
 use super::inbox::{Batch, Inbox};
 use crate::Gradebook;
 use crate::lms::{Lms, canvas, moodle};
-use crate::naming::folded;
+use crate::naming::normalised;
 
 /// Canvas and Moodle both number their students, so mixing them would swap marks.
 pub fn check_systems(inbox: &Inbox, gradebook: Option<&Gradebook>) -> Result<()> {
@@ -31,7 +31,7 @@ pub fn check_systems(inbox: &Inbox, gradebook: Option<&Gradebook>) -> Result<()>
 
 /// Who each batch is from.
 pub struct Links<'a> {
-    /// By folded key: the key, and the batches in order.
+    /// By normalised key: the key, and the batches in order.
     pub senders: BTreeMap<String, (String, Vec<&'a Batch>)>,
     /// Whether a student with no file may well have handed one in.
     pub is_doubtful: bool,
@@ -40,7 +40,7 @@ pub struct Links<'a> {
 
 pub fn link<'a>(inbox: &'a Inbox, gradebook: Option<&Gradebook>) -> Result<Links<'a>> {
     let rows = gradebook.iter().flat_map(|gradebook| &gradebook.layout.rows);
-    let rows: BTreeMap<String, _> = rows.map(|row| (folded(&row.key), row)).collect();
+    let rows: BTreeMap<String, _> = rows.map(|row| (normalised(&row.key), row)).collect();
     let groups: BTreeSet<&String> = rows.values().map(|row| &row.group).collect();
     let mut links = Links { senders: BTreeMap::new(), is_doubtful: false, warnings: Vec::new() };
     let (mut linked, mut misnamed, mut canvas_names) = (0, 0, Vec::new());
@@ -62,7 +62,7 @@ pub fn link<'a>(inbox: &'a Inbox, gradebook: Option<&Gradebook>) -> Result<Links
                 }
                 None => batch.key.clone(),
             };
-            links.senders.entry(folded(&key)).or_insert((key, Vec::new())).1.push(batch);
+            links.senders.entry(normalised(&key)).or_insert((key, Vec::new())).1.push(batch);
         }
         if let Some((row, batch)) = row.zip(batches.iter().find(|batch| batch.lms == Lms::Canvas)) {
             canvas_names.push((batch.name.as_str(), row.name.as_str()));

@@ -21,14 +21,14 @@ use anyhow::{Result, ensure};
 use grader::Templates;
 use problems::Exercise;
 
-pub use choice::{Background, Pick, Submission};
+pub use choice::{Pick, PickDetails, Submission};
 
 use crate::Gradebook;
 use crate::listing::{self, Content, Entry};
 use crate::lms::{Claim, Lms, Roster, Row, canvas};
-use crate::naming::folded;
+use crate::naming::normalised;
 use crate::timing::{Deadline, LateRule, Moment};
-use inbox::{Batch, Download, File, Inbox};
+use inbox::{Batch, Download, Inbox, ReceivedFile};
 use reading::Reader;
 use submitted::{Decision, Submitted};
 
@@ -55,7 +55,7 @@ pub struct Student {
     /// One for each assigned exercise.
     pub picks: Vec<Pick>,
     /// One for each pick.
-    pub(crate) backgrounds: Vec<Background>,
+    pub(crate) pick_details: Vec<PickDetails>,
     /// Unless an override gives them another.
     pub(crate) deadline: Deadline,
     /// What they wrote with their attempts.
@@ -70,7 +70,7 @@ pub struct Student {
 }
 
 /// All that decides which files count, but the files themselves.
-pub(crate) struct Terms<'a> {
+pub(crate) struct MatchSettings<'a> {
     pub gradebook: Option<&'a Gradebook>,
     /// If there are none, those of `offered` that are in the files are assigned.
     pub named: &'a [&'static Exercise],
@@ -101,7 +101,7 @@ pub fn one_submission_from(
     for Entry { parts, content, preview } in listing::list(folder, &name, Path::new(""))? {
         if content != Content::Clutter {
             let (entry, claim) = (parts.join("/"), Claim { own: parts, ..Claim::default() });
-            batch.files.push(File { entry, claim, content, preview, recorded: None });
+            batch.files.push(ReceivedFile { entry, claim, content, preview, recorded: None });
         }
     }
     let mut files = submitted::read(&[&batch], "", &Reader::new(exercises, templates));
@@ -111,14 +111,14 @@ pub fn one_submission_from(
 /// The keys in the gradebook, and those that a marks folder has met.
 pub(crate) fn roster(gradebook: Option<&Gradebook>, inbox: &Inbox) -> Roster {
     let rows = gradebook.iter().flat_map(|gradebook| &gradebook.layout.rows);
-    rows.map(|row| folded(&row.key)).chain(inbox.batches.keys().cloned()).collect()
+    rows.map(|row| normalised(&row.key)).chain(inbox.batches.keys().cloned()).collect()
 }
 
 /// The exercises that these hold work on.
-pub(crate) fn exercises_in(batches: &[&Batch], terms: &Terms) -> Vec<&'static Exercise> {
-    let reader = terms.reader();
+pub(crate) fn exercises_in(batches: &[&Batch], settings: &MatchSettings) -> Vec<&'static Exercise> {
+    let reader = settings.reader();
     let read = |&batch| submitted::read(&[batch], "", &reader);
-    evident(&Vec::from_iter(batches.iter().flat_map(read)), terms.offered)
+    evident(&Vec::from_iter(batches.iter().flat_map(read)), settings.offered)
 }
 
 fn evident<'a>(
@@ -135,24 +135,25 @@ impl Student {
     }
 }
 
-impl Terms<'_> {
+impl MatchSettings<'_> {
     fn reader(&self) -> Reader<'_> {
         Reader::new(if self.named.is_empty() { self.offered } else { self.named }, self.templates)
     }
 }
 
 impl Intake {
-    pub(crate) fn of(inbox: &Inbox, terms: &Terms) -> Result<Intake> {
-        let links = linking::link(inbox, terms.gradebook)?;
+    pub(crate) fn of(inbox: &Inbox, settings: &MatchSettings) -> Result<Intake> {
+        let links = linking::link(inbox, settings.gradebook)?;
         let mut senders: BTreeMap<String, Sender> = BTreeMap::new();
-        for row in terms.gradebook.iter().flat_map(|gradebook| &gradebook.layout.rows) {
+        for row in settings.gradebook.iter().flat_map(|gradebook| &gradebook.layout.rows) {
             let (key, name) = (row.key.clone(), row.name.clone());
-            senders.insert(folded(&key), Sender { key, name, row: Some(row), files: Vec::new() });
+            senders
+                .insert(normalised(&key), Sender { key, name, row: Some(row), files: Vec::new() });
         }
-        let reader = terms.reader();
-        for (folded, (key, batches)) in links.senders {
+        let reader = settings.reader();
+        for (normal_key, (key, batches)) in links.senders {
             let stranger = Sender { key, name: String::new(), row: None, files: Vec::new() };
-            let sender = senders.entry(folded).or_insert(stranger);
+            let sender = senders.entry(normal_key).or_insert(stranger);
             if let Some(named) = batches.iter().rfind(|batch| !batch.name.is_empty())
                 && sender.name.is_empty()
             {
@@ -161,12 +162,12 @@ impl Intake {
             sender.files = submitted::read(&batches, &sender.name, &reader);
         }
 
-        let common = common_exercises(&senders, terms.offered);
-        let assigned = if terms.named.is_empty() { &common[..] } else { terms.named };
+        let common = common_exercises(&senders, settings.offered);
+        let assigned = if settings.named.is_empty() { &common[..] } else { settings.named };
         ensure!(
             !assigned.is_empty(),
             "no file in the download tells its exercise, as `Last_First_{}.rs` does. Check the download, or name the exercises with --exercise",
-            terms.offered[0].suffix
+            settings.offered[0].suffix
         );
         let mut intake = Intake {
             exercises: Exercise::chosen(assigned),
@@ -174,7 +175,7 @@ impl Intake {
             ledger: Vec::new(),
             warnings: links.warnings,
             downloads: inbox.downloads.clone(),
-            late_rule: terms.late_rule,
+            late_rule: settings.late_rule,
             is_doubtful: links.is_doubtful,
         };
         for unclaimed in &inbox.unclaimed {
@@ -182,14 +183,15 @@ impl Intake {
                 if unclaimed.is_clutter { Decision::Clutter } else { Decision::Nameless };
             intake.ledger.push([unclaimed.entry.clone(), String::new(), decision.to_string()]);
         }
-        intake.warn_of(inbox, &senders, terms);
-        let usual_due = usual_due(terms.gradebook);
-        let stock_lines = comments::stock_lines(senders.values().map(|sender| &sender.files[..]));
+        intake.warn_of(inbox, &senders, settings);
+        let usual_due = usual_due(settings.gradebook);
+        let standard_lines =
+            comments::standard_lines(senders.values().map(|sender| &sender.files[..]));
         for sender in senders.into_values() {
             let own = sender.row.map_or(Deadline::None, |row| row.deadline);
             let has_extension = sender.row.is_some_and(|row| row.has_extension);
             let is_not_early = |own| has_extension || usual_due.is_some_and(|usual| own >= usual);
-            let deadline = match (own, terms.due) {
+            let deadline = match (own, settings.due) {
                 (Deadline::None, Some(due)) => Deadline::Class(due),
                 // The instructor allows the whole class more time than the LMS does. Only a student
                 // who was set an earlier date than the class keeps it.
@@ -198,7 +200,7 @@ impl Intake {
                 }
                 _ => own,
             };
-            let comments = comments::comments(&sender.files, &stock_lines);
+            let comments = comments::comments(&sender.files, &standard_lines);
             intake.add(sender, deadline, comments);
         }
         Ok(intake)
@@ -210,7 +212,7 @@ impl Intake {
         deadline: Deadline,
         comments: Vec<String>,
     ) {
-        let (picks, backgrounds) =
+        let (picks, pick_details) =
             self.exercises.iter().map(|exercise| choice::pick(&mut files, exercise)).unzip();
         self.warn_of_ambiguous(&key, &files);
         let first_entry = self.ledger.len();
@@ -226,7 +228,7 @@ impl Intake {
             name: if name.is_empty() { key.clone() } else { name },
             key,
             picks,
-            backgrounds,
+            pick_details,
             deadline,
             comments,
             first_entry,
@@ -238,7 +240,10 @@ impl Intake {
 }
 
 /// How many students handed in an exercise, and how many handed in anything.
-fn turnout(senders: &BTreeMap<String, Sender>, exercise: &'static Exercise) -> (usize, usize) {
+fn count_handed_in(
+    senders: &BTreeMap<String, Sender>,
+    exercise: &'static Exercise,
+) -> (usize, usize) {
     let has_it = |sender: &&Sender| !evident(&sender.files, &[exercise]).is_empty();
     let all = senders.values().filter(|sender| !sender.files.is_empty()).count();
     (senders.values().filter(has_it).count(), all)
@@ -251,7 +256,7 @@ fn common_exercises(
 ) -> Vec<&'static Exercise> {
     let mut common = offered.to_vec();
     common.retain(|exercise| {
-        let (sent, all) = turnout(senders, exercise);
+        let (sent, all) = count_handed_in(senders, exercise);
         sent > 0 && sent * RAREST_ASSIGNED >= all
     });
     common

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use super::inbox::{Batch, Delivery, Inbox};
 use crate::lms::{Lms, moodle};
-use crate::naming::folded;
+use crate::naming::normalised;
 
 /// Fewer students than this could well have all handed in again.
 const LEAST_CLASS: usize = 3;
 
 /// What shows a download to be of another assignment than the earlier files.
-pub fn sign(inbox: &Inbox, delivery: &Delivery) -> Option<String> {
+pub fn evidence(inbox: &Inbox, delivery: &Delivery) -> Option<String> {
     let has_only_new_files = match delivery.download.lms {
         Lms::Blackboard => return other_title(inbox, delivery),
         Lms::Moodle => return other_numbers(inbox, delivery),
@@ -23,7 +23,7 @@ pub fn sign(inbox: &Inbox, delivery: &Delivery) -> Option<String> {
 }
 
 fn is_most_of_class(inbox: &Inbox, batches: &[Batch]) -> bool {
-    let is_known = |batch: &&Batch| inbox.batches.contains_key(&folded(&batch.key));
+    let is_known = |batch: &&Batch| inbox.batches.contains_key(&normalised(&batch.key));
     let known = batches.iter().filter(is_known).count();
     known >= LEAST_CLASS && 2 * known > inbox.batches.len()
 }

@@ -6,7 +6,7 @@ use grader::{Course, Templates};
 use problems::{EXERCISES, Exercise};
 use runner::Source;
 
-use super::inbox::{File, Recorded};
+use super::inbox::{FirstReleaseResult, ReceivedFile};
 use crate::listing::Content;
 use crate::naming::{self, OTHER_LANGUAGES, People, TYPED, has_ending, is_document};
 
@@ -112,7 +112,7 @@ fn defines(tokens: &[&str], exercise: &Exercise) -> bool {
 
 /// `stated` is the exercise that the instructor says the file is for.
 pub fn read(
-    file: &File,
+    file: &ReceivedFile,
     stated: Option<&'static Exercise>,
     people: &People,
     reader: &Reader,
@@ -205,7 +205,7 @@ fn unusable(
 }
 
 fn as_recorded(
-    Recorded { exercise, review }: &Recorded,
+    FirstReleaseResult { exercise, review }: &FirstReleaseResult,
     content: &Content,
     reader: &Reader,
 ) -> Reading {

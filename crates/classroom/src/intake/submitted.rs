@@ -5,7 +5,7 @@ use std::fmt;
 use problems::{EXERCISES, Exercise};
 use runner::Source;
 
-use super::inbox::{Batch, File};
+use super::inbox::{Batch, ReceivedFile};
 use super::reading::{self, Confidence, Reader, Reading};
 use crate::listing::Content;
 use crate::lms::{Lms, canvas};
@@ -13,7 +13,7 @@ use crate::naming::{self, People};
 use crate::timing::Timing;
 
 pub struct Submitted<'a> {
-    pub file: &'a File,
+    pub file: &'a ReceivedFile,
     pub batch: &'a Batch,
     pub when: When<'a>,
     pub reading: Reading,
@@ -70,7 +70,7 @@ pub fn read<'a>(batches: &[&'a Batch], name: &str, reader: &Reader) -> Vec<Submi
             latest = latest.max(when);
             // Most of a download is as it was in the last one, and reading takes time.
             let reading = match all[previous.clone()].get(index) {
-                Some(twin) if twin.reads_like(file, batch) => twin.reading.clone(),
+                Some(second) if second.reads_like(file, batch) => second.reading.clone(),
                 _ => reading::read(file, stated_exercise(file, batch, &people), &people, reader),
             };
             all.push(Submitted::new(file, batch, when, reading));
@@ -98,7 +98,11 @@ fn set_aside_explained(files: &mut [Submitted]) {
 }
 
 /// Among several files, `--exercise` is about the Rust files whose names tell none.
-fn stated_exercise(file: &File, batch: &Batch, people: &People) -> Option<&'static Exercise> {
+fn stated_exercise(
+    file: &ReceivedFile,
+    batch: &Batch,
+    people: &People,
+) -> Option<&'static Exercise> {
     let own = &file.claim.own;
     let is_unnamed =
         || naming::has_ending(own, "rs") && reading::named_exercises(own, people).is_empty();
@@ -106,7 +110,12 @@ fn stated_exercise(file: &File, batch: &Batch, people: &People) -> Option<&'stat
 }
 
 impl<'a> Submitted<'a> {
-    fn new(file: &'a File, batch: &'a Batch, when: When<'a>, reading: Reading) -> Submitted<'a> {
+    fn new(
+        file: &'a ReceivedFile,
+        batch: &'a Batch,
+        when: When<'a>,
+        reading: Reading,
+    ) -> Submitted<'a> {
         let is_receipt = file.claim.own.is_empty()
             && file.recorded.is_none()
             && matches!(file.content, Content::Text { .. });
@@ -119,7 +128,7 @@ impl<'a> Submitted<'a> {
         submitted
     }
 
-    fn reads_like(&self, file: &File, batch: &Batch) -> bool {
+    fn reads_like(&self, file: &ReceivedFile, batch: &Batch) -> bool {
         (&self.file.claim.own, &self.file.content) == (&file.claim.own, &file.content)
             && self.batch.exercise.or(batch.exercise).is_none()
             && self.file.recorded.is_none()

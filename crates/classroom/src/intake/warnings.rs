@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::inbox::Inbox;
 use super::submitted::{Decision, Submitted};
-use super::{Intake, Pick, Sender, Student, Terms, turnout};
+use super::{Intake, MatchSettings, Pick, Sender, Student, count_handed_in};
 use crate::lms::{Lms, canvas};
 use crate::timing::Deadline;
 
@@ -58,17 +58,17 @@ impl Intake {
         &mut self,
         inbox: &Inbox,
         senders: &BTreeMap<String, Sender>,
-        terms: &Terms,
+        settings: &MatchSettings,
     ) {
         let nameless = inbox.unclaimed.iter().filter(|entry| !entry.is_clutter);
         self.warn("in a download, but no student's", nameless.map(|entry| &entry.entry), "");
-        if let Some(gradebook) = terms.gradebook {
+        if let Some(gradebook) = settings.gradebook {
             self.warn_of_roster(senders, gradebook.lms);
         }
-        if !terms.are_confirmed {
-            self.warn_of_strays(senders, terms);
+        if !settings.are_confirmed {
+            self.warn_of_strays(senders, settings);
         }
-        self.warn_of_times(senders, terms);
+        self.warn_of_times(senders, settings);
     }
 
     /// For a student whose files have been chosen among.
@@ -83,14 +83,14 @@ impl Intake {
         }
     }
 
-    fn warn_of_times(&mut self, senders: &BTreeMap<String, Sender>, terms: &Terms) {
+    fn warn_of_times(&mut self, senders: &BTreeMap<String, Sender>, settings: &MatchSettings) {
         let mut files = senders.values().flat_map(|sender| &sender.files);
         let has_times = files.any(|file| file.timing().handed_in.is_some());
         let is_canvas = self.downloads.iter().any(|download| download.lms == Lms::Canvas);
         let has_no_deadline = senders.values().any(|sender| {
             !sender.files.is_empty() && sender.row.is_none_or(|row| row.deadline == Deadline::None)
         });
-        let warning = match (terms.late_rule, terms.due) {
+        let warning = match (settings.late_rule, settings.due) {
             (Some(_), _) if is_canvas => canvas::LATE_RULE,
             (Some(_), None) if has_no_deadline => {
                 "the [late] rule has no deadline for the class. Give one with --due."
@@ -122,11 +122,11 @@ impl Intake {
         }
     }
 
-    fn warn_of_strays(&mut self, senders: &BTreeMap<String, Sender>, terms: &Terms) {
-        for &exercise in terms.offered {
-            let (sent, all) = turnout(senders, exercise);
+    fn warn_of_strays(&mut self, senders: &BTreeMap<String, Sender>, settings: &MatchSettings) {
+        for &exercise in settings.offered {
+            let (sent, all) = count_handed_in(senders, exercise);
             let advice =
-                if terms.named.is_empty() && !self.exercises.contains(&exercise) && sent > 0 {
+                if settings.named.is_empty() && !self.exercises.contains(&exercise) && sent > 0 {
                     ", so it is not assigned. If it was, name all that were"
                 } else if self.exercises.contains(&exercise) && sent * 2 < all {
                     ". If it was not assigned, name those that were"

@@ -3,14 +3,14 @@
 
 use super::inbox::{Batch, Inbox};
 use crate::Gradebook;
-use crate::naming::folded;
+use crate::naming::normalised;
 use crate::timing::Timing;
 
 /// Gives the keys of the students who handed in again after their last download.
 pub fn add_times(inbox: &mut Inbox, gradebook: &Gradebook) -> Vec<String> {
     let mut outdated = Vec::new();
     for row in &gradebook.layout.rows {
-        let Some(batches) = inbox.batches.get_mut(&folded(&row.key)) else { continue };
+        let Some(batches) = inbox.batches.get_mut(&normalised(&row.key)) else { continue };
         let mut downloaded = Vec::from_iter(batches.iter_mut());
         downloaded.retain(|batch| !batch.is_mailed() && !batch.files.is_empty());
         let Some((last, earlier)) = downloaded.split_last_mut() else { continue };

@@ -3,9 +3,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Advice, Cell, Claim, Column, Comments, Hold, Layout, Roster, Row};
+use super::{Advice, Claim, Column, Comments, Hold, Layout, MarkCell, Roster, Row};
 use crate::listing::{Content, Entry};
-use crate::naming::folded;
+use crate::naming::normalised;
 use crate::sheet::{Sheet, decimal};
 use crate::timing::Timing;
 
@@ -91,16 +91,16 @@ fn column(index: usize, heading: &str) -> Option<Column> {
 }
 
 /// A mark in brackets, as in `Needs Grading(80.00)`, is that of an earlier attempt.
-fn cell(text: &str) -> Cell<'_> {
+fn cell(text: &str) -> MarkCell<'_> {
     let is_mark = |text: &str| decimal(text.trim_end_matches('%')).is_some();
     let bracketed = text.strip_suffix(')').and_then(|rest| rest.split_once('('));
     let (words, earlier) = bracketed.unwrap_or((text, ""));
     match words.trim().to_lowercase().as_str() {
-        "" | "needs grading" | "needs marking" if earlier.is_empty() => Cell::Empty,
-        "needs grading" | "needs marking" if is_mark(earlier) => Cell::MarkedBefore(earlier),
-        "in progress" => Cell::Held(Hold::InProgress),
-        _ if is_mark(text) => Cell::Mark(text),
-        _ => Cell::Held(Hold::UnknownText), // It may be an excusal.
+        "" | "needs grading" | "needs marking" if earlier.is_empty() => MarkCell::Empty,
+        "needs grading" | "needs marking" if is_mark(earlier) => MarkCell::MarkedBefore(earlier),
+        "in progress" => MarkCell::Held(Hold::InProgress),
+        _ if is_mark(text) => MarkCell::Mark(text),
+        _ => MarkCell::Held(Hold::UnknownText), // It may be an excusal.
     }
 }
 
@@ -177,7 +177,9 @@ impl<'a> Usernames<'a> {
         claim.key = username.unwrap_or(last_field).to_owned();
         match self.receipts.get(&stem) {
             Some((_, name)) => claim.name.clone_from(name),
-            None if stem.matches('_').count() > 1 && !self.roster.contains(&folded(&claim.key)) => {
+            None if stem.matches('_').count() > 1
+                && !self.roster.contains(&normalised(&claim.key)) =>
+            {
                 claim.guesses.push(format!("guess: the username in `{stem}` is `{}`", claim.key));
             }
             None => {}
@@ -191,7 +193,7 @@ impl<'a> Usernames<'a> {
     /// The longest ending that is a username.
     fn in_roster<'s>(&self, stem: &'s str) -> Option<&'s str> {
         let mut endings = stem.match_indices('_').map(|(at, _)| &stem[at + 1..]);
-        endings.find(|ending| self.roster.contains(&folded(ending)))
+        endings.find(|ending| self.roster.contains(&normalised(ending)))
     }
 }
 

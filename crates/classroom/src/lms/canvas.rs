@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::{Advice, Cell, Claim, Column, Hold, Layout, Roster, Row, is_number};
+use super::{Advice, Claim, Column, Hold, Layout, MarkCell, Roster, Row, is_number};
 use crate::naming::{extension, letters};
 use crate::sheet::{Sheet, as_text};
 use crate::timing::Timing;
@@ -127,12 +127,12 @@ pub fn layout(sheet: &Sheet) -> Result<Option<Layout>> {
     }))
 }
 
-fn cell(text: &str) -> Cell<'_> {
+fn cell(text: &str) -> MarkCell<'_> {
     match text.to_uppercase().as_str() {
-        "" => Cell::Empty,
-        "EX" | "EXCUSED" => Cell::Held(Hold::Excused),
-        "N/A" => Cell::Held(Hold::Unassigned),
-        _ => Cell::Mark(text),
+        "" => MarkCell::Empty,
+        "EX" | "EXCUSED" => MarkCell::Held(Hold::Excused),
+        "N/A" => MarkCell::Held(Hold::Unassigned),
+        _ => MarkCell::Mark(text),
     }
 }
 

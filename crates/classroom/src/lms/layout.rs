@@ -16,7 +16,7 @@ pub struct Layout {
     pub comments: Option<Comments>,
     pub rows: Vec<Row>,
     /// Reads a cell of a column that takes marks.
-    pub cell: fn(&str) -> Cell,
+    pub cell: fn(&str) -> MarkCell,
 }
 
 #[derive(Clone)]
@@ -53,7 +53,7 @@ pub struct Row {
     pub marked_at: String,
 }
 
-pub enum Cell<'a> {
+pub enum MarkCell<'a> {
     Empty,
     Mark(&'a str),
     /// A mark, and after it a new attempt that waits for one.

@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-pub use layout::{Cell, Column, Comments, Hold, Layout, Row};
+pub use layout::{Column, Comments, Hold, Layout, MarkCell, Row};
 
 use crate::listing::{Content, Entry};
 use crate::naming::{self, People};
@@ -38,7 +38,7 @@ pub struct Advice {
     pub upload: &'static str,
 }
 
-/// The keys of the students who are known, folded.
+/// The keys of the students who are known, normalised.
 pub type Roster = BTreeSet<String>;
 
 /// What an entry's path says about it.

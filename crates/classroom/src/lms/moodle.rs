@@ -3,7 +3,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::{Advice, Cell, Claim, Column, Comments, Hold, Layout, Row, is_number};
+use super::{Advice, Claim, Column, Comments, Hold, Layout, MarkCell, Row, is_number};
 use crate::naming::letters;
 use crate::sheet::Sheet;
 use crate::timing::{Deadline, Moment, Timing};
@@ -61,7 +61,7 @@ pub fn layout(sheet: &Sheet) -> Result<Option<Layout>> {
         columns: vec![Column::new(sheet.required("Grade")?, "Grade", "Grade", points)],
         comments: sheet.column("Feedback comments").map(|column| Comments { column, format: None }),
         rows: sheet.rows.iter().filter_map(|(_, cells)| row(sheet, cells, latest)).collect(),
-        cell: |text| if ["", "-"].contains(&text) { Cell::Empty } else { Cell::Mark(text) },
+        cell: |text| if ["", "-"].contains(&text) { MarkCell::Empty } else { MarkCell::Mark(text) },
     }))
 }
 

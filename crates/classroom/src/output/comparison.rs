@@ -27,16 +27,16 @@ const HEADER: [&str; 12] = [
     "iter_heap_bytes",
 ];
 
-struct Measure {
+struct Chart {
     title: &'static str,
     is_bytes: bool,
     of: fn(&Probe) -> u64,
 }
 
-const MEASURES: [Measure; 3] = [
-    Measure { title: "Steps", is_bytes: false, of: |probe| probe.steps },
-    Measure { title: "Stack", is_bytes: true, of: |probe| probe.stack_bytes },
-    Measure { title: "Heap", is_bytes: true, of: |probe| probe.heap_bytes },
+const CHARTS: [Chart; 3] = [
+    Chart { title: "Steps", is_bytes: false, of: |probe| probe.steps },
+    Chart { title: "Stack", is_bytes: true, of: |probe| probe.stack_bytes },
+    Chart { title: "Heap", is_bytes: true, of: |probe| probe.heap_bytes },
 ];
 
 /// There are none unless both exercises of a [`pair`] are assigned.
@@ -61,15 +61,15 @@ pub fn files(marks: &Marks) -> Result<Files> {
         ];
         for mark in both {
             let probe = mark.attempt().report.as_ref().and_then(|report| report.probe);
-            row.push(mark.own_outcome().name());
-            row.extend(MEASURES.map(|measure| {
-                probe.map_or_else(String::new, |probe| (measure.of)(&probe).to_string())
+            row.push(mark.own_status().name());
+            row.extend(CHARTS.map(|chart| {
+                probe.map_or_else(String::new, |probe| (chart.of)(&probe).to_string())
             }));
         }
         rows.push(row.try_into().expect("a cell for each heading"));
     }
 
-    let charts = MEASURES.map(|Measure { title, is_bytes, of }| {
+    let charts = CHARTS.map(|Chart { title, is_bytes, of }| {
         let mut students: Vec<[u64; 2]> = counted.iter().map(|both| both.each_ref().map(of)).collect();
         students.sort_unstable(); // The roster's order would tell who is who.
         json!({
@@ -81,7 +81,7 @@ pub fn files(marks: &Marks) -> Result<Files> {
         })
     });
     let page = pages::class::COMPARISON.showing(&json!({
-        "finding": finding(&counted),
+        "finding": main_result(&counted),
         "exercises": exercises.map(|exercise| exercise.name),
         "grid": [grid.rows(), grid.cols()],
         "counted": counted.len(),
@@ -92,7 +92,7 @@ pub fn files(marks: &Marks) -> Result<Files> {
 }
 
 /// The main result, in one sentence. It gives the medians of the students' own ratios.
-fn finding(counted: &[[Probe; 2]]) -> String {
+fn main_result(counted: &[[Probe; 2]]) -> String {
     let ratio = |of: fn(&Probe) -> u64| {
         let ratios = counted.iter().map(|[rec, iter]| of(rec) as f64 / of(iter).max(1) as f64);
         let ratio = median(ratios.collect())?;
@@ -123,10 +123,10 @@ mod tests {
     }
 
     #[test]
-    fn one_odd_student_does_not_move_the_finding() {
+    fn one_odd_student_does_not_move_the_main_result() {
         let probe = |steps, stack_bytes| Probe { steps, stack_bytes, heap_bytes: 0 };
         let class = [120, 150, 90_000].map(|steps| [probe(steps, 32_000), probe(100, 400)]);
-        let words = finding(&class);
+        let words = main_result(&class);
         assert!(words.contains("1.5 times as many steps") && words.contains("80 times"), "{words}");
     }
 }

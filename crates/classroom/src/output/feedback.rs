@@ -3,7 +3,7 @@
 use grader::{Status, render};
 
 use super::per_student::VERSION;
-use crate::marks::{Mark, MarkedAttempt, Outcome};
+use crate::marks::{Mark, MarkStatus, MarkedAttempt};
 use crate::sheet::figure;
 use crate::timing::Lateness;
 
@@ -42,8 +42,8 @@ fn exercise(mark: &Mark) -> String {
         Vec::from_iter(mark.score().map(|score| format!("{}/{}", figure(score), mark.max)));
     // The status `failed` only means that some points were lost. And the instructor's own mark is
     // not for us to call a pass.
-    if !is_set && mark.outcome() != Outcome::Graded(Status::Failed) {
-        heading.push(mark.outcome().name());
+    if !is_set && mark.status() != MarkStatus::Graded(Status::Failed) {
+        heading.push(mark.status().name());
     }
     let mut text = format!("\n== {}: {} ==\n", mark.exercise.name, heading.join(", "));
     if !is_set {
@@ -54,18 +54,17 @@ fn exercise(mark: &Mark) -> String {
         text +=
             &format!("File: {}\nSHA-256: {}\n\n", text::one_line(&file.entry, 300), file.sha256);
     }
-    text += &match (mark.own_outcome(), &mark.attempt().report, mark.review()) {
-        (Outcome::NeedsReview | Outcome::Missing | Outcome::Graded(Status::GraderError), ..)
-            if is_set =>
-        {
-            String::new()
-        }
+    text += &match (mark.own_status(), &mark.attempt().report, mark.review()) {
+        (
+            MarkStatus::NeedsReview | MarkStatus::Missing | MarkStatus::Graded(Status::GraderError),
+            ..,
+        ) if is_set => String::new(),
         (.., Some(reason)) => format!("Your instructor will look at this: {reason}\n"),
-        (Outcome::Graded(Status::GraderError), ..) => {
+        (MarkStatus::Graded(Status::GraderError), ..) => {
             "The grader failed on this file, which is not your fault. It has no mark yet.\n"
                 .to_owned()
         }
-        (Outcome::Graded(Status::NotStarted), ..) => {
+        (MarkStatus::Graded(Status::NotStarted), ..) => {
             "The file is the template, with no solution in it.\n".to_owned()
         }
         (_, Some(report), _) => render::plain_details(report),

@@ -27,7 +27,7 @@ pub fn csv(marks: &Marks) -> Result<Vec<u8>> {
             mark.student.key.clone(),
             mark.student.name.clone(),
             mark.exercise.name.to_owned(),
-            mark.outcome().name(),
+            mark.status().name(),
             mark.score().map(figure).unwrap_or_default(),
             mark.max.to_string(),
             mark.attempt()
@@ -65,7 +65,7 @@ pub fn entries(marks: &Marks) -> Result<Vec<u8>> {
 
 /// The score, or the status if there is none.
 fn shown(mark: &Mark) -> String {
-    mark.score().map_or_else(|| mark.outcome().name(), figure)
+    mark.score().map_or_else(|| mark.status().name(), figure)
 }
 
 /// How the marks differ from those in an earlier `grades.csv`, if there is one.

@@ -22,8 +22,8 @@ pub use sending::Sending;
 
 use crate::Intake;
 use crate::marks::{Mark, Marks};
-use crate::naming::folded;
-use crate::overrides::{self, Form, Overrides};
+use crate::naming::normalised;
+use crate::overrides::{self, Overrides, OverridesFormat};
 use crate::paths::{
     self, ENTRIES, FEEDBACK, GRADES, HISTORY, IGNORE, OVERRIDES, PREVIOUS_GRADES, RECORD, REPORT,
     RESULTS, RUBRIC, SIMILARITY, UPLOAD_LOG, UPLOADS,
@@ -112,7 +112,7 @@ impl Folder {
             notices.warnings.extend(self.outdated_upload(&history));
         }
         let left_out = sent.as_ref().map_or(&[][..], |sent| &sent.left_out);
-        let form = Form::read(&self.path.join(OVERRIDES))?;
+        let form = OverridesFormat::read(&self.path.join(OVERRIDES))?;
         files.extend(comparison::files(marks)?);
         files.extend([
             (ENTRIES.to_owned(), grades::entries(marks)?),
@@ -125,8 +125,9 @@ impl Folder {
         }
         rescued.extend(writing::write(&self.path, &files, &mut history)?);
 
-        let is_shown =
-            |own: &[Mark]| student.is_some_and(|key| folded(key) == folded(&own[0].student.key));
+        let is_shown = |own: &[Mark]| {
+            student.is_some_and(|key| normalised(key) == normalised(&own[0].student.key))
+        };
         let mut summary = match marks.by_student().position(is_shown) {
             Some(at) => feedback[at].clone(),
             None => summary::of_class(marks, &notices),

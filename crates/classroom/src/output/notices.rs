@@ -64,7 +64,7 @@ fn newest_work(mark: &Mark) -> String {
     match mark.newest() {
         Pick::File(file) => file.sha256.clone(),
         Pick::Review(reason) => {
-            let texts = mark.background.to_read.iter().map(|[_, text]| text.as_bytes());
+            let texts = mark.details.to_read.iter().map(|[_, text]| text.as_bytes());
             runner::digest(&Vec::from_iter(texts.chain([reason.as_bytes()])))
         }
         Pick::Missing => String::new(),

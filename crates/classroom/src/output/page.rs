@@ -13,8 +13,8 @@ use super::grades::Move;
 use super::notices::Notices;
 use super::summary::statuses;
 use crate::intake::Pick;
-use crate::marks::{Mark, Marks, Outcome};
-use crate::overrides::{self, BLANKS, Form};
+use crate::marks::{Mark, MarkStatus, Marks};
+use crate::overrides::{self, BLANKS, OverridesFormat};
 use crate::sheet::figure;
 use crate::timing::Lateness;
 
@@ -27,20 +27,20 @@ const MOST_TO_READ: usize = 4;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Page<'a> {
+struct PageData<'a> {
     summary: String,
     warnings: Vec<&'a String>,
     exercises: Vec<Value>,
-    students: Vec<Student<'a>>,
+    students: Vec<ShownStudent<'a>>,
     /// Students who handed in the same file share one.
-    files: Vec<File<'a>>,
+    files: Vec<ShownFile<'a>>,
     moved: &'a [Move],
     left_out: &'a [[String; 3]],
     identical: &'a [(&'static str, Vec<String>)],
 }
 
 #[derive(Serialize)]
-struct Student<'a> {
+struct ShownStudent<'a> {
     key: String,
     name: String,
     comments: Vec<String>,
@@ -68,7 +68,7 @@ struct ShownMark<'a> {
 }
 
 #[derive(Serialize)]
-struct File<'a> {
+struct ShownFile<'a> {
     code: String,
     report: &'a Report,
 }
@@ -78,7 +78,7 @@ pub fn report(
     moved: &[Move],
     left_out: &[[String; 3]],
     notices: &Notices,
-    form: &Form,
+    form: &OverridesFormat,
 ) -> Result<String> {
     let (mut files, mut places) = (Vec::new(), HashMap::new());
     let mut students = Vec::new();
@@ -88,14 +88,14 @@ pub fn report(
             let file =
                 mark.submission().zip(mark.attempt().report.as_ref()).map(|(file, report)| {
                     *places.entry(Arc::as_ptr(report)).or_insert_with(|| {
-                        files.push(File { code: shown_code(&file.source.text), report });
+                        files.push(ShownFile { code: shown_code(&file.source.text), report });
                         files.len() - 1
                     })
                 });
             let outdated =
                 notices.outdated.get(&overrides::place(&mark.student.key, mark.exercise.name));
             shown.push(ShownMark {
-                status: mark.outcome().name(),
+                status: mark.status().name(),
                 score: mark.score(),
                 late: mark.attempt().lateness.to_string(),
                 minutes_late: minutes_late(mark.attempt().lateness),
@@ -113,9 +113,9 @@ pub fn report(
         let [key, name] =
             [&own[0].student.key, &own[0].student.name].map(|text| text::one_line(text, 100));
         let comments = own[0].student.comments.iter().map(|comment| shown_code(comment)).collect();
-        students.push(Student { key, name, comments, marks: shown });
+        students.push(ShownStudent { key, name, comments, marks: shown });
     }
-    Ok(pages::CLASS.showing(&Page {
+    Ok(pages::CLASS.showing(&PageData {
         summary: format!("{} Seed {}.", marks.intake.summary(), marks.grader.seed()),
         warnings: marks.intake.warnings.iter().chain(&notices.warnings).collect(),
         exercises: marks
@@ -145,7 +145,7 @@ fn minutes_late(lateness: Lateness) -> f64 {
 fn to_read(mark: &Mark) -> Vec<[String; 2]> {
     let files = match mark.attempt().pick {
         Pick::File(_) => &[][..],
-        Pick::Review(_) => &mark.background.to_read,
+        Pick::Review(_) => &mark.details.to_read,
         Pick::Missing => &mark.student.other_files,
     };
     let shown = files.iter().take(MOST_TO_READ);
@@ -165,7 +165,8 @@ fn doubts(mark: &Mark) -> Vec<String> {
         return Vec::new();
     }
     let Some(report) = &mark.attempt().report else {
-        let has_others = mark.outcome() == Outcome::Missing && !mark.student.other_files.is_empty();
+        let has_others =
+            mark.status() == MarkStatus::Missing && !mark.student.other_files.is_empty();
         return Vec::from_iter(
             has_others.then(|| format!("missing; {}", text::one_line(&mark.note(), 600))),
         );
@@ -189,7 +190,7 @@ fn doubts(mark: &Mark) -> Vec<String> {
     doubts
 }
 
-fn paste(mark: &Mark, form: &Form) -> Result<String> {
+fn paste(mark: &Mark, form: &OverridesFormat) -> Result<String> {
     // A mark by hand stands in place of the penalty, so this one has it taken off.
     let swapped =
         mark.if_swapped.map(|score| figure((f64::from(score) - mark.attempt().penalty).max(0.0)));

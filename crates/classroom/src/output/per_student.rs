@@ -41,7 +41,7 @@ pub fn record(marks: &Marks) -> Result<String> {
         json!({
             "student": mark.student.key,
             "exercise": mark.exercise.name,
-            "status": mark.outcome().name(),
+            "status": mark.status().name(),
             "score": mark.score(),
             "entry": file.map(|file| &file.entry),
             "attempt": file.map(|file| &file.attempt),

@@ -12,11 +12,11 @@ use super::Files;
 use super::summary::section;
 use crate::Gradebook;
 use crate::lms::{Hold, Lms, Row, canvas, moodle};
-use crate::marks::{self, Mark, Marks, Outcome};
-use crate::naming::folded;
+use crate::marks::{self, Mark, MarkStatus, Marks};
+use crate::naming::normalised;
 use crate::paths::FEEDBACK_ZIP;
 use crate::saved;
-use crate::upload::{Replace, Return, Upload};
+use crate::upload::{Replace, StudentResult, Upload};
 
 pub struct Sending<'a> {
     pub gradebook: &'a Gradebook,
@@ -25,7 +25,7 @@ pub struct Sending<'a> {
     pub replace: Replace<'a>,
 }
 
-pub struct Account {
+pub struct SendingSummary {
     pub summary: String,
     /// Each student who is not in the upload: the key, the name and why.
     pub left_out: Vec<[String; 3]>,
@@ -39,12 +39,12 @@ impl Sending<'_> {
         feedback: &[String],
         folder: &Path,
         files: &mut Files,
-    ) -> Result<Account> {
+    ) -> Result<SendingSummary> {
         let Sending { gradebook, replace, .. } = *self;
         let as_zero = if marks.intake.is_doubtful { &[] } else { self.as_zero };
-        let (mut returns, mut unmarked) = (BTreeMap::new(), BTreeMap::new());
+        let (mut results, mut unmarked) = (BTreeMap::new(), BTreeMap::new());
         for (own, feedback) in marks.by_student().zip(feedback) {
-            let key = folded(&own[0].student.key);
+            let key = normalised(&own[0].student.key);
             if let Some(share) = marks::share(own, as_zero) {
                 let student = own[0].student;
                 let is_set =
@@ -52,28 +52,28 @@ impl Sending<'_> {
                 let is_earned = student.has_handed_in() || own.iter().any(is_set);
                 let has_attachment =
                     gradebook.lms == Lms::Canvas && student.feedback_name.is_some();
-                returns.insert(key, Return { share, feedback, is_earned, has_attachment });
+                results.insert(key, StudentResult { share, feedback, is_earned, has_attachment });
             } else {
                 unmarked.insert(key, own);
             }
         }
         let mut log = saved::read_log(folder)?;
-        let upload = gradebook.upload(&returns, &mut log, replace)?;
+        let upload = gradebook.upload(&results, &mut log, replace)?;
         // Before the upload is written, so that nothing can be sent that is not in the log.
         saved::save_log(folder, &log)?;
 
         let mut left_out = Vec::new();
         for held in &upload.held {
             left_out.push([held.row.key.clone(), held.row.name.clone(), held.why()]);
-            returns.remove(&folded(&held.row.key));
-            unmarked.remove(&folded(&held.row.key));
+            results.remove(&normalised(&held.row.key));
+            unmarked.remove(&normalised(&held.row.key));
         }
         let mut summary = self.summary(&upload, folder);
         let rows = gradebook.layout.rows.iter();
         let unmarked: Vec<&[Mark]> =
-            rows.filter_map(|row| unmarked.remove(&folded(&row.key))).collect();
+            rows.filter_map(|row| unmarked.remove(&normalised(&row.key))).collect();
         if !unmarked.is_empty() {
-            let is_missing = |mark: &Mark| mark.outcome() == Outcome::Missing;
+            let is_missing = |mark: &Mark| mark.status() == MarkStatus::Missing;
             let would_help = as_zero.is_empty()
                 && !marks.intake.is_doubtful
                 && unmarked.iter().any(|own| own.iter().any(is_missing));
@@ -86,7 +86,7 @@ impl Sending<'_> {
         for own in unmarked {
             let lacking = own.iter().filter(|mark| mark.score().is_none());
             let why =
-                lacking.map(|mark| format!("{}: {}", mark.exercise.name, mark.outcome().name()));
+                lacking.map(|mark| format!("{}: {}", mark.exercise.name, mark.status().name()));
             left_out.push([
                 own[0].student.key.clone(),
                 own[0].student.name.clone(),
@@ -94,10 +94,10 @@ impl Sending<'_> {
             ]);
         }
         if gradebook.lms == Lms::Canvas {
-            summary += &feedback_zip(marks, &returns, &upload, folder, files)?;
+            summary += &feedback_zip(marks, &results, &upload, folder, files)?;
         }
         files.insert(gradebook.upload_name(), upload.bytes);
-        Ok(Account { summary, left_out })
+        Ok(SendingSummary { summary, left_out })
     }
 
     fn summary(&self, upload: &Upload, folder: &Path) -> String {
@@ -135,7 +135,7 @@ impl Sending<'_> {
 /// Of the students who are uploaded, and whose feedback Canvas is not known to have. Gives a summary.
 fn feedback_zip(
     marks: &Marks,
-    returns: &BTreeMap<String, Return>,
+    results: &BTreeMap<String, StudentResult>,
     upload: &Upload,
     folder: &Path,
     files: &mut Files,
@@ -144,11 +144,11 @@ fn feedback_zip(
     let attached = BTreeSet::from_iter(upload.attached.iter().map(|row| &row.key));
     let (students, mut unreached) = (attached.len(), Vec::new());
     for student in &marks.intake.students {
-        let Some(returned) = returns.get(&folded(&student.key)) else { continue };
+        let Some(result) = results.get(&normalised(&student.key)) else { continue };
         match &student.feedback_name {
             Some(name) if attached.contains(&student.key) => {
                 zip.start_file(name, SimpleFileOptions::default())?;
-                zip.write_all(returned.feedback.as_bytes())?;
+                zip.write_all(result.feedback.as_bytes())?;
             }
             None if student.has_handed_in() => unreached.push(student.key.clone()),
             _ => {}

@@ -39,7 +39,7 @@ pub struct Assignment {
     pub as_zero: Vec<String>,
     pub late: Option<LateRule>,
     /// While a run lasts, only those that were taken back are here.
-    pub(super) received: Vec<About>,
+    pub(super) received: Vec<ReceivedInfo>,
     /// Format 1 listed its downloads.
     #[serde(skip_serializing, rename = "download")]
     _downloads: IgnoredAny,
@@ -48,7 +48,7 @@ pub struct Assignment {
 /// What is known of a file in `received/`, apart from what it holds.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct About {
+pub struct ReceivedInfo {
     pub file: String,
     pub student: Option<String>,
     pub exercise: Option<String>,
@@ -88,7 +88,7 @@ impl Assignment {
                 "`percent-per-day` is {percent_per_day}, but it must be from 0 to 100"
             );
         }
-        let stated = assignment.received.iter().flat_map(|about| &about.exercise);
+        let stated = assignment.received.iter().flat_map(|info| &info.exercise);
         for name in assignment.exercises.iter().chain(stated) {
             Exercise::named(name).map_err(|cause| anyhow!("`{name}`: {cause}"))?;
         }

@@ -7,9 +7,9 @@ use anyhow::{Context, Result};
 use grader::write_file;
 use serde::{Deserialize, Serialize};
 
-use crate::intake::inbox::{Batch, Download, File, Inbox, Unclaimed};
+use crate::intake::inbox::{Batch, Download, Inbox, ReceivedFile, Unclaimed};
 use crate::listing::Content;
-use crate::naming::folded;
+use crate::naming::normalised;
 use crate::paths::{file_stem, read_if_there};
 
 const INDEX: &str = "migrated.json";
@@ -61,14 +61,14 @@ impl Migrated {
         inbox.downloads.extend_from_slice(&self.downloads);
         inbox.unclaimed.extend_from_slice(&self.unclaimed);
         for batch in &self.batches {
-            let earlier = inbox.batches.entry(folded(&batch.key)).or_default();
+            let earlier = inbox.batches.entry(normalised(&batch.key)).or_default();
             earlier.push(Batch { number, ..batch.clone() });
         }
     }
 }
 
 /// `place` is that of the batch and of the file in it, which tells files of the same name apart.
-fn source_path(key: &str, [batch, number]: [usize; 2], file: &File) -> String {
+fn source_path(key: &str, [batch, number]: [usize; 2], file: &ReceivedFile) -> String {
     let name = file.claim.own.last().map_or("file.txt", String::as_str);
     // Only ASCII, which every system stores alike.
     let ascii = |name: &str| file_stem(&name.replace(|letter: char| !letter.is_ascii(), "_"));

@@ -16,11 +16,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use grader::write_file;
 
-pub use assignment::{About, Assignment};
+pub use assignment::{Assignment, ReceivedInfo};
 pub use history::{History, SeenOverride};
-pub use received::{Received, Source};
+pub use received::{Origin, Received};
 pub use record::Record;
-pub use rules::Rules;
+pub use rules::MarkingRules;
 
 use crate::gradebook::{self, Gradebook};
 use crate::intake::inbox::Inbox;
@@ -72,11 +72,11 @@ impl Saved {
         let drafts = received::prepare(folder, &self.received)?;
         let mut assignment = self.assignment.clone();
         for (received, draft) in self.received.iter().zip(&drafts) {
-            let mut about = received.about.clone();
-            about.unreadable.extend(draft.iter().flat_map(|draft| draft.unreadable.clone()));
-            assignment.received.push(about);
+            let mut info = received.info.clone();
+            info.unreadable.extend(draft.iter().flat_map(|draft| draft.unreadable.clone()));
+            assignment.received.push(info);
         }
-        assignment.received.sort_by_key(|about| received::split_name(&about.file).map(|at| at.0));
+        assignment.received.sort_by_key(|info| received::split_name(&info.file).map(|at| at.0));
         assignment.save(folder)?;
         drafts.into_iter().flatten().try_for_each(received::Draft::finish)
     }
@@ -94,16 +94,16 @@ impl Saved {
     /// Gives each batch the time that was saved for it, or else the gradebook's, which is then
     /// saved. Gives the keys of the students who handed in again after their last download.
     pub fn add_times(&mut self, inbox: &mut Inbox, gradebook: Option<&Gradebook>) -> Vec<String> {
-        let mut abouts: BTreeMap<u32, &mut About> =
-            self.received.iter_mut().map(|one| (one.number, &mut one.about)).collect();
+        let mut infos: BTreeMap<u32, &mut ReceivedInfo> =
+            self.received.iter_mut().map(|one| (one.number, &mut one.info)).collect();
         for batch in inbox.batches.values_mut().flatten() {
-            batch.timing = abouts[&batch.number].timing_of(&batch.key);
+            batch.timing = infos[&batch.number].timing_of(&batch.key);
         }
         let Some(gradebook) = gradebook else { return Vec::new() };
         let outdated = worksheet::add_times(inbox, gradebook);
         for batch in inbox.batches.values().flatten() {
-            let about = abouts.get_mut(&batch.number).expect("each batch was received");
-            about.set_timing(&batch.key, batch.timing);
+            let info = infos.get_mut(&batch.number).expect("each batch was received");
+            info.set_timing(&batch.key, batch.timing);
         }
         outdated
     }
@@ -115,7 +115,7 @@ impl Saved {
     /// One that no file has had, so that nothing said of a deleted file is taken for a new one's.
     pub fn next_number(&self) -> u32 {
         let deleted = self.assignment.received.iter();
-        let deleted = deleted.filter_map(|about| Some(received::split_name(&about.file)?.0));
+        let deleted = deleted.filter_map(|info| Some(received::split_name(&info.file)?.0));
         deleted.chain(self.received.iter().map(|one| one.number)).max().unwrap_or(0) + 1
     }
 }

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use problems::Exercise;
 
-use super::assignment::{About, Assignment};
+use super::assignment::{Assignment, ReceivedInfo};
 use super::copying;
 use super::migrated::Migrated;
 use crate::intake::inbox::{Delivery, Inbox};
 use crate::listing::{self, Entry};
 use crate::lms::Roster;
-use crate::naming::{extension, folded};
+use crate::naming::{extension, normalised};
 use crate::paths::RECEIVED;
 use crate::timing::Timing;
 
@@ -24,13 +24,13 @@ pub struct Received {
     pub number: u32,
     /// The name that it was given under.
     pub name: String,
-    pub about: About,
-    pub source: Source,
+    pub info: ReceivedInfo,
+    pub origin: Origin,
     /// Whether it is in `received/` already.
     pub is_saved: bool,
 }
 
-pub enum Source {
+pub enum Origin {
     File(PathBuf),
     Migrated(Migrated),
 }
@@ -79,7 +79,7 @@ pub fn read(folder: &Path, assignment: &mut Assignment) -> Result<(Vec<Received>
     let (mut all, mut warnings) = (Vec::<Received>::new(), Vec::new());
     // Of two with one number, the one that was saved under it goes first.
     let mut files = names(folder)?;
-    files.sort_by_key(|file| !assignment.received.iter().any(|about| about.file == *file));
+    files.sort_by_key(|file| !assignment.received.iter().any(|info| info.file == *file));
     for file in files {
         let path = folder.join(RECEIVED).join(&file);
         let Some((number, name)) = split_name(&file) else {
@@ -96,25 +96,26 @@ pub fn read(folder: &Path, assignment: &mut Assignment) -> Result<(Vec<Received>
             warnings.push(format!(
                 "{} has the number of {}, so it is not marked. Move it out.",
                 path.display(),
-                first.about.file
+                first.info.file
             ));
             continue;
         }
         // Another system may have changed the name's accents, but not its number.
-        let is_about = |about: &About| split_name(&about.file).is_some_and(|at| at.0 == number);
+        let is_about =
+            |info: &ReceivedInfo| split_name(&info.file).is_some_and(|at| at.0 == number);
         let known = assignment.received.iter().position(is_about);
-        let about = known.map(|at| assignment.received.remove(at)).unwrap_or_default();
-        let source = match Migrated::is_in(&path) && about.is_migrated {
-            true => Source::Migrated(Migrated::read(&path)?),
-            false => Source::File(path),
+        let info = known.map(|at| assignment.received.remove(at)).unwrap_or_default();
+        let origin = match Migrated::is_in(&path) && info.is_migrated {
+            true => Origin::Migrated(Migrated::read(&path)?),
+            false => Origin::File(path),
         };
-        let (name, about) = (name.to_owned(), About { file, taken_back: false, ..about });
-        all.push(Received { number, name, about, source, is_saved: true });
+        let (name, info) = (name.to_owned(), ReceivedInfo { file, taken_back: false, ..info });
+        all.push(Received { number, name, info, origin, is_saved: true });
     }
     all.sort_by_key(|received| received.number);
-    for about in assignment.received.iter_mut().filter(|about| !about.taken_back) {
-        about.taken_back = true;
-        warnings.push(format!("{RECEIVED}/{} is gone, so it is taken back.", about.file));
+    for info in assignment.received.iter_mut().filter(|info| !info.taken_back) {
+        info.taken_back = true;
+        warnings.push(format!("{RECEIVED}/{} is gone, so it is taken back.", info.file));
     }
     Ok((all, warnings))
 }
@@ -122,7 +123,7 @@ pub fn read(folder: &Path, assignment: &mut Assignment) -> Result<(Vec<Received>
 /// Writes those that are not saved yet. Gives a draft for each that must still be put in place.
 pub fn prepare(folder: &Path, all: &[Received]) -> Result<Vec<Option<Draft>>> {
     let inside = folder.join(RECEIVED);
-    let is_migrating = all.iter().any(|one| one.about.is_migrated && !one.is_saved);
+    let is_migrating = all.iter().any(|one| one.info.is_migrated && !one.is_saved);
     for file in names(folder)? {
         let path = inside.join(&file);
         // These are left from a run that was cut short.
@@ -136,15 +137,15 @@ pub fn prepare(folder: &Path, all: &[Received]) -> Result<Vec<Option<Draft>>> {
     let mut drafts = Vec::new();
     for received in all {
         let path = inside.join(format!("{DRAFT}{}", received.number));
-        let destination = inside.join(&received.about.file);
-        drafts.push(match &received.source {
+        let destination = inside.join(&received.info.file);
+        drafts.push(match &received.origin {
             _ if received.is_saved => None,
-            Source::Migrated(migrated) => {
+            Origin::Migrated(migrated) => {
                 migrated.write(&path)?;
                 Draft { path, destination, unreadable: Vec::new() }.finish()?;
                 None
             }
-            Source::File(given) => {
+            Origin::File(given) => {
                 let unreadable = copying::copy(given, &path, folder).with_context(|| {
                     format!("cannot copy {} into {}", given.display(), inside.display())
                 })?;
@@ -164,26 +165,26 @@ impl Draft {
 
 impl Received {
     /// One that is not saved yet.
-    pub fn new(number: u32, name: &str, source: Source, about: About) -> Received {
-        let is_migrated = matches!(source, Source::Migrated(_));
+    pub fn new(number: u32, name: &str, origin: Origin, info: ReceivedInfo) -> Received {
+        let is_migrated = matches!(origin, Origin::Migrated(_));
         let file = format!("{number:03}-{}", name.replace(['/', '\\'], "_"));
-        let about = About { file, is_migrated, ..about };
-        Received { number, name: name.to_owned(), about, source, is_saved: false }
+        let info = ReceivedInfo { file, is_migrated, ..info };
+        Received { number, name: name.to_owned(), info, origin, is_saved: false }
     }
 
     pub fn add_to(&self, inbox: &mut Inbox, roster: &Roster) -> Result<()> {
-        let path = match &self.source {
-            Source::File(path) => path,
-            Source::Migrated(migrated) => {
+        let path = match &self.origin {
+            Origin::File(path) => path,
+            Origin::Migrated(migrated) => {
                 migrated.add_to(inbox, self.number);
                 return Ok(());
             }
         };
         let mut entries = listing::list(path, &self.name, Path::new(""))?;
-        entries.extend(self.about.unreadable.iter().map(|path| Entry::unreadable(path)));
+        entries.extend(self.info.unreadable.iter().map(|path| Entry::unreadable(path)));
         let mut delivery = Delivery::new(self.name.clone(), entries, roster);
-        if let Some(key) = &self.about.student {
-            let exercise = self.about.exercise.as_ref().and_then(|name| Exercise::named(name).ok());
+        if let Some(key) = &self.info.student {
+            let exercise = self.info.exercise.as_ref().and_then(|name| Exercise::named(name).ok());
             delivery.keep_for(key, exercise);
         }
         inbox.add(self.number, delivery);
@@ -193,7 +194,7 @@ impl Received {
     /// Whether a download with this path and name is this one, byte for byte. Only a zip may have
     /// been renamed, as the name of a Rust file tells whose it is.
     pub fn is_copy_of(&self, given: &Path, name: &str, marks_folder: &Path) -> Result<bool> {
-        let Source::File(path) = &self.source else { return Ok(false) };
+        let Origin::File(path) = &self.origin else { return Ok(false) };
         if name != self.name && (extension(name) != "zip" || given.is_dir()) {
             return Ok(false);
         }
@@ -202,19 +203,19 @@ impl Received {
     }
 }
 
-impl About {
+impl ReceivedInfo {
     pub fn timing_of(&self, key: &str) -> Timing {
-        let key = folded(key);
+        let key = normalised(key);
         let is_flagged_late = self.flagged_late.contains(&key);
         Timing { handed_in: self.times.get(&key).copied(), is_flagged_late, ..Timing::default() }
     }
 
     pub fn set_timing(&mut self, key: &str, timing: Timing) {
-        self.times.extend(timing.handed_in.map(|at| (folded(key), at)));
+        self.times.extend(timing.handed_in.map(|at| (normalised(key), at)));
         if timing.is_flagged_late {
-            self.flagged_late.insert(folded(key));
+            self.flagged_late.insert(normalised(key));
         } else {
-            self.flagged_late.remove(&folded(key));
+            self.flagged_late.remove(&normalised(key));
         }
     }
 }

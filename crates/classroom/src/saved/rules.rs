@@ -10,20 +10,20 @@ use problems::{EXERCISES, Exercise};
 use super::history::History;
 use crate::paths::{RUBRIC, TEMPLATES, read_if_there};
 
-pub struct Rules {
+pub struct MarkingRules {
     /// The text of a `rubric.toml`.
     pub rubric: String,
     pub templates: Templates,
 }
 
-impl Rules {
-    pub fn of_course(course: &Course) -> Result<Rules> {
+impl MarkingRules {
+    pub fn of_course(course: &Course) -> Result<MarkingRules> {
         let rubric = read_rubric(&course.root().join(Course::RUBRIC))?;
-        Ok(Rules { rubric, templates: course.templates()? })
+        Ok(MarkingRules { rubric, templates: course.templates()? })
     }
 
     /// A new folder has none, and neither has one of an earlier release.
-    pub fn of_folder(folder: &Path) -> Result<Option<Rules>> {
+    pub fn of_folder(folder: &Path) -> Result<Option<MarkingRules>> {
         if !folder.join(RUBRIC).exists() {
             return Ok(None);
         }
@@ -33,11 +33,11 @@ impl Rules {
                 templates.set(exercise, text::Encoding::decode(&bytes).0);
             }
         }
-        Ok(Some(Rules { rubric: read_rubric(&folder.join(RUBRIC))?, templates }))
+        Ok(Some(MarkingRules { rubric: read_rubric(&folder.join(RUBRIC))?, templates }))
     }
 
     /// The name of a part that differs.
-    pub fn difference(&self, other: &Rules) -> Option<String> {
+    pub fn difference(&self, other: &MarkingRules) -> Option<String> {
         let is_same = |one: &str, other: &str| one.lines().eq(other.lines());
         if !is_same(&self.rubric, &other.rubric) {
             return Some("rubric".to_owned());

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 
 use crate::lms::Roster;
-use crate::naming::folded;
+use crate::naming::normalised;
 use crate::sheet::{Sheet, as_text, plain_csv};
 
 const HEADER: [&str; 8] =
@@ -14,11 +14,11 @@ const HEADER: [&str; 8] =
 #[derive(Default)]
 pub struct Log {
     /// Each list has the earliest first.
-    lines: BTreeMap<Place, Vec<Line>>,
+    lines: BTreeMap<LogKey, Vec<LogLine>>,
 }
 
-/// The student's folded key, the column's id, and what was sent.
-type Place = (String, String, What);
+/// The student's normalised key, the column's id, and what was sent.
+type LogKey = (String, String, What);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum What {
@@ -28,7 +28,7 @@ pub enum What {
 }
 
 #[derive(Clone, Default)]
-pub struct Line {
+pub struct LogLine {
     /// A mark, or the hash of a comment.
     pub value: String,
     /// Whether a gradebook has since shown it.
@@ -50,8 +50,8 @@ impl What {
     }
 }
 
-fn place(key: &str, column: &str, what: What) -> Place {
-    (as_text(&folded(key)), column.to_owned(), what)
+fn log_key(key: &str, column: &str, what: What) -> LogKey {
+    (as_text(&normalised(key)), column.to_owned(), what)
 }
 
 impl Log {
@@ -67,7 +67,7 @@ impl Log {
             let (what, upload) = what
                 .zip(upload.parse().ok())
                 .with_context(|| format!("line {number} is not as it was written"))?;
-            let line = Line { value, is_shown: shown == "yes", upload, gradebook, marked_at };
+            let line = LogLine { value, is_shown: shown == "yes", upload, gradebook, marked_at };
             log.lines_mut(&key, &column, what).push(line);
         }
         Ok(log)
@@ -76,7 +76,7 @@ impl Log {
     pub fn csv(&self) -> Result<Vec<u8>> {
         let mut rows = Vec::new();
         for ((key, column, what), lines) in &self.lines {
-            for Line { value, is_shown, upload, gradebook, marked_at } in lines {
+            for LogLine { value, is_shown, upload, gradebook, marked_at } in lines {
                 let (shown, upload) = (if *is_shown { "yes" } else { "no" }, upload.to_string());
                 let cells: [&str; 8] =
                     [key, column, what.name(), value, shown, &upload, gradebook, marked_at];
@@ -86,26 +86,26 @@ impl Log {
         plain_csv(HEADER, &rows)
     }
 
-    pub fn lines(&self, key: &str, column: &str, what: What) -> &[Line] {
-        self.lines.get(&place(key, column, what)).map_or(&[], Vec::as_slice)
+    pub fn lines(&self, key: &str, column: &str, what: What) -> &[LogLine] {
+        self.lines.get(&log_key(key, column, what)).map_or(&[], Vec::as_slice)
     }
 
-    pub fn lines_mut(&mut self, key: &str, column: &str, what: What) -> &mut Vec<Line> {
-        self.lines.entry(place(key, column, what)).or_default()
+    pub fn lines_mut(&mut self, key: &str, column: &str, what: What) -> &mut Vec<LogLine> {
+        self.lines.entry(log_key(key, column, what)).or_default()
     }
 
     /// Adds a line from an earlier release, which noted only the value. Its comments have no
     /// student and no column.
     pub fn add_migrated(&mut self, key: &str, column: &str, what: What, value: String) {
-        self.lines_mut(key, column, what).push(Line { value, ..Line::default() });
+        self.lines_mut(key, column, what).push(LogLine { value, ..LogLine::default() });
     }
 
     /// Notes that a value is in this upload. One that is still on its way keeps its line.
-    pub fn add(&mut self, key: &str, column: &str, what: What, line: Line) {
+    pub fn add(&mut self, key: &str, column: &str, what: What, line: LogLine) {
         let lines = self.lines_mut(key, column, what);
         match lines.last_mut() {
             Some(last) if !last.is_shown && last.value == line.value => {
-                *last = Line { upload: last.upload, ..line };
+                *last = LogLine { upload: last.upload, ..line };
             }
             _ => lines.push(line),
         }

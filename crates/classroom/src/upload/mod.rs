@@ -14,13 +14,13 @@ use anyhow::Result;
 pub use log::{Log, What};
 
 use crate::Gradebook;
-use crate::lms::{Cell, Hold, Lms, Row};
-use crate::naming::folded;
-use log::Line;
-use ownership::{Holds, RowState};
+use crate::lms::{Hold, Lms, MarkCell, Row};
+use crate::naming::normalised;
+use log::LogLine;
+use ownership::{LmsHas, RowState};
 
 /// What there is to send for one student.
-pub struct Return<'a> {
+pub struct StudentResult<'a> {
     /// From 0 to 1.
     pub share: f64,
     pub feedback: &'a str,
@@ -64,7 +64,7 @@ impl Replace<'_> {
     fn covers(self, key: &str) -> bool {
         match self {
             Replace::Nobody => false,
-            Replace::Student(student) => folded(student) == folded(key),
+            Replace::Student(student) => normalised(student) == normalised(key),
             Replace::Everyone => true,
         }
     }
@@ -79,10 +79,10 @@ impl Held<'_> {
 }
 
 impl Gradebook {
-    /// `returns` is by folded key. `log` gains what the gradebook shows and what this upload holds.
+    /// `results` is by normalised key. `log` gains what the gradebook shows and what this upload holds.
     pub(crate) fn upload(
         &self,
-        returns: &BTreeMap<String, Return>,
+        results: &BTreeMap<String, StudentResult>,
         log: &mut Log,
         replace: Replace,
     ) -> Result<Upload<'_>> {
@@ -90,35 +90,35 @@ impl Gradebook {
         let mut rows = vec![self.sheet.header.clone()];
         rows.extend(self.layout.preamble.clone());
         for (row, state) in self.layout.rows.iter().zip(ownership::read(self, log)) {
-            let returned = returns.get(&folded(&row.key));
-            if let Some(hold) = self.hold(row, &state, returned, replace) {
+            let result = results.get(&normalised(&row.key));
+            if let Some(hold) = self.hold(row, &state, result, replace) {
                 let cell = row.cells[self.column.index].trim();
-                let mark = returned.map(|returned| self.mark(returned.share));
+                let mark = result.map(|result| self.mark(result.share));
                 upload.held.push(Held { row, hold, cell, mark });
                 continue;
             }
             // A blank cell would erase a mark, so a student who has none is left out.
-            let Some(returned) = returned else { continue };
+            let Some(result) = result else { continue };
 
-            let mut send = |what, value: String, holds: Holds| {
+            let mut send = |what, value: String, lms_has: LmsHas| {
                 let last = log.lines(&row.key, &self.column.id, what).last();
-                if holds == Holds::OurLatest && last.is_some_and(|last| last.value == value) {
+                if lms_has == LmsHas::OurLatest && last.is_some_and(|last| last.value == value) {
                     return false;
                 }
                 let (gradebook, marked_at) = (self.id.clone(), row.marked_at.clone());
-                let line = Line { value, is_shown: false, upload: number, gradebook, marked_at };
+                let line = LogLine { value, is_shown: false, upload: number, gradebook, marked_at };
                 log.add(&row.key, &self.column.id, what, line);
                 true
             };
-            let mark = self.mark(returned.share);
-            let is_waiting = matches!(self.cell(row), Cell::MarkedBefore(_));
+            let mark = self.mark(result.share);
+            let is_waiting = matches!(self.cell(row), MarkCell::MarkedBefore(_));
             let mut is_changed = send(What::Mark, mark.clone(), state.mark) || is_waiting;
-            let hash = comment::hash(returned.feedback);
-            if state.comment == Holds::Theirs {
+            let hash = comment::hash(result.feedback);
+            if state.comment == LmsHas::Theirs {
                 upload.commented.push(row);
             } else if self.layout.comments.is_some() {
                 is_changed |= send(What::Comment, hash, state.comment);
-            } else if returned.has_attachment && send(What::Comment, hash, state.comment) {
+            } else if result.has_attachment && send(What::Comment, hash, state.comment) {
                 upload.attached.push(row);
             }
 
@@ -126,7 +126,7 @@ impl Gradebook {
                 upload.unchanged += 1;
                 continue;
             }
-            rows.push(self.filled(row, &mark, returned.feedback, state.comment));
+            rows.push(self.filled(row, &mark, result.feedback, state.comment));
             upload.students += 1;
             if mark == "0" {
                 upload.zeros.push(row);
@@ -137,7 +137,7 @@ impl Gradebook {
     }
 
     /// The student's cell in the column that takes the marks.
-    fn cell<'a>(&self, row: &'a Row) -> Cell<'a> {
+    fn cell<'a>(&self, row: &'a Row) -> MarkCell<'a> {
         (self.layout.cell)(row.cells[self.column.index].trim())
     }
 
@@ -146,18 +146,18 @@ impl Gradebook {
         &self,
         row: &Row,
         state: &RowState,
-        returned: Option<&Return>,
+        result: Option<&StudentResult>,
         replace: Replace,
     ) -> Option<Hold> {
-        let is_earned = returned.is_some_and(|returned| returned.is_earned);
+        let is_earned = result.is_some_and(|result| result.is_earned);
         match (row.hold, self.cell(row)) {
             (Some(hold), _) if hold != Hold::Extended || !is_earned => Some(hold),
-            (_, Cell::Held(hold)) => Some(hold),
+            (_, MarkCell::Held(hold)) => Some(hold),
             _ if replace.covers(&row.key) => None,
             // The mark here has gone back too, so there is nothing to protect.
-            (_, Cell::Mark(cell))
-                if state.mark == Holds::SetBack
-                    && returned.is_some_and(|ours| self.shows(cell, &self.mark(ours.share))) =>
+            (_, MarkCell::Mark(cell))
+                if state.mark == LmsHas::SetBack
+                    && result.is_some_and(|ours| self.shows(cell, &self.mark(ours.share))) =>
             {
                 None
             }
@@ -165,11 +165,11 @@ impl Gradebook {
         }
     }
 
-    fn filled(&self, row: &Row, mark: &str, feedback: &str, holds: Holds) -> Vec<String> {
+    fn filled(&self, row: &Row, mark: &str, feedback: &str, lms_has: LmsHas) -> Vec<String> {
         let mut cells = row.cells.clone();
         cells[self.column.index] = self.written(mark);
         let Some(comments) = &self.layout.comments else { return cells };
-        if holds != Holds::Theirs {
+        if lms_has != LmsHas::Theirs {
             cells[comments.column] = comment::html(feedback);
             if let Some((column, format)) = comments.format {
                 cells[column] = format.to_owned();

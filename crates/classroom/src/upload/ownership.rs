@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::comment;
-use super::log::{Line, Log, What};
+use super::log::{Log, LogLine, What};
 use crate::Gradebook;
-use crate::lms::{Cell, Hold, Lms, Row};
+use crate::lms::{Hold, Lms, MarkCell, Row};
 
 /// What the LMS holds of one student's mark, or of their comment.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Holds {
+pub enum LmsHas {
     Nothing,
     /// The last that was written for upload.
     OurLatest,
@@ -20,15 +20,15 @@ pub enum Holds {
 }
 
 pub struct RowState {
-    pub mark: Holds,
-    pub comment: Holds,
+    pub mark: LmsHas,
+    pub comment: LmsHas,
 }
 
-impl Holds {
+impl LmsHas {
     pub fn hold(self) -> Option<Hold> {
         match self {
-            Holds::SetBack => Some(Hold::SetBack),
-            Holds::Theirs => Some(Hold::OthersMark),
+            LmsHas::SetBack => Some(Hold::SetBack),
+            LmsHas::Theirs => Some(Hold::OthersMark),
             _ => None,
         }
     }
@@ -43,7 +43,7 @@ pub fn read(gradebook: &Gradebook, log: &mut Log) -> Vec<RowState> {
         let marks = log.lines_mut(&row.key, column, What::Mark);
         let last_shown = marks.iter().rposition(|line| line.is_shown);
         let mark = find_mark(gradebook, row, marks);
-        if mark == Holds::OurOlder {
+        if mark == LmsHas::OurOlder {
             let at = marks.iter().rposition(|line| line.is_shown).expect("it was just shown");
             older.push((states.len(), at, last_shown == Some(at)));
         }
@@ -62,35 +62,35 @@ pub fn read(gradebook: &Gradebook, log: &mut Log) -> Vec<RowState> {
             continue;
         }
         let seems_unused = new_marks[&newer.upload] > 1
-            || state.comment == Holds::OurOlder
+            || state.comment == LmsHas::OurOlder
             || !row.marked_at.is_empty() && row.marked_at == latest.marked_at;
         if last_used >= newer.upload || was_shown_before && !seems_unused {
-            state.mark = Holds::SetBack;
+            state.mark = LmsHas::SetBack;
         }
     }
 
     // Canvas shows no comment, and Blackboard only a posted one. It came with its upload's marks.
     for (row, state) in rows.iter().zip(&mut states) {
         if gradebook.lms != Lms::Moodle
-            && (state.mark, state.comment) == (Holds::OurLatest, Holds::Nothing)
+            && (state.mark, state.comment) == (LmsHas::OurLatest, LmsHas::Nothing)
             && let Some(last) = log.lines_mut(&row.key, column, What::Comment).last_mut()
             && (last.is_shown || last.upload <= last_used)
         {
-            (last.is_shown, state.comment) = (true, Holds::OurLatest);
+            (last.is_shown, state.comment) = (true, LmsHas::OurLatest);
         }
     }
     states
 }
 
-fn find_mark(gradebook: &Gradebook, row: &Row, marks: &mut [Line]) -> Holds {
-    let (Cell::Mark(cell) | Cell::MarkedBefore(cell)) = gradebook.cell(row) else {
-        return Holds::Nothing;
+fn find_mark(gradebook: &Gradebook, row: &Row, marks: &mut [LogLine]) -> LmsHas {
+    let (MarkCell::Mark(cell) | MarkCell::MarkedBefore(cell)) = gradebook.cell(row) else {
+        return LmsHas::Nothing;
     };
     // Those before one that was shown are gone from the LMS, and only a person could bring one back.
     let first = marks.iter().rposition(|line| line.is_shown).unwrap_or(0);
     let fits = |sent: &str| gradebook.shows(cell, sent);
     match find(gradebook, &mut marks[first..], fits) {
-        Holds::Theirs if marks[..first].iter().any(|line| fits(&line.value)) => Holds::SetBack,
+        LmsHas::Theirs if marks[..first].iter().any(|line| fits(&line.value)) => LmsHas::SetBack,
         found => found,
     }
 }
@@ -98,26 +98,26 @@ fn find_mark(gradebook: &Gradebook, row: &Row, marks: &mut [Line]) -> Holds {
 fn find_comment(
     gradebook: &Gradebook,
     row: &Row,
-    comments: &mut [Line],
+    comments: &mut [LogLine],
     migrated: &BTreeSet<String>,
-) -> Holds {
+) -> LmsHas {
     let cell = gradebook.layout.comments.as_ref().map_or("", |found| &row.cells[found.column]);
     if cell.trim().is_empty() {
-        return Holds::Nothing;
+        return LmsHas::Nothing;
     }
     let hashes = comment::hashes(cell);
     match find(gradebook, comments, |sent| hashes.iter().any(|hash| hash == sent)) {
-        Holds::Theirs if hashes.iter().any(|hash| migrated.contains(hash)) => Holds::OurOlder,
+        LmsHas::Theirs if hashes.iter().any(|hash| migrated.contains(hash)) => LmsHas::OurOlder,
         found => found,
     }
 }
 
 /// Notes the last line that fits as shown.
-fn find(gradebook: &Gradebook, lines: &mut [Line], fits: impl Fn(&str) -> bool) -> Holds {
-    let can_be_there = |line: &Line| line.is_shown || line.gradebook != gradebook.id;
+fn find(gradebook: &Gradebook, lines: &mut [LogLine], fits: impl Fn(&str) -> bool) -> LmsHas {
+    let can_be_there = |line: &LogLine| line.is_shown || line.gradebook != gradebook.id;
     let Some(at) = lines.iter().rposition(|line| can_be_there(line) && fits(&line.value)) else {
-        return Holds::Theirs;
+        return LmsHas::Theirs;
     };
     lines[at].is_shown = true;
-    if at + 1 == lines.len() { Holds::OurLatest } else { Holds::OurOlder }
+    if at + 1 == lines.len() { LmsHas::OurLatest } else { LmsHas::OurOlder }
 }

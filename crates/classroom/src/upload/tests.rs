@@ -27,14 +27,14 @@ impl Term {
     fn run(&mut self, book: &str, shares: &[f64]) -> Vec<String> {
         let gradebook = Gradebook::new(book.into(), "csv".to_owned(), Wanted::default()).unwrap();
         let feedback = Vec::from_iter(shares.iter().map(|share| format!("Vec<u8> &a;\n{share}")));
-        let mut returns = BTreeMap::new();
+        let mut results = BTreeMap::new();
         for (index, (&share, feedback)) in shares.iter().zip(&feedback).enumerate() {
             let (is_earned, has_attachment) = (!self.is_unearned, gradebook.lms == Lms::Canvas);
-            let returned = Return { share, feedback, is_earned, has_attachment };
-            returns.insert((index + 1).to_string(), returned);
+            let result = StudentResult { share, feedback, is_earned, has_attachment };
+            results.insert((index + 1).to_string(), result);
         }
         let replace = if self.replace { Replace::Everyone } else { Replace::Nobody };
-        let upload = gradebook.upload(&returns, &mut self.log, replace).unwrap();
+        let upload = gradebook.upload(&results, &mut self.log, replace).unwrap();
         self.log = Log::parse(&Sheet::parse(&self.log.csv().unwrap()).unwrap()).unwrap();
         self.held = upload.held.iter().map(|held| held.hold).collect();
         self.attached = upload.attached.len();

@@ -7,16 +7,16 @@ use grader::{Course, Report, Verdict};
 use problems::Exercise;
 use runner::Source;
 
-/// The budgets must clear every valid style four times over.
-const MOST_BUDGET_PERCENT: u64 = 25;
+/// A step limit must be at least four times what any right solution needs.
+const MOST_PERCENT_OF_LIMIT: u64 = 25;
 
-pub struct Specimen {
+pub struct KnownFile {
     pub exercise: &'static Exercise,
     pub source: Source,
-    wanted: Wanted,
+    expected: Expected,
 }
 
-enum Wanted {
+enum Expected {
     Result {
         verdict: String,
         mistakes: Vec<String>,
@@ -27,17 +27,17 @@ enum Wanted {
 }
 
 /// The reference, the oracle, and the files `gallery/VERDICT/NAME.rs`.
-pub fn specimens(course: &Course, exercise: &'static Exercise) -> Result<Vec<Specimen>> {
+pub fn known_files(course: &Course, exercise: &'static Exercise) -> Result<Vec<KnownFile>> {
     let reference = course.reference_source(exercise)?;
-    let wanted = Wanted::Result {
+    let expected = Expected::Result {
         verdict: Verdict::Accepted.name(),
         mistakes: Vec::new(),
         band: 0..=u32::MAX,
     };
-    let mut specimens = vec![Specimen { exercise, source: reference, wanted }];
+    let mut known_files = vec![KnownFile { exercise, source: reference, expected }];
     if let Some(text) = exercise.problem.oracle_solution() {
         let source = Source { label: format!("the oracle of {}", exercise.name), text };
-        specimens.push(Specimen { exercise, source, wanted: Wanted::RightByAnotherMethod });
+        known_files.push(KnownFile { exercise, source, expected: Expected::RightByAnotherMethod });
     }
 
     let folder = course.root().join("solutions").join(exercise.name).join("gallery");
@@ -47,15 +47,15 @@ pub fn specimens(course: &Course, exercise: &'static Exercise) -> Result<Vec<Spe
             continue;
         }
         let source = course.solution_file(exercise, &format!("gallery/{name}"))?;
-        let wanted = stated(&name, &source.text)
+        let expected = stated(&name, &source.text)
             .with_context(|| format!("{}; see docs/adding-a-problem.md", source.label))?;
-        specimens.push(Specimen { exercise, source, wanted });
+        known_files.push(KnownFile { exercise, source, expected });
     }
-    Ok(specimens)
+    Ok(known_files)
 }
 
 /// Reads the folder's name, and the lines `//! KEY: VALUE` at the top.
-fn stated(name: &str, text: &str) -> Result<Wanted> {
+fn stated(name: &str, text: &str) -> Result<Expected> {
     let (verdict, _) =
         name.split_once('/').context("it must be in a folder that is named for its verdict")?;
     let (mut mistakes, mut band) = (Vec::new(), 0..=u32::MAX);
@@ -81,13 +81,13 @@ fn stated(name: &str, text: &str) -> Result<Wanted> {
             _ => {}
         }
     }
-    Ok(Wanted::Result { verdict: verdict.to_owned(), mistakes, band })
+    Ok(Expected::Result { verdict: verdict.to_owned(), mistakes, band })
 }
 
-impl Specimen {
+impl KnownFile {
     /// Fails with what is amiss.
     pub fn examine(&self, report: &Report) -> Result<()> {
-        let Wanted::Result { verdict, mistakes, band } = &self.wanted else {
+        let Expected::Result { verdict, mistakes, band } = &self.expected else {
             ensure!(
                 report.verdict == Verdict::WrongTechnique,
                 "it must lose only `technique`, but its verdict is {}",
@@ -113,8 +113,8 @@ impl Specimen {
             band.end()
         );
         ensure!(
-            report.verdict != Verdict::Accepted || report.budget_percent <= MOST_BUDGET_PERCENT,
-            "it takes {}% of a step budget, which is above {MOST_BUDGET_PERCENT}%",
+            report.verdict != Verdict::Accepted || report.budget_percent <= MOST_PERCENT_OF_LIMIT,
+            "it takes {}% of a step budget, which is above {MOST_PERCENT_OF_LIMIT}%",
             report.budget_percent
         );
         Ok(())
@@ -138,7 +138,7 @@ mod tests {
     fn every_file_in_the_gallery_has_a_band() {
         let course = Course::around(env!("CARGO_MANIFEST_DIR").as_ref()).unwrap();
         for &exercise in problems::EXERCISES {
-            for Specimen { source, .. } in specimens(&course, exercise).unwrap() {
+            for KnownFile { source, .. } in known_files(&course, exercise).unwrap() {
                 assert!(
                     !source.label.contains("gallery") || source.text.contains("//! band: "),
                     "{}",

@@ -12,10 +12,10 @@ use problems::{EXERCISES, Exercise};
 use runner::{Builder, Mode, Sandbox};
 
 use crate::console::{self, Exit};
-use gallery::Specimen;
+use gallery::KnownFile;
 
 /// A student must get the same mark at home as in the class, give or take this.
-const MOST_SWING: u32 = 5;
+const MOST_SEED_EFFECT: u32 = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,9 +29,9 @@ pub struct Args {
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let mut faults = layout::faults(course)?;
-    let mut specimens = Vec::new();
+    let mut known_files = Vec::new();
     for &exercise in EXERCISES {
-        specimens.extend(gallery::specimens(course, exercise)?);
+        known_files.extend(gallery::known_files(course, exercise)?);
     }
     let mut graders = Vec::new();
     for seed in 0..args.seeds {
@@ -43,23 +43,23 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     }
 
     let done = AtomicUsize::new(0);
-    let results = grader::parallel_map(&specimens, grader::cores(), |specimen| {
-        let result = examine(course, specimen, &graders, confined.as_ref());
-        console::progress("Checking", done.fetch_add(1, Ordering::Relaxed) + 1, specimens.len());
+    let results = grader::parallel_map(&known_files, grader::cores(), |known| {
+        let result = examine(course, known, &graders, confined.as_ref());
+        console::progress("Checking", done.fetch_add(1, Ordering::Relaxed) + 1, known_files.len());
         result
     });
     let mut heaviest = (0, "");
-    for (specimen, result) in specimens.iter().zip(results) {
+    for (known, result) in known_files.iter().zip(results) {
         match result {
-            Ok(budget_percent) => heaviest = heaviest.max((budget_percent, &specimen.source.label)),
-            Err(fault) => faults.push(format!("{}, {fault:#}", specimen.source.label)),
+            Ok(budget_percent) => heaviest = heaviest.max((budget_percent, &known.source.label)),
+            Err(fault) => faults.push(format!("{}, {fault:#}", known.source.label)),
         }
     }
 
     faults.iter().try_for_each(|fault| console::print(&format!("FAIL {fault}\n")))?;
     console::print(&format!(
         "{} on {}{}, and {}: {}.\nThe slowest valid style takes {}% of a budget: {}\n",
-        text::count(specimens.len(), "solution"),
+        text::count(known_files.len(), "solution"),
         text::count(graders.len(), "seed"),
         if args.sandbox { " and once confined" } else { "" },
         text::count(course.exercises().len(), "template"),
@@ -73,28 +73,31 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
 /// Gives the share of a budget that a valid solution takes, or what is amiss.
 fn examine(
     course: &Course,
-    specimen: &Specimen,
+    known: &KnownFile,
     graders: &[Grader],
     confined: Option<&Grader>,
 ) -> Result<u64> {
     let builder = course.builder(Sandbox::Off)?.caching_builds();
-    let reports = on_each_seed(&builder, specimen, graders)?;
+    let reports = on_each_seed(&builder, known, graders)?;
     for (seed, report) in reports.iter().enumerate() {
-        specimen.examine(report).with_context(|| format!("seed {seed}"))?;
+        known.examine(report).with_context(|| format!("seed {seed}"))?;
     }
     if let Some(grader) = confined {
-        let report = grader.grade(specimen.exercise, &specimen.source);
-        specimen.examine(&report).context("confined")?;
+        let report = grader.grade(known.exercise, &known.source);
+        known.examine(&report).context("confined")?;
         let (free, confined) = (reports[0].score, report.score);
         ensure!(confined == free, "it scores {free}, but {confined} when confined");
     }
-    let examples = &graders[0].suite(specimen.exercise).examples;
-    recording::examine(&builder, specimen.exercise, &specimen.source, examples)?;
+    let examples = &graders[0].suite(known.exercise).examples;
+    recording::examine(&builder, known.exercise, &known.source, examples)?;
 
     let scores: Vec<u32> = reports.iter().map(|report| report.score).collect();
-    let swings =
-        scores.iter().any(|one| scores.iter().any(|other| one.abs_diff(*other) > MOST_SWING));
-    ensure!(!swings, "on each seed: its scores {scores:?} are over {MOST_SWING} apart");
+    let differ_too_much =
+        scores.iter().any(|one| scores.iter().any(|other| one.abs_diff(*other) > MOST_SEED_EFFECT));
+    ensure!(
+        !differ_too_much,
+        "on each seed: its scores {scores:?} are over {MOST_SEED_EFFECT} apart"
+    );
 
     let valid = reports.iter().filter(|report| report.verdict == Verdict::Accepted);
     Ok(valid.map(|report| report.budget_percent).fold(0, u64::max))
@@ -103,7 +106,7 @@ fn examine(
 /// The builder caches its builds, so none is made twice. Where the seed changes no case, it is marked once too.
 fn on_each_seed(
     builder: &Builder,
-    Specimen { exercise, source, .. }: &Specimen,
+    KnownFile { exercise, source, .. }: &KnownFile,
     graders: &[Grader],
 ) -> Result<Vec<Report>> {
     let first = &graders[0];

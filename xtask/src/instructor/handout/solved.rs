@@ -10,7 +10,7 @@ use super::files::{Contents, decode};
 /// A file with this much of a reference is a copy. A template may lend a helper or two.
 const COPY_PERCENT: usize = 75;
 /// Shorter lines, such as `}`, are in any program.
-const TELLING_LINE_LENGTH: usize = 20;
+const LEAST_LINE_LENGTH: usize = 20;
 
 pub fn refuse(course: &Course, chosen: &[&Exercise], contents: &Contents) -> Result<()> {
     let templates = course.templates()?;
@@ -89,8 +89,8 @@ fn is_attempt(code: &Source) -> bool {
 /// Finds a reference even where it is commented out.
 fn is_copied(reference: &Source, text: &str) -> bool {
     let code = reference.text.lines().map(str::trim).take_while(|&line| line != "#[cfg(test)]");
-    let telling: Vec<&str> =
-        code.filter(|line| line.len() >= TELLING_LINE_LENGTH && !line.starts_with("//")).collect();
-    let copied = telling.iter().filter(|&line| text.contains(line)).count();
-    copied * 100 > telling.len() * COPY_PERCENT
+    let long_lines: Vec<&str> =
+        code.filter(|line| line.len() >= LEAST_LINE_LENGTH && !line.starts_with("//")).collect();
+    let copied = long_lines.iter().filter(|&line| text.contains(line)).count();
+    copied * 100 > long_lines.len() * COPY_PERCENT
 }

@@ -8,13 +8,13 @@ use anyhow::Result;
 use grader::Course;
 
 use super::keys::read_key;
-use crate::student::own_work::Files;
+use crate::student::own_work::OwnFiles;
 
 /// Files are polled, because file events are lost on some drives and by some editors.
 const POLL: Duration = Duration::from_millis(100);
 
-pub enum Event {
-    Saved(Files),
+pub enum WatchEvent {
+    Saved(OwnFiles),
     /// Says which file cannot be read, and why.
     Unreadable(String),
     /// In lower case.
@@ -46,7 +46,7 @@ impl Events {
 
     /// Contents are compared, so a save made while marking is seen too. A change must be read
     /// twice, or a file caught in mid-save would be marked.
-    pub fn next(&mut self, course: &Course, marked: &Files) -> Event {
+    pub fn next(&mut self, course: &Course, marked: &OwnFiles) -> WatchEvent {
         let mut previous = None;
         loop {
             if let Ok(key) = self.keys.recv_timeout(POLL) {
@@ -54,18 +54,18 @@ impl Events {
                 if let Some(error) = &mut self.unreadable {
                     error.clear();
                 }
-                return Event::Key(key);
+                return WatchEvent::Key(key);
             }
             let now = read_again(course, marked).map_err(|error| format!("{error:#}"));
             if previous.as_ref() == Some(&now) {
                 match now {
                     Ok(files) if files != *marked || self.unreadable.is_some() => {
                         self.unreadable = None;
-                        return Event::Saved(files);
+                        return WatchEvent::Saved(files);
                     }
                     Err(error) if self.unreadable.as_ref() != Some(&error) => {
                         self.unreadable = Some(error.clone());
-                        return Event::Unreadable(error);
+                        return WatchEvent::Unreadable(error);
                     }
                     _ => {}
                 }
@@ -76,7 +76,7 @@ impl Events {
     }
 }
 
-fn read_again(course: &Course, marked: &Files) -> Result<Files> {
+fn read_again(course: &Course, marked: &OwnFiles) -> Result<OwnFiles> {
     let mut files = Vec::new();
     for &(exercise, _) in marked {
         files.push((exercise, course.student_source(exercise)?));

@@ -12,11 +12,11 @@ use grader::{Course, Grader, Report, Status};
 use problems::Exercise;
 use terminal::Term;
 
-use super::own_work::{self, Files};
+use super::own_work::{self, OwnFiles};
 use super::{hint, run};
 use crate::console::{self, Exit};
-use events::{Event, Events};
-use screen::{Screen, Size};
+use events::{Events, WatchEvent};
+use screen::{Screen, ScreenSize};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,7 +29,7 @@ struct Watch<'a> {
     course: &'a Course,
     grader: Grader,
     /// Of all the course's exercises, as are the reports.
-    files: Files,
+    files: OwnFiles,
     reports: Vec<Report>,
     /// The index of the one that is shown.
     current: usize,
@@ -51,21 +51,21 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let mut events = Events::start();
     loop {
         match events.next(course, &watch.files) {
-            Event::Saved(files) => {
+            WatchEvent::Saved(files) => {
                 watch.mark(files, args.exercise.is_none());
                 watch.show_report()?;
             }
-            Event::Unreadable(error) => watch.show_error(&error)?,
-            Event::Key('h') => watch.show_hint()?,
-            Event::Key('r') => watch.write_replay()?,
-            Event::Key('q') => return Ok(Exit::Success),
-            Event::Key(_) => watch.show_report()?,
+            WatchEvent::Unreadable(error) => watch.show_error(&error)?,
+            WatchEvent::Key('h') => watch.show_hint()?,
+            WatchEvent::Key('r') => watch.write_replay()?,
+            WatchEvent::Key('q') => return Ok(Exit::Success),
+            WatchEvent::Key(_) => watch.show_report()?,
         }
     }
 }
 
 impl Watch<'_> {
-    fn mark(&mut self, files: Files, follows_saves: bool) {
+    fn mark(&mut self, files: OwnFiles, follows_saves: bool) {
         let saved = files.iter().zip(&self.files).position(|(now, before)| now != before);
         if let Some(saved) = saved.filter(|_| follows_saves) {
             self.current = saved;
@@ -129,7 +129,7 @@ impl Watch<'_> {
         if io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb") {
             Term::stdout().clear_screen()?;
             let (rows, cols) = Term::stdout().size();
-            size = Some(Size { rows: rows.into(), cols: cols.into() });
+            size = Some(ScreenSize { rows: rows.into(), cols: cols.into() });
         }
         Ok(Screen { reports: &self.reports, current: &self.reports[self.current], size })
     }

@@ -4,7 +4,7 @@ use anstream::adapter::strip_str;
 use grader::{Report, Status, render};
 
 #[derive(Clone, Copy)]
-pub struct Size {
+pub struct ScreenSize {
     pub rows: usize,
     pub cols: usize,
 }
@@ -12,7 +12,7 @@ pub struct Size {
 pub struct Screen<'a> {
     pub reports: &'a [Report],
     pub current: &'a Report,
-    pub size: Option<Size>,
+    pub size: Option<ScreenSize>,
 }
 
 impl Screen<'_> {
@@ -58,7 +58,7 @@ impl Screen<'_> {
 
     /// A long line takes several rows, and the cursor needs one.
     fn fits(&self, screen: &str) -> bool {
-        self.size.is_none_or(|Size { rows, cols }| {
+        self.size.is_none_or(|ScreenSize { rows, cols }| {
             let height = |line: &str| line.chars().count().div_ceil(cols.max(1)).max(1);
             strip_str(screen).to_string().lines().map(height).sum::<usize>() < rows
         })
@@ -82,7 +82,7 @@ mod tests {
             }))
         };
         let reports = ["this", "other"].map(|name| report(name).unwrap());
-        let size = Some(Size { rows: 24, cols: 80 });
+        let size = Some(ScreenSize { rows: 24, cols: 80 });
         Screen { reports: &reports, current: &reports[0], size }.report()
     }
 

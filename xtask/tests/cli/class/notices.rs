@@ -4,7 +4,7 @@ use rstest::rstest;
 use serde_json::json;
 
 use super::{GRADE, blackboard, column, grade, moodle, unstarted, unstarted_class};
-use crate::course::{Course, specimen};
+use crate::course::{Course, gallery_file};
 
 #[rstest]
 #[case("Comments:", "There are no student comments for this assignment.", "Files:")]
@@ -41,7 +41,7 @@ fn an_override_is_flagged_once_its_student_sends_a_new_file() {
 fn identical_files_and_every_mistake_are_listed() {
     let course = Course::new();
     for student in 1..=2 {
-        let source = specimen("cylinder-dp-iter", "wrong-answer/flat-and-backwards");
+        let source = gallery_file("cylinder-dp-iter", "wrong-answer/flat-and-backwards");
         course.write(moodle(student, "a_b_nonrec.rs"), source);
         course.write(moodle(student + 2, "a_b_nonrec.rs"), unstarted("cylinder-dp-iter", ""));
     }

@@ -10,10 +10,10 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::assignment::{About, Assignment};
+use super::assignment::{Assignment, ReceivedInfo};
 use super::history::{History, SeenOverride};
 use super::migrated::Migrated;
-use super::received::{Received, Source};
+use super::received::{Origin, Received};
 use super::record::Record;
 use crate::intake::inbox::Inbox;
 use crate::overrides::{self, Override};
@@ -72,7 +72,7 @@ pub fn received(folder: &Path, is_roster_lost: bool) -> Result<Vec<Received>> {
     for (number, run) in (1..).zip(runs) {
         let name = run.downloads.first().map_or(&run.batches[0].download, |first| &first.name);
         let name = if name.is_empty() { "sources" } else { name }.to_owned();
-        all.push(Received::new(number, &name, Source::Migrated(run), About::default()));
+        all.push(Received::new(number, &name, Origin::Migrated(run), ReceivedInfo::default()));
     }
     Ok(all)
 }

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::intake::inbox::{Batch, Download, File, Inbox, Recorded};
+use crate::intake::inbox::{Batch, Download, FirstReleaseResult, Inbox, ReceivedFile};
 use crate::listing::{Content, Entry};
 use crate::lms::{self, Claim, Layout, Lms, Roster};
-use crate::naming::folded;
+use crate::naming::normalised;
 use crate::overrides::{self, Override};
 use crate::paths::{self, ENTRIES, GRADES, RECORD, REPORT, UPLOADS, read_if_there};
 use crate::saved::assignment::Assignment;
@@ -62,7 +62,7 @@ impl Results {
                 rows.get(&(key.as_str(), mark.exercise.as_str()))
                     .map_or("", |row| grades.cell(row, heading))
             };
-            let batches = inbox.batches.entry(folded(&mark.student)).or_insert_with(|| {
+            let batches = inbox.batches.entry(normalised(&mark.student)).or_insert_with(|| {
                 let name = cell("name").trim_start_matches('\'').to_owned();
                 vec![Batch { name, ..Batch::new(&mark.student, "", Lms::Plain) }]
             });
@@ -84,10 +84,10 @@ impl Results {
                 _ => continue,
             };
             let (lms, claim) = claims.get(entry).cloned().unwrap_or((Lms::Plain, Claim::default()));
-            let recorded = Some(Recorded { exercise: mark.exercise.clone(), review });
+            let recorded = Some(FirstReleaseResult { exercise: mark.exercise.clone(), review });
             batches[0].lms = lms;
             let (entry, preview) = (entry.to_owned(), String::new());
-            batches[0].files.push(File { entry, claim, content, preview, recorded });
+            batches[0].files.push(ReceivedFile { entry, claim, content, preview, recorded });
         }
         Ok(inbox)
     }
@@ -160,7 +160,7 @@ impl Results {
         ledger: &Sheet,
         downloads: &mut Vec<Download>,
     ) -> BTreeMap<String, (Lms, Claim)> {
-        let roster: Roster = self.marks.iter().map(|mark| folded(&mark.student)).collect();
+        let roster: Roster = self.marks.iter().map(|mark| normalised(&mark.student)).collect();
         let mut listings: BTreeMap<&str, Vec<Entry>> = BTreeMap::new();
         for (_, row) in
             ledger.rows.iter().filter(|(_, row)| !ledger.cell(row, "student").is_empty())
