@@ -415,7 +415,11 @@ pub fn share(marks: &[Mark], as_zero: &[String]) -> Option<f64> {
         let status = mark.status();
         let is_zero =
             status != MarkStatus::Graded(Status::GraderError) && as_zero.contains(&status.name());
-        total += mark.score().or(is_zero.then_some(0.0))?;
+        match mark.score() {
+            Some(score) => total += score,
+            None if is_zero => {}
+            None => return None,
+        }
         max += mark.max;
     }
     Some(total / f64::from(max))

@@ -125,10 +125,9 @@ pub fn is_standard(path: &[String], exercise: &Exercise) -> bool {
 pub fn checkout_root(path: &[String]) -> Option<&[String]> {
     let (root, inside) = path.split_at_checked(path.len().checked_sub(4)?)?;
     let inside = inside.join("/");
-    EXERCISES
-        .iter()
-        .any(|exercise| grader::Course::exercise_file(exercise) == inside)
-        .then_some(root)
+    let is_exercise_file =
+        EXERCISES.iter().any(|exercise| grader::Course::exercise_file(exercise) == inside);
+    if is_exercise_file { Some(root) } else { None }
 }
 
 fn called(word: &str) -> Option<&'static Exercise> {

@@ -181,7 +181,9 @@ impl Options {
         gradebook.id =
             format!("g{}", &runner::digest(&[&gradebook.bytes, saved_at.as_bytes()])[..12]);
         assignment.column = Some(gradebook.column.id.clone());
-        assignment.points = assignment.points.filter(|_| !gradebook.states_points());
+        if gradebook.states_points() {
+            assignment.points = None;
+        }
         Ok(Some(gradebook))
     }
 }

@@ -51,8 +51,12 @@ impl Override {
         if self.changes_mark() {
             (general.adjust, general.percent) = (None, None);
         }
-        general.mark = general.mark.filter(|_| self.mark.is_none());
-        general.due = general.due.filter(|_| self.due.is_none());
+        if self.mark.is_some() {
+            general.mark = None;
+        }
+        if self.due.is_some() {
+            general.due = None;
+        }
         let mut reasons = vec![self.reason];
         if general.changes_mark() || general.due.is_some() {
             reasons.push(general.reason);

@@ -46,7 +46,7 @@ impl<'a> Plan<'a> {
             "{} has no class yet; give a download",
             out.display()
         );
-        let student = options.student.as_deref().filter(|_| received_before > 0);
+        let student = if received_before > 0 { options.student.as_deref() } else { None };
         let mut assignment = options.over(&saved.assignment)?;
         let (gradebook_path, passed_over) = options.find_gradebook(&assignment);
         let mut gradebook = options.read_gradebook(gradebook_path.as_deref(), &mut assignment)?;

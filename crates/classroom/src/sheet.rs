@@ -86,11 +86,10 @@ impl Sheet {
 
             let mut cells: Vec<String> = record.iter().map(String::from).collect();
             cells.resize(cells.len().max(header.len()), String::new());
-            match cells.iter().all(|cell| cell.trim().is_empty()) {
-                true => {}
-                false if header.is_empty() => header = cells,
-                false => rows.push((line, cells)),
+            if cells.iter().all(|cell| cell.trim().is_empty()) {
+                continue;
             }
+            if header.is_empty() { header = cells } else { rows.push((line, cells)) }
         }
         Ok(Sheet { dialect, header, rows })
     }
@@ -163,10 +162,8 @@ pub fn decimal(cell: &str) -> Option<f64> {
         return None;
     }
     let number = format!("{}.{fraction}", whole.replace([',', '.'], ""));
-    number
-        .parse()
-        .ok()
-        .filter(|_| number.bytes().all(|digit| digit == b'.' || digit.is_ascii_digit()))
+    let is_plain = number.bytes().all(|digit| digit == b'.' || digit.is_ascii_digit());
+    if is_plain { number.parse().ok() } else { None }
 }
 
 /// To two places, without trailing zeros.

@@ -62,7 +62,7 @@ impl Moment {
             && (1..=days_in(year, month)).contains(&day)
             && hour < 24
             && minute < 60;
-        is_real.then_some(Moment { year, month, day, hour, minute })
+        if is_real { Some(Moment { year, month, day, hour, minute }) } else { None }
     }
 
     /// Since 1970.

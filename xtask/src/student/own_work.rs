@@ -66,7 +66,7 @@ pub fn current_exercise(course: &Course, grader: &Grader) -> Result<&'static Exe
     files.sort_by_cached_key(|(exercise, source)| {
         let path = course.root().join(Course::exercise_file(exercise));
         let saved = path.metadata().and_then(|file| file.modified()).ok();
-        Reverse(saved.filter(|_| grader.templates().is_started(exercise, source)))
+        Reverse(if grader.templates().is_started(exercise, source) { saved } else { None })
     });
     let unfinished = files
         .iter()

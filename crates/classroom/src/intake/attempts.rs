@@ -81,7 +81,7 @@ fn without_repeats<'a>(files: &mut [Submitted<'a>], seen: Vec<Attempt<'a>>) -> V
         if !is_repeat && when > latest {
             (latest, has_fix) = (when, batch.is_mailed());
         }
-        places.push((!is_repeat).then_some(when));
+        places.push(if is_repeat { None } else { Some(when) });
     }
 
     let mut new = Vec::new();

@@ -77,7 +77,9 @@ pub fn link<'a>(inbox: &'a Inbox, gradebook: Option<&Gradebook>) -> Result<Links
         links.is_doubtful = true;
         links.warnings.push(moodle::MISNAMED.to_owned());
     }
-    if let Some(gradebook) = gradebook.filter(|_| linked == 0) {
+    if let Some(gradebook) = gradebook
+        && linked == 0
+    {
         ensure!(
             inbox.downloads.iter().all(|download| download.lms == Lms::Plain),
             "none of the download's students is in the gradebook. {} To mark it with no upload, leave out --gradebook",

@@ -106,7 +106,7 @@ fn stated_exercise(
     let own = &file.claim.own;
     let is_unnamed =
         || naming::has_ending(own, "rs") && reading::named_exercises(own, people).is_empty();
-    batch.exercise.filter(|_| batch.files.len() == 1 || is_unnamed())
+    if batch.files.len() == 1 || is_unnamed() { batch.exercise } else { None }
 }
 
 impl<'a> Submitted<'a> {

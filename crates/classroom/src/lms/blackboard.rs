@@ -37,7 +37,8 @@ pub fn split(part: &str) -> Option<(Claim, &str)> {
             timing: Timing { handed_in: attempt.parse().ok(), ..Timing::default() },
             ..Claim::default()
         };
-        attempt.bytes().zip(TIMESTAMP.bytes()).all(fits).then_some((claim, own_name))
+        let is_timestamp = attempt.bytes().zip(TIMESTAMP.bytes()).all(fits);
+        if is_timestamp { Some((claim, own_name)) } else { None }
     })
 }
 
@@ -59,11 +60,13 @@ pub fn layout(sheet: &Sheet) -> Option<Layout> {
         .filter_map(|(index, heading)| column(index, heading))
         .collect();
     // The feedback's columns name no assignment, so they are ours only beside a single one.
-    let comments =
-        sheet.column("Feedback to Learner").filter(|_| columns.len() == 1).map(|column| Comments {
-            column,
-            format: sheet.column("Feedback Format").map(|at| (at, "SMART_TEXT")),
-        });
+    let mut comments = None;
+    if let Some(column) = sheet.column("Feedback to Learner")
+        && columns.len() == 1
+    {
+        let format = sheet.column("Feedback Format").map(|at| (at, "SMART_TEXT"));
+        comments = Some(Comments { column, format });
+    }
     let mut copied = vec![key];
     if comments.is_some() {
         copied
@@ -158,9 +161,9 @@ impl<'a> Usernames<'a> {
         let mut votes: BTreeMap<&str, usize> = BTreeMap::new();
         for stem in &stems {
             let known = usernames.in_receipt(stem).or_else(|| usernames.in_roster(stem));
-            known.inspect(|username| {
-                *votes.entry(&stem[..stem.len() - username.len()]).or_default() += 1
-            });
+            if let Some(username) = known {
+                *votes.entry(&stem[..stem.len() - username.len()]).or_default() += 1;
+            }
         }
         let voted = votes.into_iter().rev().max_by_key(|&(_, votes)| votes).map(|(title, _)| title);
         usernames.title = voted.or_else(|| shared_start(&stems)).unwrap_or_default().to_owned();

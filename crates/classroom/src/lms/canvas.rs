@@ -98,7 +98,7 @@ pub fn feedback_name<'a>(claims: impl Iterator<Item = &'a Claim>) -> Option<Stri
 
 pub fn layout(sheet: &Sheet) -> Result<Option<Layout>> {
     let starts_with_name = ["Student", "LastName"].iter().any(|name| sheet.column(name) == Some(0));
-    let Some(key) = sheet.column("ID").filter(|_| starts_with_name) else { return Ok(None) };
+    let (true, Some(key)) = (starts_with_name, sheet.column("ID")) else { return Ok(None) };
     let section = sheet.required("Section")?;
     let mut all = sheet.rows.iter().map(|(_, cells)| cells);
     let points = all.find(|cells| cells[key].trim().is_empty() && cells[0].trim() == POINTS_ROW);

@@ -68,7 +68,8 @@ pub fn layout(sheet: &Sheet) -> Result<Option<Layout>> {
 /// Moodle never groups thousands, so `10,000` is ten.
 pub fn number(text: &str) -> Option<f64> {
     let text = text.trim().replace(',', ".");
-    text.parse().ok().filter(|_| text.bytes().all(|digit| digit == b'.' || digit.is_ascii_digit()))
+    let is_plain = text.bytes().all(|digit| digit == b'.' || digit.is_ascii_digit());
+    if is_plain { text.parse().ok() } else { None }
 }
 
 /// A mark as Moodle gives it back: rounded to the places that these numbers of its own have.
@@ -99,8 +100,10 @@ fn row(sheet: &Sheet, cells: &[String], latest: Option<Moment>) -> Option<Row> {
     let is_over = matches!(deadline, Deadline::Own(due) if Some(due) < latest);
     let hold = if cell("Grade can be changed").eq_ignore_ascii_case("No") {
         Some(Hold::Locked)
+    } else if says("extension") && !is_over {
+        Some(Hold::Extended)
     } else {
-        (says("extension") && !is_over).then_some(Hold::Extended)
+        None
     };
     let handed_in = moment(cell("Last modified (submission)"));
     Some(Row {

@@ -52,7 +52,10 @@ pub fn entries(marks: &Marks) -> Result<Vec<u8>> {
     let mut ledger = marks.intake.ledger.clone();
     // Only the marking shows that an earlier attempt is the best.
     for mark in &marks.all {
-        let Some(counted) = mark.submission().filter(|_| !mark.is_newest()) else { continue };
+        if mark.is_newest() {
+            continue;
+        }
+        let Some(counted) = mark.submission() else { continue };
         let first = mark.student.first_entry;
         ledger[first + counted.index][2] = mark.exercise.name.to_owned();
         if let Some(newest) = mark.newest().file() {

@@ -32,8 +32,8 @@ fn outdated_overrides(marks: &Marks, history: &mut History) -> BTreeMap<String, 
         let Some(by_hand) = mark.by_hand.clone().filter(Override::changes_mark) else { continue };
         // A share is right under any points.
         let is_in_points = by_hand.mark.is_some() || by_hand.percent.is_none();
-        let line =
-            Override { adjust: by_hand.adjust.filter(|_| by_hand.percent.is_none()), ..by_hand };
+        let adjust = if by_hand.percent.is_some() { None } else { by_hand.adjust };
+        let line = Override { adjust, ..by_hand };
         let place = overrides::place(&mark.student.key, mark.exercise.name);
         let mut seen = match before.remove(&place) {
             Some(seen) if seen.line == line => seen,

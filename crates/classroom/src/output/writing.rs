@@ -35,11 +35,13 @@ pub fn write(folder: &Path, files: &Files, history: &mut History) -> Result<Vec<
     // The grades come last, so that the moves are listed again if this run is cut short.
     let mut ordered = Vec::from_iter(files);
     ordered.sort_by_key(|(name, _)| *name == GRADES);
-    let written = ordered.into_iter().try_for_each(|(name, contents)| {
+    let written = ordered.into_iter().try_for_each(|(name, contents)| -> Result<()> {
         let path = folder.join(name);
         let found = read_if_there(&path)?;
         if found.as_ref() != Some(contents) {
-            found.map_or(Ok(()), |found| keep_if_edited(name, &found, history))?;
+            if let Some(found) = found {
+                keep_if_edited(name, &found, history)?;
+            }
             write_file(&path, contents)?;
         }
         history.written.insert(name.clone(), runner::digest(&[contents]));
@@ -47,7 +49,8 @@ pub fn write(folder: &Path, files: &Files, history: &mut History) -> Result<Vec<
     });
     // Even if a file was open in another program, the upload may have been written.
     history.save(folder)?;
-    written.map(|()| copies)
+    written?;
+    Ok(copies)
 }
 
 #[cfg(test)]

@@ -19,7 +19,8 @@ struct Tree {
 /// Gives the entries that could not be copied. `skipped` is the marks folder.
 pub fn copy(from: &Path, to: &Path, skipped: &Path) -> io::Result<Vec<String>> {
     if !from.is_dir() {
-        return copy_file(from, to).map(|()| Vec::new());
+        copy_file(from, to)?;
+        return Ok(Vec::new());
     }
     let tree = Tree::of(from, skipped)?;
     fs::create_dir_all(to)?;

@@ -29,9 +29,10 @@ pub struct RecordedMark {
 impl Record {
     pub fn read(folder: &Path) -> Result<Option<Record>> {
         let path = folder.join(RECORD);
-        let Some(bytes) = read_if_there(&path)?.filter(|_| paths::is_marks_folder(folder)) else {
+        if !paths::is_marks_folder(folder) {
             return Ok(None);
-        };
+        }
+        let Some(bytes) = read_if_there(&path)? else { return Ok(None) };
         serde_json::from_slice(&bytes).with_context(|| {
             format!("{} is damaged; put back a good copy, or delete it", path.display())
         })

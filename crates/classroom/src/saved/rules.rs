@@ -51,7 +51,7 @@ impl MarkingRules {
         let mut rescued = Vec::new();
         for exercise in EXERCISES {
             let template = self.templates.of(exercise);
-            let own = (template != exercise.template).then_some(template.as_bytes());
+            let own = if template == exercise.template { None } else { Some(template.as_bytes()) };
             rescued.extend(history.copy_in(folder, &template_path(exercise), own)?);
         }
         rescued.extend(history.copy_in(folder, RUBRIC, Some(self.rubric.as_bytes()))?);

@@ -36,7 +36,7 @@ pub fn hashes(comment: &str) -> [String; 2] {
 fn after_markup(html: &str) -> Option<&str> {
     if let Some(tag) = html.strip_prefix('<') {
         let is_tag = tag.starts_with(|first: char| first == '/' || first.is_ascii_alphabetic());
-        return Some(tag.split_once('>').filter(|_| is_tag)?.1);
+        return if is_tag { Some(tag.split_once('>')?.1) } else { None };
     }
     let is_in_name = |letter: char| letter == '#' || letter.is_ascii_alphanumeric();
     html.strip_prefix('&')?.trim_start_matches(is_in_name).strip_prefix(';')

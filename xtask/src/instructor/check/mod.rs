@@ -111,9 +111,9 @@ fn on_each_seed(
 ) -> Result<Vec<Report>> {
     let first = &graders[0];
     let built = builder.compile(source, exercise.problem.glue(), Mode::Counted)?;
-    let Some(program) = built.ok().filter(|_| first.templates().is_started(exercise, source))
-    else {
-        return Ok(vec![first.grade(exercise, source)]);
+    let program = match built {
+        Ok(program) if first.templates().is_started(exercise, source) => program,
+        _ => return Ok(vec![first.grade(exercise, source)]),
     };
 
     let mut reports = Vec::new();

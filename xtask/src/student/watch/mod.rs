@@ -38,7 +38,10 @@ struct Watch<'a> {
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let grader = own_work::grader(course)?;
     let first = match args.exercise {
-        Some(named) => course.require(named).map(|()| named)?,
+        Some(named) => {
+            course.require(named)?;
+            named
+        }
         None => own_work::current_exercise(course, &grader)?,
     };
     let files = own_work::files(course)?;
@@ -67,7 +70,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
 impl Watch<'_> {
     fn mark(&mut self, files: OwnFiles, follows_saves: bool) {
         let saved = files.iter().zip(&self.files).position(|(now, before)| now != before);
-        if let Some(saved) = saved.filter(|_| follows_saves) {
+        if let Some(saved) = saved
+            && follows_saves
+        {
             self.current = saved;
         }
         console::note("Marking...");
