@@ -46,12 +46,12 @@ impl Source {
         }
     }
 
-    /// Whether a value could outlive a call. Safe Rust needs a `static` for that, of a type
-    /// from `std::sync` or `std::cell`, or a thread-local. Comments count too, to be safe.
+    /// Whether a value could outlive a call. Safe Rust needs a `static` for that: a thread-local,
+    /// or one with a type from `std::sync`. Comments count too, to be safe.
     pub(crate) fn may_keep_state(&self) -> bool {
         let text = self.text.replace("'static", "");
-        words(&text).any(|word| word == "static")
-            && words(&text).any(|word| ["sync", "cell", "thread_local"].contains(&word))
+        let has = |wanted: &str| words(&text).any(|word| word == wanted);
+        has("static") && (has("sync") || has("thread_local"))
     }
 }
 
@@ -100,7 +100,7 @@ mod tests {
             source("use std::sync::Mutex; static M: Mutex<u8> = Mutex::new(0);").may_keep_state()
         );
         assert!(source("thread_local!(static M: u8 = 0);").may_keep_state());
-        assert!(!source("static STEPS: [i8; 2] = [-1, 1];").may_keep_state());
+        assert!(!source("static MOVES: [i8; 2] = [-1, 1]; fn f(cell: u8) {}").may_keep_state());
         assert!(!source("fn name(cell: u8) -> &'static str { \"\" }").may_keep_state());
     }
 }
