@@ -46,6 +46,10 @@ fn without_shebang(text: &str) -> String {
 
 /// Each use is renamed. Importing the stand-ins instead would clash with a `use std::*`.
 fn with_quiet_prints(text: &str) -> String {
+    // The search for a slip builds very long programs, and reading their tokens is slow.
+    if !PRINTS.iter().any(|name| text.contains(name)) {
+        return text.to_owned();
+    }
     let Some(spans) = tokens::spans(text) else { return text.to_owned() };
     let words: Vec<&str> = spans.iter().map(|span| &text[span.clone()]).collect();
     let is_defined_here = |name| words.windows(3).any(|run| run == ["macro_rules", "!", name]);
