@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 use std::process::Stdio;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -283,6 +284,7 @@ impl Builder {
             between_outputs: TIME_LIMIT,
             in_all: TIME_LIMIT,
             memory_bytes: MEMORY_LIMIT,
+            is_cancelled: &AtomicBool::new(false),
         };
         let ending = process::supervise(&mut command, Vec::new(), limits)?.ending;
 

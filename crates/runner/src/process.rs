@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -11,6 +12,8 @@ use anyhow::{Context, Result};
 use crate::platform;
 
 const TICK: Duration = Duration::from_millis(100);
+/// How soon a child is killed when it is no longer needed.
+const POLL: Duration = Duration::from_millis(5);
 const OUTPUT_LIMIT: usize = 128 << 20;
 const KEPT_STDERR: usize = 64 << 10;
 
@@ -25,13 +28,15 @@ pub enum Ending {
 /// What a child may take. Time spent waiting for a processor does not count, where the system
 /// tells it.
 #[derive(Clone, Copy)]
-pub struct ProcessLimits {
+pub struct ProcessLimits<'a> {
     /// Until it first writes to standard output.
     pub to_start: Duration,
     pub between_outputs: Duration,
     /// From that first output.
     pub in_all: Duration,
     pub memory_bytes: u64,
+    /// Once another thread sets this, the child is out of time.
+    pub is_cancelled: &'a AtomicBool,
 }
 
 pub struct Finished {
@@ -69,7 +74,7 @@ pub fn supervise(command: &mut Command, input: Vec<u8>, limits: ProcessLimits) -
     let mut clock = Clock::start();
     let (mut first_output, mut last_output) = (None, Duration::ZERO);
     let ending = loop {
-        match outputs.recv_timeout(TICK) {
+        match outputs.recv_timeout(POLL) {
             Ok(Written::Stdout(bytes)) => {
                 stdout.extend(bytes);
                 last_output = clock.now();
@@ -88,6 +93,9 @@ pub fn supervise(command: &mut Command, input: Vec<u8>, limits: ProcessLimits) -
         }
         if stdout.len() + stderr_bytes > output_limit {
             break Ending::TooMuchOutput;
+        }
+        if limits.is_cancelled.load(Relaxed) {
+            break Ending::OutOfTime;
         }
         if clock.ticks(&child) {
             let deadline = match first_output {

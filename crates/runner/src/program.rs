@@ -1,11 +1,12 @@
 //! Runs a built solution on inputs.
 
+use std::collections::VecDeque;
 use std::env::consts::EXE_SUFFIX;
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
+use std::{panic, thread};
 
 use anyhow::{Result, bail};
 use wire::{Reply, Request};
@@ -77,46 +78,57 @@ impl<'a> Program<'a> {
     /// Runs the jobs in order, until one ends the process: any failure but a panic does.
     /// No state carries from one job to the next.
     pub fn run(&self, jobs: &[Job]) -> Result<Vec<Outcome>> {
-        if self.runs_alone {
-            return self.run_side_by_side(jobs);
+        if !self.runs_alone {
+            return self.run_batch(jobs, &AtomicBool::new(false));
         }
         let mut outcomes = Vec::new();
-        while outcomes.len() < jobs.len() && !outcomes.last().is_some_and(Outcome::ended_process) {
-            outcomes.extend(self.run_process(&jobs[outcomes.len()..])?);
-        }
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        self.run_side_by_side(&Vec::from_iter(jobs.chunks(1)), cores, |batch| {
+            outcomes.extend(batch);
+            !outcomes.last().is_some_and(Outcome::ended_process)
+        })?;
         Ok(outcomes)
     }
 
-    /// Gives what [`Program::run`] gives, with a process for each job and several at a time.
-    fn run_side_by_side(&self, jobs: &[Job]) -> Result<Vec<Outcome>> {
-        let results: Vec<OnceLock<Result<Outcome>>> =
-            jobs.iter().map(|_| OnceLock::new()).collect();
-        let next = AtomicUsize::new(0);
-        let work = || {
-            while let number = next.fetch_add(1, Relaxed)
-                && number < jobs.len()
-            {
-                let result = results[number].get_or_init(|| self.run_one(jobs[number]));
-                if !result.as_ref().is_ok_and(|outcome| !outcome.ended_process()) {
-                    next.store(jobs.len(), Relaxed);
+    /// Runs each batch as [`Program::run`] would, on up to `cores` cores. `take` gets the outcomes
+    /// of each batch in order, and says whether to go on. It never sees a batch that was started
+    /// after that, so the number of cores changes no result.
+    pub fn run_side_by_side(
+        &self,
+        batches: &[&[Job]],
+        cores: usize,
+        mut take: impl FnMut(Vec<Outcome>) -> bool,
+    ) -> Result<()> {
+        let is_cancelled = AtomicBool::new(false);
+        let (mut waiting, is_cancelled) = (batches.iter(), &is_cancelled);
+        thread::scope(|scope| {
+            let mut running = VecDeque::new();
+            loop {
+                while running.len() < cores.clamp(1, MOST_PROCESSES)
+                    && let Some(batch) = waiting.next()
+                {
+                    running.push_back(scope.spawn(move || self.run_batch(batch, is_cancelled)));
+                }
+                let Some(oldest) = running.pop_front() else { return Ok(()) };
+                let outcomes = oldest.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+                match outcomes.map(&mut take) {
+                    Ok(true) => {}
+                    last => {
+                        is_cancelled.store(true, Relaxed);
+                        return last.map(drop);
+                    }
                 }
             }
-        };
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        thread::scope(|scope| {
-            for _ in 1..cores.min(MOST_PROCESSES).min(jobs.len()) {
-                scope.spawn(work);
-            }
-            work();
-        });
+        })
+    }
 
-        // Later jobs may have run too. They are dropped, so that the cores change no result.
+    fn run_batch(&self, jobs: &[Job], is_cancelled: &AtomicBool) -> Result<Vec<Outcome>> {
         let mut outcomes = Vec::new();
-        for result in results.into_iter().map_while(OnceLock::into_inner) {
-            outcomes.push(result?);
-            if outcomes.last().is_some_and(Outcome::ended_process) {
-                break;
-            }
+        while outcomes.len() < jobs.len() && !outcomes.last().is_some_and(Outcome::ended_process) {
+            let left = &jobs[outcomes.len()..];
+            outcomes.extend(
+                self.run_process(&left[..left.len().min(self.batch_size())], is_cancelled)?,
+            );
         }
         Ok(outcomes)
     }
@@ -127,15 +139,16 @@ impl<'a> Program<'a> {
     }
 
     pub fn run_one(&self, job: Job) -> Result<Outcome> {
-        Ok(self.run_process(&[job])?.pop().expect("a process gives an outcome"))
+        let mut outcomes = self.run_process(&[job], &AtomicBool::new(false))?;
+        Ok(outcomes.pop().expect("a process gives an outcome"))
     }
 
     /// Gives at least one outcome. The harness may ask for a new process before the last job.
-    fn run_process(&self, jobs: &[Job]) -> Result<Vec<Outcome>> {
+    fn run_process(&self, jobs: &[Job], is_cancelled: &AtomicBool) -> Result<Vec<Outcome>> {
         if self.time_left().is_zero() {
             return Ok(vec![Outcome::cut_short(Failure::Time)]);
         }
-        let finished = self.start(jobs)?;
+        let finished = self.start(jobs, is_cancelled)?;
         let printed = text::inert(&String::from_utf8_lossy(&finished.stderr));
         let Some(mut replies) = finished.stdout.strip_prefix(wire::READY) else {
             bail!(
@@ -179,7 +192,7 @@ impl<'a> Program<'a> {
             Ending::TooMuchMemory => Failure::Heap,
             Ending::Exited(status) => {
                 // A death of the solution's own making happens again.
-                let again = self.start(&[job])?;
+                let again = self.start(&[job], &AtomicBool::new(false))?;
                 match platform::failure_of(status) {
                     Some(failure) if again.ending == ending && again.stdout == wire::READY => {
                         failure
@@ -192,7 +205,7 @@ impl<'a> Program<'a> {
         })
     }
 
-    fn start(&self, jobs: &[Job]) -> Result<Finished> {
+    fn start(&self, jobs: &[Job], is_cancelled: &AtomicBool) -> Result<Finished> {
         let mut requests = Vec::new();
         let (mut stack_bytes, mut steps) = (0, 0);
         for job in jobs {
@@ -214,10 +227,13 @@ impl<'a> Program<'a> {
             in_all: *self.time_left(),
             // The harness holds the solution to its limits, to the byte.
             memory_bytes: u64::MAX,
+            is_cancelled,
         };
         let finished = process::supervise(&mut command, requests, limits)?;
-        let mut time_left = self.time_left();
-        *time_left = time_left.saturating_sub(finished.took);
+        if !is_cancelled.load(Relaxed) {
+            let mut time_left = self.time_left();
+            *time_left = time_left.saturating_sub(finished.took);
+        }
         Ok(finished)
     }
 }
