@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Context, Result, bail};
 use problems::{EXERCISES, Exercise, Suite};
@@ -12,7 +13,7 @@ use crate::cache::Cache;
 use crate::explain::{self, Commands};
 use crate::marking::Marking;
 
-use crate::parallel::both;
+use crate::parallel::{both, cores};
 use crate::rubric::RubricFile;
 use crate::{Report, Rubric, Templates, Verdict, evidence, measure, slip};
 
@@ -26,6 +27,8 @@ pub struct Grader {
     cache: Option<Cache>,
     /// In the order of [`EXERCISES`].
     suites: Vec<OnceLock<Suite>>,
+    /// How many files are being marked at this moment. They share the cores.
+    files_in_progress: AtomicUsize,
 }
 
 impl Grader {
@@ -42,7 +45,10 @@ impl Grader {
         if let Some(report) = self.cached_report(exercise, source) {
             return report;
         }
-        match self.build_and_mark(&marking) {
+        self.files_in_progress.fetch_add(1, Relaxed);
+        let marked = self.build_and_mark(&marking);
+        self.files_in_progress.fetch_sub(1, Relaxed);
+        match marked {
             Ok(report) => {
                 self.save_report(exercise, source, &report);
                 report
@@ -58,16 +64,19 @@ impl Grader {
             || self.suite(marking.exercise),
         );
         match built? {
-            Ok(program) => self.mark(marking, &program),
+            Ok(program) => {
+                let own_cores = cores() / self.files_in_progress.load(Relaxed);
+                self.mark(marking, &program, own_cores.max(1))
+            }
             Err(rejection) => Ok(Report::rejected(marking, rejection)),
         }
     }
 
-    fn mark(&self, marking: &Marking, program: &Program) -> Result<Report> {
+    fn mark(&self, marking: &Marking, program: &Program, cores: usize) -> Result<Report> {
         let Marking { exercise, source, rubric, .. } = *marking;
         let suite = self.suite(exercise);
         let builder = &program.builder().caching_builds();
-        let file = BuiltFile { builder, exercise, source, program, suite };
+        let file = BuiltFile { builder, exercise, source, program, suite, cores };
 
         let small = measure::run_small_cases(&file)?;
         let (measures, prepared) = both(
@@ -91,7 +100,7 @@ impl Grader {
         source: &Source,
         program: &Program,
     ) -> Result<Report> {
-        self.mark(&Marking::new(exercise, source, self.rubric_for(exercise)), program)
+        self.mark(&Marking::new(exercise, source, self.rubric_for(exercise)), program, 1)
     }
 }
 
@@ -110,6 +119,7 @@ impl Grader {
             seed,
             commands: Commands { seed: Some(seed), flags: String::new() },
             cache: None,
+            files_in_progress: AtomicUsize::new(0),
             suites: EXERCISES.iter().map(|_| OnceLock::new()).collect(),
         }
     }

@@ -1,6 +1,7 @@
 //! Runs the cases, and notes what happened. No points are given here.
 
 mod counting;
+mod large;
 pub mod trials;
 
 use anyhow::Result;
@@ -59,7 +60,7 @@ pub fn run_small_cases<'s>(file: &BuiltFile<'_, 's>) -> Result<Trials<'s>> {
 
 /// Runs the large cases if the small ones show a method, and counts the failures.
 pub fn measure<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measures<'s>> {
-    let BuiltFile { builder, exercise, source, program, suite } = *file;
+    let BuiltFile { builder, exercise, source, program, suite, .. } = *file;
     let problem = exercise.problem;
     let mut trials = small.all;
     let seems_to_work = problem.shows_method(&trials);
@@ -74,10 +75,7 @@ pub fn measure<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measur
     let first_large = trials.len();
     let (mut technique, mut probe) = (None, None);
     if runs_large_cases {
-        // Each probe is a group by itself, as its measures count even if it is stopped.
-        let mut large: Vec<_> = suite.probes.cases.chunks(1).collect();
-        large.push(&suite.efficiency.cases);
-        trials.extend(run_groups(program, problem, &large)?.all);
+        trials.extend(large::run_large_cases(file)?);
         let probes = &trials[first_large..trials.len().min(first_large + suite.probes.cases.len())];
         let solution = WorkingSolution {
             workshop: builder,

@@ -67,17 +67,23 @@ pub fn run_groups<'s>(
                 group_start = trials.all.len();
             }
         }
-        let all = &trials.all;
-        let never_ends = all.len() >= MOST_STOPS_AT_THE_START && all.iter().all(is_stopped);
-        if never_ends || all.last().is_some_and(hit_time_or_output_limit) {
+        if should_end_all(&trials.all) {
             break;
         }
     }
     Ok(trials)
 }
 
+/// Whether no other case is worth running, in any group.
+pub fn should_end_all(trials: &[Trial]) -> bool {
+    let never_ends = trials.len() >= MOST_STOPS_AT_THE_START && trials.iter().all(is_stopped);
+    never_ends || trials.last().is_some_and(hit_time_or_output_limit)
+}
+
+/// Whether to leave out the rest of a group.
+///
 /// Only ever true just after a run that ended its process, which ends its batch too.
-fn should_give_up(group: &[Trial]) -> bool {
+pub fn should_give_up(group: &[Trial]) -> bool {
     let in_a_row = group.iter().rev().take_while(|trial| is_stopped(trial)).count();
     if in_a_row == 0 {
         return false;
