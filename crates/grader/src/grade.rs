@@ -13,8 +13,11 @@ use crate::cache::Cache;
 use crate::explain::{self, Commands};
 use crate::marking::Marking;
 
+use crate::measure::Measures;
+use crate::measure::trials::Trials;
 use crate::parallel::{both, cores};
 use crate::rubric::RubricFile;
+use crate::slip::Search;
 use crate::{Report, Rubric, Templates, Verdict, evidence, measure, slip};
 
 /// Marks any number of files, from any number of threads, with one rubric and seed.
@@ -79,15 +82,16 @@ impl Grader {
         let file = BuiltFile { builder, exercise, source, program, suite, cores };
 
         let small = measure::run_small_cases(&file)?;
-        let (measures, prepared) = both(
-            || {
-                measure::measure(&file, small.clone())
-                    .inspect(|_| explain::build_early(&file, &small.all))
-            },
-            || slip::prepare(&file, &small),
-        );
-        let measures = measures?;
-        let search = slip::search(prepared?, &file, &measures, rubric)?;
+        let (measures, search) = if small.all.iter().all(|trial| trial.passed) {
+            (measure::measure(&file, small)?, Search::NothingFound)
+        } else {
+            // The search's build takes a while, so the file is measured in the meantime.
+            let (measures, prepared) =
+                both(|| measure_and_record(&file, small.clone()), || slip::prepare(&file, &small));
+            let measures = measures?;
+            let search = slip::search(prepared?, &file, &measures, rubric)?;
+            (measures, search)
+        };
         let score = evidence::best_score(&file, &measures, &search, rubric)?;
         let explanation = explain::explain(&file, &measures, &search, &score, &self.commands)?;
         Ok(Report::new(marking, Some(&measures), score, explanation))
@@ -102,6 +106,17 @@ impl Grader {
     ) -> Result<Report> {
         self.mark(&Marking::new(exercise, source, self.rubric_for(exercise)), program, 1)
     }
+}
+
+/// A wrong answer may need a recording for its clue. With a free core, that is built now, and the
+/// builder caches it. Without one it waits, as a file whose slip is found never needs it.
+fn measure_and_record<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measures<'s>> {
+    let has_wrong_answer = small.all.iter().any(|trial| !trial.passed && trial.answer().is_some());
+    let measures = measure::measure(file, small)?;
+    if has_wrong_answer && file.cores > 1 {
+        replay::build_for_clue(file.builder, file.exercise, file.source);
+    }
+    Ok(measures)
 }
 
 /// Settings, and what is kept from one file to the next.

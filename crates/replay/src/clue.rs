@@ -61,8 +61,7 @@ pub fn clue(
     if failed.passed || failed.case.input.area() > MAX_CLUE_AREA {
         return None;
     }
-    let script = Script::of(&source.text).filter(Script::may_keep_a_table)?;
-    let recorded = Recorded::build_script(builder, exercise.problem, source, script).ok()?.ok()?;
+    let recorded = build_for_clue(builder, exercise, source)?;
     let trials = recorded.run_samples().ok()?;
     let samples: Vec<Sample> = trials.iter().map(Sample::of).collect();
     let readers = TableReader::find(checker, &samples);
@@ -75,6 +74,17 @@ pub fn clue(
     let positions = Positions::find(exercise.problem, &samples, &readers, &run.input, &series);
     let wrong = WrongRun { case: failed.case, run: &run, series: &series, positions: &positions };
     locate(&recorded.script, checker, &readers, &wrong).map(|located| located.clue)
+}
+
+/// The recorded build that [`clue()`] needs, unless the file can have no clue.
+pub fn build_for_clue<'a>(
+    builder: &'a Builder,
+    exercise: &Exercise,
+    source: &Source,
+) -> Option<Recorded<'a>> {
+    exercise.problem.lesson()?.checker()?;
+    let script = Script::of(&source.text).filter(Script::may_keep_a_table)?;
+    Recorded::build_script(builder, exercise.problem, source, script).ok()?.ok()
 }
 
 pub fn locate(

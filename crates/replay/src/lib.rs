@@ -26,7 +26,7 @@ use serde::Serialize;
 
 use board::BoardView;
 use clue::WrongRun;
-pub use clue::{Clue, clue};
+pub use clue::{Clue, build_for_clue, clue};
 use frames::Frame;
 use positions::Positions;
 pub use recorded::{Recorded, Run};

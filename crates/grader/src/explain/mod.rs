@@ -10,7 +10,7 @@ mod rust_mistakes;
 mod shrink;
 
 use anyhow::Result;
-use problems::{Mistake, Trial};
+use problems::Mistake;
 
 use crate::built_file::BuiltFile;
 use crate::measure::Measures;
@@ -50,17 +50,6 @@ impl Explanation {
 
     pub fn no_mark(verdict: Verdict, message: String) -> Explanation {
         Explanation { message: Some(message), ..Explanation::bare(verdict) }
-    }
-}
-
-/// A clue for a wrong answer may need the recorded build. The builder keeps it, so it can be made
-/// now, while the search for a slip waits for its own build.
-pub fn build_early(file: &BuiltFile, small: &[Trial]) {
-    let problem = file.exercise.problem;
-    let has_clues = problem.lesson().is_some_and(|lesson| lesson.checker().is_some());
-    if has_clues && small.iter().any(|trial| !trial.passed && trial.answer().is_some()) {
-        // Whoever needs the build will meet any error again.
-        let _ = replay::Recorded::build(file.builder, problem, file.source);
     }
 }
 
