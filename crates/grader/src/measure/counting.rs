@@ -107,7 +107,7 @@ pub fn percent_of_limit<'a>(
     trials.map(percent).fold(0, u64::max)
 }
 
-/// Cases that were not run count as the run that ended their group does.
+/// Cases that were not run cost points if the last run that was stopped does.
 fn count_failures(
     penalty: Penalty,
     name: String,
@@ -115,7 +115,8 @@ fn count_failures(
     results: &[RatedTrial],
 ) -> FailureCount {
     let mut failed = results.iter().filter(|rated| rated.is_charged).count();
-    if results.last().is_none_or(|last| last.is_charged) {
+    let last_stopped = results.iter().rfind(|rated| rated.trial.outcome.ended_process());
+    if last_stopped.is_none_or(|last| last.is_charged) {
         failed += group.cases.len() - results.len();
     }
     FailureCount { penalty, name, failed, of: group.cases.len() }

@@ -26,7 +26,8 @@ pub fn run_large_cases<'s>(file: &BuiltFile<'_, 's>) -> Result<Vec<Trial<'s>>> {
     // A probe that is stopped still measures something, so only large cases are given up.
     let is_over = |trials: &[Trial]| {
         let large = &trials[trials.len().min(probes)..];
-        trials.len() == cases.len() || should_end_all(trials) || should_give_up(large)
+        let Some(next) = cases.get(trials.len()) else { return true };
+        should_end_all(trials) || should_give_up(large) || problem.is_surely_too_slow(large, next)
     };
 
     let mut trials: Vec<Trial> = Vec::new();

@@ -68,6 +68,12 @@ pub trait Problem: Sync {
     /// The step limit: the most steps that a run on this input may take.
     fn budget(&self, input: &Grid) -> u64;
 
+    /// Whether the large cases so far show that the `next` one would go over its step limit too.
+    /// It is then not run. It counts as failed, and so do all the cases after it.
+    fn is_surely_too_slow(&self, _so_far: &[Trial], _next: &Case) -> bool {
+        false
+    }
+
     /// An input with the limits that it is marked under.
     fn job<'a>(&self, input: &'a Grid) -> Job<'a> {
         let area = input.area() as u64;

@@ -1,13 +1,18 @@
 //! The graded towns.
 
 use fastrand::Rng;
+use runner::Failure;
 
 use super::oracle::{Offset, WALKS, last_cell, moved};
 use super::{BLOCKED, OPEN, Punch};
-use crate::{CaseKind, Grid, Group, Suite};
+use crate::{Case, CaseKind, Grid, Group, Suite, Trial};
 
 /// The sides of the probes: solid towns first, and then winding ones.
 const PROBE_SIDES: [usize; 2] = [13, 41];
+
+/// The two mazes among the large towns.
+const SMALL_MAZE: (usize, usize) = (61, 61);
+const LARGE_MAZE: (usize, usize) = (121, 121);
 
 /// Each town needs a punch to just this offset, which random towns almost never do.
 /// With their transposes they cover the twelve offsets at the rim of a punch's reach.
@@ -168,13 +173,22 @@ fn large(random: &mut Rng) -> Vec<Grid> {
         random_town(random, 30, 30, 0.0),
         random_town(random, 40, 40, 0.5),
         random_town(random, 60, 60, 0.97),
-        // A small maze first, as a smaller budget stops most sweeps sooner.
-        maze(random, 61, 61),
+        // A small maze first, as its smaller step limit stops most sweeps sooner.
+        maze(random, SMALL_MAZE.0, SMALL_MAZE.1),
         corridor(101, 61),
-        maze(random, 121, 121),
+        maze(random, LARGE_MAZE.0, LARGE_MAZE.1),
         // Thin walls make it quick to search, and still take over 255 punches.
         with_open_corners(Grid::from_fn(500, 500, |row, col| ((row + col) % 3 == 0).into())),
     ]
+}
+
+/// The large maze allows about as many steps for each cell as the small one, and it is harder. One
+/// stop there takes so many steps that it would end the group anyway.
+pub fn is_surely_too_slow(so_far: &[Trial], next: &Case) -> bool {
+    let size = |case: &Case| (case.input.rows(), case.input.cols());
+    let is_lost_in_small_maze =
+        |trial: &Trial| size(trial.case) == SMALL_MAZE && trial.failure() == Some(&Failure::Steps);
+    size(next) == LARGE_MAZE && so_far.iter().any(is_lost_in_small_maze)
 }
 
 /// Every other row is a wall, with a gap at alternate ends. It needs no punch.

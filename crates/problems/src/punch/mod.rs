@@ -73,6 +73,10 @@ impl Problem for Punch {
         5_000_000 + 1_800 * input.area() as u64 * u64::from(input.area().ilog2())
     }
 
+    fn is_surely_too_slow(&self, so_far: &[Trial], next: &Case) -> bool {
+        cases::is_surely_too_slow(so_far, next)
+    }
+
     fn shows_method(&self, trials: &[Trial]) -> bool {
         technique::shows_method(trials)
     }
