@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 /// A rectangle of numbers with at least one cell, indexed by `(row, col)`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
+    rows: usize,
     cols: usize,
     cells: Vec<i64>,
 }
@@ -18,7 +19,7 @@ impl Grid {
                 cells.push(cell(row, col));
             }
         }
-        Grid { cols, cells }
+        Grid { rows, cols, cells }
     }
 
     pub fn from_rows<const COLS: usize>(rows: &[[i64; COLS]]) -> Grid {
@@ -26,7 +27,7 @@ impl Grid {
     }
 
     pub fn rows(&self) -> usize {
-        self.cells.len() / self.cols
+        self.rows
     }
 
     pub fn cols(&self) -> usize {
@@ -52,7 +53,7 @@ impl Grid {
     }
 
     pub fn map(&self, change: impl Fn(i64) -> i64) -> Grid {
-        Grid { cols: self.cols, cells: self.cells.iter().map(|&cell| change(cell)).collect() }
+        Grid { cells: self.cells.iter().map(|&cell| change(cell)).collect(), ..*self }
     }
 
     /// The line `ROWS COLS`, then the rows.
@@ -70,14 +71,12 @@ impl Grid {
 impl Index<(usize, usize)> for Grid {
     type Output = i64;
 
-    #[inline]
     fn index(&self, (row, col): (usize, usize)) -> &i64 {
         &self.cells[row * self.cols + col]
     }
 }
 
 impl IndexMut<(usize, usize)> for Grid {
-    #[inline]
     fn index_mut(&mut self, (row, col): (usize, usize)) -> &mut i64 {
         &mut self.cells[row * self.cols + col]
     }

@@ -111,7 +111,6 @@ impl Rules {
 }
 
 /// The cell at an offset, if a town of this size has it.
-#[inline]
 pub fn moved(
     (rows, cols): (usize, usize),
     (row, col): Cell,

@@ -241,17 +241,18 @@ pub fn greedy_costs(grid: &Grid, may_move: MayMove) -> Vec<i64> {
     for col in 1..grid.cols() {
         let mut longer = Vec::new();
         for (from, cost) in walks {
-            let choices = oracle::touching(grid, from)
-                .into_iter()
-                .filter(|&to| may_move(from, to, grid.rows()));
-            let least = choices
-                .clone()
-                .map(|to| grid[(to, col)])
-                .min()
-                .expect("a walk may stay in its row");
-            longer.extend(
-                choices.filter(|&to| grid[(to, col)] == least).map(|to| (to, cost + least)),
-            );
+            let touching = oracle::touching(grid, from);
+            let mut least = i64::MAX;
+            for to in touching {
+                if may_move(from, to, grid.rows()) {
+                    least = least.min(grid[(to, col)]);
+                }
+            }
+            for to in touching {
+                if may_move(from, to, grid.rows()) && grid[(to, col)] == least {
+                    longer.push((to, cost + least));
+                }
+            }
         }
         longer.sort_unstable();
         longer.dedup();
