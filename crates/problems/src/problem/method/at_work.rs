@@ -1,5 +1,7 @@
 //! Sees a method at work in a recorded run, though the answer is wrong.
 
+use std::collections::HashMap;
+
 use runner::CallGraph;
 
 use super::{NOT_RECURSIVE, RECURSION};
@@ -42,16 +44,23 @@ impl RunEvent {
 /// it is working on, and it works on what it has queued.
 pub fn spreads(events: &[RunEvent], reach: u64, cols: usize) -> bool {
     let mut moves: Vec<(&RunEvent, &RunEvent)> = Vec::new();
-    let mut open_calls: Vec<&RunEvent> = Vec::new();
+    // The calls that have not returned: all of their names, and the calls of each function.
+    let mut open_names: Vec<&str> = Vec::new();
+    let mut open_calls: HashMap<&str, Vec<&RunEvent>> = HashMap::new();
     let mut taken = None;
     for event in events {
         match event.kind {
             EventKind::Call => {
-                let caller = open_calls.iter().rfind(|caller| caller.name == event.name);
-                moves.extend(caller.map(|&caller| (caller, event)));
-                open_calls.push(event);
+                let callers = open_calls.entry(&event.name).or_default();
+                moves.extend(callers.last().map(|&caller| (caller, event)));
+                callers.push(event);
+                open_names.push(&event.name);
             }
-            EventKind::Return => drop(open_calls.pop()),
+            EventKind::Return => {
+                if let Some(name) = open_names.pop() {
+                    open_calls.entry(name).or_default().pop();
+                }
+            }
             EventKind::Take => taken = Some(event),
             EventKind::Put => {
                 if let Some(taken) = taken.filter(|it| it.numbers.len() == event.numbers.len()) {
