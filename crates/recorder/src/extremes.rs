@@ -24,6 +24,7 @@ const DIVISORS: [u128; 4] = [1, 2, 3, 4];
 /// A number this large is no real cost, so it is named even if it is only near an extreme.
 const HUGE: u128 = 1 << 60;
 const NEAR: u128 = 1_000_000_000_000;
+const SMALLEST_NAMED: u128 = i32::MAX as u128 / 4;
 
 /// A note holds a number but not its type, so the types whose `MAX` or `MIN` the source uses are
 /// tried first.
@@ -62,6 +63,9 @@ impl Extremes {
     fn name(self, number: &str) -> Option<String> {
         let is_negative = number.starts_with('-');
         let size: u128 = number.trim_start_matches('-').parse().ok()?;
+        if size < SMALLEST_NAMED {
+            return None;
+        }
         let used = TYPES.iter().zip(self.is_used).filter(|(_, is_used)| *is_used);
         let used: Vec<&Type> = used.map(|(it, _)| it).collect();
         for types in [used, TYPES.iter().collect()] {
