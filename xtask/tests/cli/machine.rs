@@ -169,3 +169,21 @@ fn the_sandbox_finds_the_toolchain_behind_a_proxy_and_links() {
     let proxy = script(&course, "proxy.sh", "echo \"$(dirname \"$0\")/linked\"");
     grade_with(&course, &proxy, " --sandbox").expect(0);
 }
+
+#[rstest::rstest]
+#[case::given_up_after_the_small_maze("punch-bfs", "too-many-steps/sweeps-both-ways")]
+#[case::stopped_on_each_large_grid("cylinder-dp-rec", "too-many-steps/no-memo")]
+fn the_number_of_cores_changes_no_report(#[case] exercise: &str, #[case] name: &str) {
+    let course = Course::new();
+    course.solve(exercise, &gallery_file(exercise, name));
+    let words = format!("grade {exercise} --format json");
+    let on_all = course.run(&words).expect(1).out;
+
+    std::fs::remove_dir_all(course.path("target/gridwise/results")).unwrap();
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let allowed = status.split_once("Cpus_allowed_list:").unwrap().1.trim_start();
+    let first_core = allowed.split(['-', ',', '\n']).next().unwrap();
+    let mut on_one = Command::new("taskset");
+    on_one.current_dir(course.path("")).args(["-c", first_core, GRIDWISE]).args(words.split(' '));
+    assert_eq!(finish(&mut on_one, "").expect(1).out, on_all);
+}
