@@ -10,7 +10,7 @@ use crate::arrival::{Arrival, unknown};
 use crate::intake::inbox::Inbox;
 use crate::intake::{self, MatchSettings, Student, linking};
 use crate::lms::Hold;
-use crate::marks::MarkStatus;
+use crate::mark::MarkStatus;
 use crate::naming::normalised;
 use crate::output::Sending;
 use crate::paths::{ASSIGNMENT, FEEDBACK_ZIP, UPLOADS};

@@ -3,7 +3,7 @@
 use grader::{Status, render};
 
 use super::per_student::VERSION;
-use crate::marks::{Mark, MarkStatus, MarkedAttempt};
+use crate::mark::{Mark, MarkStatus, MarkedAttempt};
 use crate::sheet::figure;
 use crate::timing::Lateness;
 

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::marks::{Mark, Marks};
+use crate::mark::Mark;
+use crate::marks::Marks;
 use crate::sheet::{Sheet, as_text, figure, plain_csv};
 
 const HEADER: [&str; 14] = [

@@ -21,7 +21,8 @@ use problems::Exercise;
 pub use sending::Sending;
 
 use crate::Intake;
-use crate::marks::{Mark, Marks};
+use crate::mark::Mark;
+use crate::marks::Marks;
 use crate::naming::normalised;
 use crate::overrides::{self, Overrides, OverridesFormat};
 use crate::paths::{

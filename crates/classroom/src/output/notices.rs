@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::intake::Pick;
-use crate::marks::{Mark, Marks};
+use crate::mark::Mark;
+use crate::marks::Marks;
 use crate::overrides::{self, Override};
 use crate::saved::{History, SeenOverride};
 

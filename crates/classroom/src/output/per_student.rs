@@ -5,7 +5,8 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::Files;
-use crate::marks::{Mark, Marks};
+use crate::mark::Mark;
+use crate::marks::Marks;
 use crate::paths::{base_path, entry_path, feedback_path, source_path};
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -12,7 +12,8 @@ use super::Files;
 use super::summary::section;
 use crate::Gradebook;
 use crate::lms::{Hold, Lms, Row, canvas, moodle};
-use crate::marks::{self, Mark, MarkStatus, Marks};
+use crate::mark::{self, Mark, MarkStatus};
+use crate::marks::Marks;
 use crate::naming::normalised;
 use crate::paths::FEEDBACK_ZIP;
 use crate::saved;
@@ -45,7 +46,7 @@ impl Sending<'_> {
         let (mut results, mut unmarked) = (BTreeMap::new(), BTreeMap::new());
         for (own, feedback) in marks.by_student().zip(feedback) {
             let key = normalised(&own[0].student.key);
-            if let Some(share) = marks::share(own, as_zero) {
+            if let Some(share) = mark::share(own, as_zero) {
                 let student = own[0].student;
                 let is_set =
                     |mark: &Mark| mark.by_hand.as_ref().is_some_and(|one| one.mark.is_some());

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::grades::Move;
 use super::notices::Notices;
 use crate::lms::Lms;
-use crate::marks::{Mark, Marks};
+use crate::mark::Mark;
+use crate::marks::Marks;
 use crate::sheet::figure;
 use crate::timing::Lateness;
 
