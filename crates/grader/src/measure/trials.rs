@@ -110,3 +110,48 @@ pub fn trial_of<'a>(problem: &dyn Problem, case: &'a Case, outcome: Outcome) -> 
 pub fn hit_time_or_output_limit(trial: &Trial) -> bool {
     matches!(trial.failure(), Some(Failure::Time | Failure::Output))
 }
+
+#[cfg(test)]
+mod tests {
+    use problems::{CYLINDER_ITER, Grid};
+    use rstest::rstest;
+    use runner::Usage;
+
+    use super::*;
+
+    /// `.` is a run that ends by itself. `s` is stopped after a few steps, `S` after very many, and
+    /// `T` by the clock.
+    fn trials<'a>(case: &'a Case, runs: &str) -> Vec<Trial<'a>> {
+        let mut trials = Vec::new();
+        for run in runs.chars() {
+            let (result, steps) = match run {
+                's' => (Err(Failure::Steps), 1_000),
+                'S' => (Err(Failure::Steps), MOST_STOPPED_STEPS / 2),
+                'T' => (Err(Failure::Time), 0),
+                _ => (Ok(case.expected.clone()), MOST_STOPPED_STEPS),
+            };
+            let usage = Usage { steps, ..Usage::default() };
+            let outcome = Outcome { result, usage, trace: Vec::new(), printed: String::new() };
+            trials.push(trial_of(CYLINDER_ITER.problem, case, outcome));
+        }
+        trials
+    }
+
+    #[rstest]
+    #[case::long_runs_that_end_do_no_harm("...s", false, false)]
+    #[case::two_stops_in_a_row(".ss", false, false)]
+    #[case::three_stops_in_a_row(".sss", true, false)]
+    #[case::three_stops_apart("s.s.s", false, false)]
+    #[case::stops_that_took_too_many_steps("S.S", true, false)]
+    #[case::nothing_but_stops("sssss", true, true)]
+    #[case::one_run_out_of_time(".T", false, true)]
+    fn stopped_runs_end_their_group_or_all_groups(
+        #[case] runs: &str,
+        #[case] ends_group: bool,
+        #[case] ends_all: bool,
+    ) {
+        let case = Case::new(CYLINDER_ITER.problem, Grid::from_rows(&[[1]]));
+        let trials = trials(&case, runs);
+        assert_eq!((should_give_up(&trials), should_end_all(&trials)), (ends_group, ends_all));
+    }
+}
