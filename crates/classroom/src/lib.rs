@@ -1,7 +1,7 @@
 //! Marks a class, from the LMS download to the gradebook upload.
 //!
-//! A [`Plan`] joins a run's options to what its marks folder has saved. It holds an [`Intake`], which
-//! says whose each file is. Marking turns that into [`Marks`], which a [`Folder`] writes out.
+//! A [`Plan`] joins a run's options to what its marks folder has saved. It holds an [`Intake`],
+//! which says whose each file is. Marking turns that into [`Marks`], which a [`Folder`] writes out.
 
 mod arrival;
 mod compat;

@@ -20,7 +20,8 @@ pub struct Mark<'a> {
     pub exercise: &'static Exercise,
 
     pub details: &'a PickDetails,
-    /// Those that could count, the earliest first. Unless late work costs points, that is the newest.
+    /// Those that could count, the earliest first. Unless late work costs points, that is the
+    /// newest.
     pub attempts: Vec<MarkedAttempt<'a>>,
     /// The index of the attempt that counts.
     pub counted: usize,

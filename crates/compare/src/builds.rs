@@ -61,7 +61,7 @@ impl<'a> Builds<'a> {
                     steps: usage.steps,
                     stack_bytes: usage.peak_stack,
                     heap_bytes: usage.peak_heap,
-                    // The optimised build has no budget, so only a run known to end is timed.
+                    // The optimised build has no step limit, so only a run that ends is timed.
                     nanos: if trial.answer().is_some() {
                         self.median_nanos(&case.input, usage.steps)?
                     } else {

@@ -1,5 +1,6 @@
 //! Shares work among threads.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{panic, thread};
 
@@ -22,18 +23,20 @@ pub fn parallel_map<'a, T: Sync, R: Send>(
     work: impl Fn(&'a T) -> R + Sync,
 ) -> Vec<R> {
     let next = AtomicUsize::new(0);
-    let worker = || {
-        let claimed = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        claimed.map_while(|index| Some((index, work(items.get(index)?)))).collect::<Vec<_>>()
-    };
-    let mut results: Vec<(usize, R)> = thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..jobs.max(1).min(items.len())).map(|_| scope.spawn(worker)).collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
-            .collect()
+    let results = Mutex::new(Vec::new());
+    thread::scope(|scope| {
+        for _ in 0..jobs.max(1).min(items.len()) {
+            scope.spawn(|| {
+                while let index = next.fetch_add(1, Ordering::Relaxed)
+                    && index < items.len()
+                {
+                    let result = work(&items[index]);
+                    results.lock().expect("a push does not panic").push((index, result));
+                }
+            });
+        }
     });
+    let mut results = results.into_inner().expect("a push does not panic");
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()
 }

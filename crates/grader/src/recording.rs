@@ -7,7 +7,7 @@ use replay::Recorded;
 
 use crate::built_file::BuiltFile;
 
-/// The first finding that `read` makes of a run. It is given only what the run does on the way to
+/// The first method that `read` sees in a run. It is given only what the run does on the way to
 /// its answer. There is none if the file cannot be recorded.
 pub fn watch(
     file: &BuiltFile,
@@ -44,6 +44,8 @@ fn run_event(event: &Event) -> Option<RunEvent> {
         EventKind::Call => event.keys.iter().flat_map(|key| value::numbers(key)).collect(),
         _ => event.item().map(value::numbers).unwrap_or_default(),
     };
-    (!numbers.is_empty() || kind == EventKind::Call || kind == EventKind::Return)
-        .then(|| RunEvent::new(kind, &event.site.name, numbers))
+    if numbers.is_empty() && kind != EventKind::Call && kind != EventKind::Return {
+        return None;
+    }
+    Some(RunEvent::new(kind, &event.site.name, numbers))
 }

@@ -49,7 +49,8 @@ macro_rules! gridwise_entry {
     };
 }
 
-/// Answers requests until there are no more. The one argument is the largest stack limit among them.
+/// Answers requests until there are no more. The one argument is the largest stack limit among
+/// them.
 pub fn serve(adapter: Adapter) -> ! {
     platform::die_with_the_grader();
     let Ok((requests, replies)) = platform::take_standard_streams() else { platform::exit(1) };

@@ -1,7 +1,8 @@
 //! Lists the small changes that might mend a solution, and writes one program that holds them all.
 //!
 //! This crate only reads and writes text. It runs nothing, and knows no right answer: the grader
-//! builds the [`SwitchedSource`], tries each [`Candidate`], and proves the best on a [`Mended`] copy.
+//! builds the [`SwitchedSource`], tries each [`Candidate`], and proves the best on a [`Mended`]
+//! copy.
 
 mod answer;
 mod change;

@@ -77,6 +77,10 @@ pub struct Group {
 }
 
 impl Group {
+    pub(crate) fn guess_proof(self) -> Group {
+        self.of_kind(CaseKind::Telling)
+    }
+
     pub(crate) fn of_kind(self, kind: CaseKind) -> Group {
         let cases = self.cases.into_iter().map(|case| case.of_kind(kind.clone()));
         Group { name: self.name, cases: cases.collect() }

@@ -42,9 +42,9 @@ pub fn rate_trials<'a>(problem: &dyn Problem, trials: &'a [Trial<'a>]) -> Vec<Ra
             CaseKind::Ordinary | CaseKind::Telling => {
                 result == CaseResult::HalfRight && !halves_count
             }
-            CaseKind::Twin(plain) => by_input.get(plain).is_none_or(|&variation| {
-                variation.accounts_for(result)
-                    || variation != CaseResult::Right && result == CaseResult::HalfRight
+            CaseKind::Twin(plain) => by_input.get(plain).is_none_or(|&on_plain| {
+                on_plain.accounts_for(result)
+                    || on_plain != CaseResult::Right && result == CaseResult::HalfRight
             }),
             // Steps are judged apart from answers.
             CaseKind::Large | CaseKind::Extreme if result == CaseResult::Stopped => false,

@@ -5,7 +5,8 @@ use crate::{Case, Grid};
 /// A row and a column.
 pub type Cell = (usize, usize);
 
-/// Two coordinates as a solution counts them, which [`Board::place`](crate::Board) turns into a cell.
+/// Two coordinates as a solution counts them, which [`Board::place`](crate::Board) turns into a
+/// cell.
 pub type Point = (i64, i64);
 
 /// Knows what a right table holds.

@@ -1,4 +1,5 @@
-//! What a solution did on one input: a [`Replay`] for a page to play, and a [`clue()`] for a report.
+//! What a solution did on one input: a [`Replay`] for a page to play, and a [`clue()`] for a
+//! report.
 //!
 //! `recorded.rs` builds and runs the file with notes written in. `series.rs` sorts the notes,
 //! `layout.rs` and `table.rs` find the solution's table among them, and `clue.rs` has the problem

@@ -209,12 +209,12 @@ fn remark_on_answer(problem: &dyn Problem, input: &Grid, answer: &[i64]) {
 }
 
 fn remark_on_steps(problem: &dyn Problem, input: &Grid, outcome: &Outcome) {
-    let (steps, budget) = (outcome.usage.steps, problem.budget(input));
-    if steps > budget {
+    let (steps, limit) = (outcome.usage.steps, problem.budget(input));
+    if steps > limit {
         console::note(&format!(
             "note: this took {} steps, but the step limit in `grade` is {}",
             text::number(steps),
-            text::number(budget)
+            text::number(limit)
         ));
     }
 }

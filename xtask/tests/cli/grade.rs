@@ -172,8 +172,9 @@ fn graders_that_run_at_once_agree_to_the_step() {
     std::fs::remove_dir_all(course.path("target")).unwrap();
     course.solve("cylinder-dp-rec", &reference("cylinder-dp-rec"));
     let grade = || course.run("grade cylinder-dp-rec --format json").expect(0).out;
-    let reports =
-        thread::scope(|scope| [(); 3].map(|()| scope.spawn(grade)).map(|run| run.join().unwrap()));
+    let reports = thread::scope(|scope| {
+        [grade; 3].map(|grade| scope.spawn(grade)).map(|run| run.join().unwrap())
+    });
     assert!(reports.iter().all(|report| *report == grade()));
 }
 

@@ -19,7 +19,8 @@ use crate::overrides::{self, BLANKS, OverridesFormat};
 use crate::sheet::figure;
 use crate::timing::Lateness;
 
-/// Real work seldom earns this share of the points or less, so the grader may have missed something.
+/// Real work seldom earns this share of the points or less, so the grader may have missed
+/// something.
 const NEAR_ZERO: f64 = 0.15;
 /// In characters. Far above any real solution, and the whole file is in `received/`.
 const LONGEST_CODE: usize = 60_000;

@@ -133,7 +133,8 @@ impl Sending<'_> {
     }
 }
 
-/// Of the students who are uploaded, and whose feedback Canvas is not known to have. Gives a summary.
+/// Of the students who are uploaded, and whose feedback Canvas is not known to have. Gives a
+/// summary.
 fn feedback_zip(
     marks: &Marks,
     results: &BTreeMap<String, StudentResult>,

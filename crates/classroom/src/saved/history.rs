@@ -42,8 +42,8 @@ impl History {
         write_file(&folder.join(HISTORY), serde_json::to_vec_pretty(self)?)
     }
 
-    /// Before a file is replaced or removed, copies it into `replaced/` unless it is as we wrote it.
-    /// Gives the path of that copy. An earlier copy of the same file stays too.
+    /// Before a file is replaced or removed, copies it into `replaced/` unless it is as we wrote
+    /// it. Gives the path of that copy. An earlier copy of the same file stays too.
     pub fn rescue(&self, folder: &Path, name: &str, found: &[u8]) -> Result<Option<String>> {
         if self.written.get(name).or(self.copied.get(name)) == Some(&runner::digest(&[found])) {
             return Ok(None);

@@ -79,7 +79,8 @@ impl Held<'_> {
 }
 
 impl Gradebook {
-    /// `results` is by normalised key. `log` gains what the gradebook shows and what this upload holds.
+    /// `results` is by normalised key. `log` gains what the gradebook shows and what this upload
+    /// holds.
     pub(crate) fn upload(
         &self,
         results: &BTreeMap<String, StudentResult>,

@@ -86,7 +86,8 @@ fn find_mark(gradebook: &Gradebook, row: &Row, marks: &mut [LogLine]) -> LmsHas 
     let (MarkCell::Mark(cell) | MarkCell::MarkedBefore(cell)) = gradebook.cell(row) else {
         return LmsHas::Nothing;
     };
-    // Those before one that was shown are gone from the LMS, and only a person could bring one back.
+    // Those before one that was shown are gone from the LMS, and only a person could bring one
+    // back.
     let first = marks.iter().rposition(|line| line.is_shown).unwrap_or(0);
     let fits = |sent: &str| gradebook.shows(cell, sent);
     match find(gradebook, &mut marks[first..], fits) {

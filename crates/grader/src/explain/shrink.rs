@@ -91,8 +91,8 @@ impl Shrinker<'_> {
         // Each failure at a limit uses all its steps, which is slow. So a small input is enough.
         while !(smallest.outcome.ended_process() && problem.is_small(&smallest.case.input)) {
             let size = problem.size(&smallest.case.input);
-            // If two failures of this size use up all the work, then only a cut that fits the screen
-            // at once can be of use.
+            // If two failures of this size use up all the work, then only a cut that fits the
+            // screen at once can be of use.
             let is_costly = smallest.outcome.result == Err(Failure::Steps)
                 && 2 * problem.budget(&smallest.case.input) > MOST_WORK;
             let candidates = problem

@@ -104,7 +104,7 @@ pub fn percent_of_limit<'a>(
     let percent = |trial: &Trial| {
         (trial.outcome.usage.steps * 100).div_ceil(problem.budget(&trial.case.input))
     };
-    trials.map(percent).fold(0, u64::max)
+    trials.map(percent).max().unwrap_or(0)
 }
 
 /// Cases that were not run cost points if the last run that was stopped does.

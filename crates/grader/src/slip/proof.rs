@@ -46,7 +46,8 @@ pub enum Proof<'a, 's> {
     DoesNotCompile,
 }
 
-/// `own` is the file's own trials. `may_have_second_part` is whether any change has made it give one.
+/// `own` is the file's own trials. `may_have_second_part` is whether any change has made it give
+/// one.
 pub fn prove<'a, 's>(
     file: &BuiltFile<'a, 's>,
     own: &[Trial],

@@ -154,8 +154,8 @@ impl<'a> ChangeTester<'a> {
     }
 }
 
-/// Many changes make a run endless, and nearly all end at the first test. So that one gets
-/// little more than sound code needs, in a program that takes some twenty times the usual steps.
+/// Many changes make a run endless, and nearly all changes fail the first test. So the first test
+/// gets little more than right code needs. This program takes about twenty times the usual steps.
 fn limits(job: Job, test: &Test, is_first: bool) -> Limits {
     let own = test.own_usage;
     let enough = (40_000 + 20_000 * job.cells.len() as u64).max(80 * own.steps);

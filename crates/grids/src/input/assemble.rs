@@ -13,7 +13,7 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
 
     while let [first, after @ ..] = rest {
         let stated = first.stated_size(&values);
-        let follows_sized = last_size_line.filter(|_| first.before == Gap::None);
+        let follows_sized = if first.before == Gap::None { last_size_line } else { None };
         let size = match (stated, follows_sized) {
             (None, Some(line)) => {
                 return Err(first.first.error(format!(
@@ -30,9 +30,8 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
                     .first
                     .error(format!("a size line is two numbers above zero, ROWS COLS{hint}")));
             }
-            (size, _) => {
-                size.filter(|_| follows_sized.is_some() || is_size[rows.len() - rest.len()])
-            }
+            (size, _) if follows_sized.is_some() || is_size[rows.len() - rest.len()] => size,
+            _ => None,
         };
 
         let (body, size) = match size {
@@ -78,7 +77,7 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
         }
         inputs.grids.push(grid);
         rest = &rest[body.len() + usize::from(size.is_some())..];
-        last_size_line = size.map(|_| line);
+        last_size_line = if size.is_some() { Some(line) } else { None };
     }
     if inputs.grids.is_empty() {
         return Err(

@@ -210,7 +210,8 @@ impl NumberChanges<'_, '_> {
         self.become_term(lookup, lookup.to_owned(), if is_likely { 63 } else { 45 });
         if is_weight && !self.text.contains(".weight(") {
             let how = self.term(Effect::AddTerm, lookup);
-            // If a memo lacks the weight, that is to be mended where it is stored, not where it is read.
+            // If a memo lacks the weight, that is to be mended where it is stored, not where it is
+            // read.
             let is_stored = !matches!(self.around.parent, Some(Expr::Return(_)) | None);
             self.write(
                 how,

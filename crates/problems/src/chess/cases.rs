@@ -21,7 +21,7 @@ pub fn suite() -> Suite {
     let correctness = vec![
         group("short trips", |trip| trip.length() <= SHORT_TRIP),
         group("thin trips", |trip| trip.right().min(trip.up()) == 1),
-        group("broad trips", |_| true).of_kind(CaseKind::Telling),
+        group("broad trips", |_| true).guess_proof(),
         far_edges,
     ];
     // A search that stops only at the board's edge grows as its own start moves back, so one run

@@ -73,7 +73,7 @@ pub fn suite(random: &mut Rng) -> Suite {
     let mut group = |name, grids: Vec<Grid>| {
         Group::new(name, &Cylinder, grids.iter().map(|grid| with_columns_raised(random, grid)))
     };
-    let guess_proof = group("traps", guess_proof(shapes)).of_kind(CaseKind::Telling);
+    let guess_proof = group("traps", guess_proof_grids(shapes)).guess_proof();
     let (thin, tiny) = tiny(shapes).into_iter().partition(is_thin);
     let tiny = group("tiny grids", tiny);
     let thin = group("one row or one column", thin).of_kind(CaseKind::Awkward);
@@ -132,7 +132,7 @@ fn with_columns_raised(random: &mut Rng, grid: &Grid) -> Grid {
 
 /// Every guess fails on these grids, but a table with a usual slip passes. The best route need not
 /// wrap. The first and last columns have equal weights, so a route may start or end in most rows.
-fn guess_proof(random: &mut Rng) -> Vec<Grid> {
+fn guess_proof_grids(random: &mut Rng) -> Vec<Grid> {
     let mut grids = Vec::new();
     for (number, (rows, cols)) in (0..36).zip([(4, 5), (4, 6), (5, 5)].into_iter().cycle()) {
         let middle = loop {

@@ -359,7 +359,8 @@ fn tall<'a>(rated: &[RatedTrial<'a>], fix: Option<RouteFix>) -> Option<FailureGr
 fn route_as_digits<'a>(tall: &[RatedTrial<'a>], fix: RouteFix) -> Option<FailureGroup<'a>> {
     let has_two_digits =
         |trial: &Trial| trial.case.expected[1..].iter().any(|&row| row >= ONE_DIGIT_ROWS as i64);
-    // A grid of 16 rows has only one best route. Digits must spoil it from row 10 on, and not before.
+    // A grid of 16 rows has only one best route. Digits must spoil it from row 10 on, and not
+    // before.
     for RatedTrial { trial, .. } in tall {
         let has_one_best_route =
             trial.case.input.rows() == 16 && route_with_right_cost(trial).is_some();

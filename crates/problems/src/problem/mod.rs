@@ -79,7 +79,8 @@ pub trait Problem: Sync {
         let area = input.area() as u64;
         let limits = Limits {
             steps: self.budget(input),
-            // Room to recurse through every cell, so that `technique` judges recursion, not a crash.
+            // Room to recurse through every cell, so that `technique` judges recursion, not a
+            // crash.
             stack_bytes: (32 * MIB + 512 * area).min(1024 * MIB),
             // Room to list every cell's moves before a search.
             heap_bytes: (256 * MIB).max(4096 * area).min(1024 * MIB).max(512 * area),
@@ -133,7 +134,8 @@ pub trait Problem: Sync {
         method::judge(solution, technique)
     }
 
-    /// Whether even the slowest method ends soon on this input, so that a run that does not is endless.
+    /// Whether even the slowest method ends soon on this input, so that a run that does not is
+    /// endless.
     fn is_tiny(&self, input: &Grid) -> bool {
         input.area() <= 9
     }

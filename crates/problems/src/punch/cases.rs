@@ -42,7 +42,8 @@ pub fn suite(random: &mut Rng) -> Suite {
     let examples = ["..#../#.#.#/##.##/#.#.#/..#..", ".#.../...#.", ".#../#..#/..#."].map(town);
     let solid = PROBE_SIDES.map(|side| random_town(random, side, side, 1.0));
     let corridors = PROBE_SIDES.map(|side| corridor(side, side));
-    // Two draws of each group are the same for every seed, so that a rare slip does not come and go.
+    // Two draws of each group are the same for every seed, so that a rare slip does not come and
+    // go.
     let fixed = &mut Rng::with_seed(1);
     let mut group = |name, towns: fn(&mut Rng) -> Vec<Grid>| {
         Group::new(name, &Punch, [towns(fixed), towns(fixed), towns(random)].concat())
@@ -55,9 +56,7 @@ pub fn suite(random: &mut Rng) -> Suite {
     ];
     correctness.push(Group::new("detours", &Punch, detours()));
     correctness.push(Group::new("the reach of a punch", &Punch, reach()));
-    correctness.push(
-        Group::new("walls with gaps", &Punch, walls_with_gaps(random)).of_kind(CaseKind::Telling),
-    );
+    correctness.push(Group::new("walls with gaps", &Punch, walls_with_gaps(random)).guess_proof());
     Suite {
         examples: Group::new("examples", &Punch, examples),
         correctness,

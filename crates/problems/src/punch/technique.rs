@@ -54,7 +54,8 @@ pub fn only_sweeps(trials: &[Trial], graph: &CallGraph) -> bool {
 pub fn judge(solution: &WorkingSolution) -> Result<TechniqueResult> {
     let order = order_of_work(solution)?;
     Ok(match method::recursion(solution)? {
-        // A recursive flood of each layer keeps the order of cost. A plain depth-first search does not.
+        // A recursive flood of each layer keeps the order of cost. A plain depth-first search does
+        // not.
         Some(evidence) => {
             let is_stopped =
                 |it: &Trial| it.failure() == Some(&Failure::Steps) && it.outcome.usage.prints == 0;

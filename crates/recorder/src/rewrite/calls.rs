@@ -147,7 +147,8 @@ impl Rewriter<'_> {
     }
 }
 
-/// What is borrowed is nearly always the input or a table, which is long and the same in every call.
+/// What is borrowed is nearly always the input or a table, which is long and the same in every
+/// call.
 fn is_borrowed_table(parameter: &Type) -> bool {
     let Type::Reference(borrowed) = parameter else { return false };
     borrowed.mutability.is_some() || !matches!(*borrowed.elem, Type::Tuple(_))

@@ -123,7 +123,8 @@ pub fn confine_program(
         let mut readable = vec![program];
         let toolchain = toolchain_folders(sysroot).iter().map(PathBuf::as_path);
         readable.extend(toolchain.filter(|folder| !folder.ends_with("bin")));
-        // An abort signals the process itself. Merely refused, it would end as a stack overflow does.
+        // An abort signals the process itself. Merely refused, it would end as a stack overflow
+        // does.
         let abort = BTreeMap::from([(libc::SYS_tgkill, Vec::new())]);
         let filters = vec![
             filter(abort, SeccompAction::KillProcess, SeccompAction::Allow)?,

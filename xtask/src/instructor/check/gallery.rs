@@ -85,7 +85,7 @@ fn stated(name: &str, text: &str) -> Result<Expected> {
 }
 
 impl KnownFile {
-    /// Fails with what is amiss.
+    /// Fails with what is wrong.
     pub fn examine(&self, report: &Report) -> Result<()> {
         let Expected::Result { verdict, mistakes, band } = &self.expected else {
             ensure!(

@@ -70,7 +70,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     Ok(if faults.is_empty() { Exit::Success } else { Exit::Failure })
 }
 
-/// Gives the share of a budget that a valid solution takes, or what is amiss.
+/// Gives the share of a step limit that a right solution takes, or what is wrong.
 fn examine(
     course: &Course,
     known: &KnownFile,
@@ -103,7 +103,8 @@ fn examine(
     Ok(valid.map(|report| report.budget_percent).fold(0, u64::max))
 }
 
-/// The builder caches its builds, so none is made twice. Where the seed changes no case, it is marked once too.
+/// The builder caches its builds, so none is made twice. Where the seed changes no case, it is
+/// marked once too.
 fn on_each_seed(
     builder: &Builder,
     KnownFile { exercise, source, .. }: &KnownFile,

@@ -58,7 +58,8 @@ pub fn received(folder: &Path, is_roster_lost: bool) -> Result<Vec<Received>> {
     let Some(first) = runs.first_mut() else { return Ok(Vec::new()) };
     first.unclaimed = inbox.unclaimed;
     for download in inbox.downloads {
-        // A later download took over the unchanged files of earlier runs, so its own run is the last.
+        // A later download took over the unchanged files of earlier runs, so its own run is the
+        // last.
         let has_it = |run: &Migrated| run.batches.iter().any(|one| one.download == download.name);
         let at = runs.iter().rposition(has_it).unwrap_or(0);
         runs[at].downloads.push(download);

@@ -188,7 +188,7 @@ impl Results {
     /// An upload that cannot be read is as none: no mark in the gradebook is then taken for ours.
     fn upload(&self) -> Option<(Lms, Layout)> {
         let sheet = UPLOADS.iter().find_map(|name| Sheet::read(&self.folder.join(name)).ok())?;
-        lms::layout(&sheet).ok().filter(|_| !self.marks.is_empty())
+        if self.marks.is_empty() { None } else { lms::layout(&sheet).ok() }
     }
 
     /// A file that was deleted has no rows.

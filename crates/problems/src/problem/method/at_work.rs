@@ -95,7 +95,7 @@ fn is_near(from: &[i64], to: &[i64], reach: u64, cols: usize) -> bool {
     }
 }
 
-/// The finding for a method that is seen at work. The call graph says if it is of the right kind.
+/// The result for a method that is seen at work. The call graph says if it is of the right kind.
 pub fn seen(evidence: &str, graph: &CallGraph, technique: Technique) -> TechniqueResult {
     let recurses = graph.recursive_function().is_some();
     match technique {

@@ -63,8 +63,8 @@ pub fn recursion_does_the_work(solution: &WorkingSolution) -> TechniqueResult {
     TechniqueResult::without_idea(NOT_RECURSIVE, evidence)
 }
 
-/// The evidence of any recursion. The call graph and the stack only suggest it, because a branch may
-/// never be taken, and library code recurses too. So a run with the calls watched decides.
+/// The evidence of any recursion. The call graph and the stack only suggest it, because a branch
+/// may never be taken, and library code recurses too. So a run with the calls watched decides.
 pub fn recursion(solution: &WorkingSolution) -> Result<Option<String>> {
     let (narrow, wide) = solution.narrow_and_wide();
     let graph = &solution.program.graph;
