@@ -61,8 +61,10 @@ impl MarkedAttempt<'_> {
     /// Before the penalty. There is none if a person must look, or the grader failed.
     pub fn score(&self) -> Option<f64> {
         let report = self.report.as_ref()?;
-        (report.status != Status::GraderError && report.review.is_none())
-            .then(|| report.score.into())
+        if report.status == Status::GraderError || report.review.is_some() {
+            return None;
+        }
+        Some(report.score.into())
     }
 }
 

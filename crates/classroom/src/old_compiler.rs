@@ -13,8 +13,9 @@ pub fn needs_newer_rust(report: &Report) -> Option<String> {
     let is_about_age =
         |error: &&str| error.starts_with("error[E0658]") || error.contains("is not yet stable");
     let first = errors.first()?;
-    errors
-        .iter()
-        .all(is_about_age)
-        .then(|| format!("it seems to need a newer Rust than the one that marks it ({first})"))
+    if errors.iter().all(is_about_age) {
+        Some(format!("it seems to need a newer Rust than the one that marks it ({first})"))
+    } else {
+        None
+    }
 }

@@ -198,11 +198,11 @@ fn parse_row(sheet: &Sheet, row: &[String], max: u32) -> Result<Override> {
     );
 
     let points = |cell: &str| decimal(cell).filter(|&points| points <= max.into());
-    let mark = (!mark.is_empty()).then(|| {
-        points(mark)
-            .with_context(|| format!("the mark is `{mark}`; write a number from 0 to {max}"))
-    });
-    let mut by_hand = Override { mark: mark.transpose()?, reason, ..Override::default() };
+    let mut by_hand = Override { reason, ..Override::default() };
+    if !mark.is_empty() {
+        let advice = || format!("the mark is `{mark}`; write a number from 0 to {max}");
+        by_hand.mark = Some(points(mark).with_context(advice)?);
+    }
     if let Some(percent) = adjust.strip_suffix('%') {
         by_hand.percent = signed_number(percent, 100.0);
         by_hand.adjust = by_hand.percent.map(|percent| percent * f64::from(max) / 100.0);

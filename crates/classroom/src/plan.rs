@@ -294,12 +294,14 @@ fn restore_zeros(gradebook: &mut Gradebook, inbox: &Inbox, out: &Path) -> Result
     let mut known = intake::roster(None, inbox);
     known.extend(saved::read_log(out)?.students().into_iter().filter(|key| key.starts_with('0')));
     let mended = gradebook.restore_zeros(&known);
-    Ok((mended > 0).then(|| {
-        format!(
+    Ok(if mended > 0 {
+        Some(format!(
             "the gradebook has lost the zeros at the start of {}, as happens in Excel. They are back in the upload, but not for students who handed in nothing. It is safer to download it again, and not open it.",
             text::count(mended, "key")
-        )
-    }))
+        ))
+    } else {
+        None
+    })
 }
 
 impl Assignment {
@@ -314,7 +316,11 @@ impl Assignment {
 
 /// What to tell an instructor who marks a class on this seed.
 pub fn seed_warning(seed: u64) -> Option<String> {
-    (seed == STUDENTS_SEED).then(|| {
-        format!("seed {seed} is the students' own, so they have had every case and its answer. Choose another with --seed.")
-    })
+    if seed == STUDENTS_SEED {
+        Some(format!(
+            "seed {seed} is the students' own, so they have had every case and its answer. Choose another with --seed."
+        ))
+    } else {
+        None
+    }
 }

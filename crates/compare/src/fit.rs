@@ -34,12 +34,12 @@ impl Growth {
             slope(&finished.filter_map(|(&size, run)| point(size, run)).collect::<Vec<_>>())
         };
         let cols_power = fit(widening, &|(_, cols), run| {
-            (cols >= LEAST_FITTED_COLS).then(|| (ln(cols), ln_steps(run)))
+            if cols >= LEAST_FITTED_COLS { Some((ln(cols), ln_steps(run))) } else { None }
         });
         let per_col = fit(widening, &|(_, cols), run| Some((cols as f64, ln_steps(run))));
         Growth {
             rows_power: fit(&all, &|(rows, cols), run| {
-                (Some(cols) == tall_cols).then(|| (ln(rows), ln_steps(run)))
+                if Some(cols) == tall_cols { Some((ln(rows), ln_steps(run))) } else { None }
             }),
             cols_power,
             factor_per_col: per_col
@@ -68,8 +68,11 @@ fn slope(points: &[XY]) -> Option<f64> {
     let mean = points.iter().map(|(x, _)| x).sum::<f64>() / points.len() as f64;
     let spread: f64 = points.iter().map(|(x, _)| (x - mean).powi(2)).sum();
     let first = points.first()?.1;
-    (spread > 0.0)
-        .then(|| points.iter().map(|(x, y)| (x - mean) * (y - first)).sum::<f64>() / spread)
+    if spread > 0.0 {
+        Some(points.iter().map(|(x, y)| (x - mean) * (y - first)).sum::<f64>() / spread)
+    } else {
+        None
+    }
 }
 
 #[cfg(test)]

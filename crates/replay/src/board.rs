@@ -84,7 +84,7 @@ impl BoardView {
 fn cell_of(board: &Board, rows: usize, (first, second): Point) -> Option<usize> {
     let (row, col) = (board.place)(first, second);
     let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
-    (row < rows && col < board.cols).then(|| row * board.cols + col)
+    if row < rows && col < board.cols { Some(row * board.cols + col) } else { None }
 }
 
 pub fn answer_line(problem: &dyn Problem, answer: &[i64]) -> String {

@@ -109,8 +109,11 @@ impl IndexLayout {
     pub fn index(self, keys: &[i64], field: &Field) -> Option<usize> {
         let ((row, col), [rows, cols]) = (self.point(keys, field)?, field);
         let is_inside = rows.contains(&row) && cols.contains(&col);
-        is_inside
-            .then(|| ((row - rows.start) * (cols.end - cols.start) + col - cols.start) as usize)
+        if is_inside {
+            Some(((row - rows.start) * (cols.end - cols.start) + col - cols.start) as usize)
+        } else {
+            None
+        }
     }
 
     /// How many of the field's points the noted values touch.

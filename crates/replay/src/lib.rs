@@ -195,7 +195,7 @@ impl Replay {
             self.frames.push(frames::of_panic(&recorded.script.name_huge_numbers(message), *line));
         }
         self.ending = recorded.script.name_huge_numbers(&self.ending);
-        self.notices = Vec::from_iter(is_cut.then(|| cut_notice(events.len())));
+        self.notices = if is_cut { vec![cut_notice(events.len())] } else { Vec::new() };
         let wrong = WrongRun { case, run: &run, series: &series, positions: &positions };
         self.turning_point = match &outcome.result {
             Ok(_) if self.is_right || is_cut => None,

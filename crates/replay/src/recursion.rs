@@ -66,8 +66,11 @@ impl Recursion {
                 open.push(index);
             }
         }
-        let summary =
-            (!functions.is_empty()).then(|| summary(&functions, &calls, other_arguments_differ));
+        let summary = if functions.is_empty() {
+            None
+        } else {
+            Some(summary(&functions, &calls, other_arguments_differ))
+        };
         Recursion { calls, circle, summary }
     }
 }

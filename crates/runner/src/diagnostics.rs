@@ -83,9 +83,12 @@ impl Messages {
     pub fn parse(output: &str) -> Messages {
         let mut messages = Messages::default();
         for line in output.lines() {
-            match line.starts_with('{').then(|| serde_json::from_str(line)) {
-                Some(Ok(diagnostic)) => messages.diagnostics.push(diagnostic),
-                _ => messages.other.extend([line, "\n"]),
+            if line.starts_with('{')
+                && let Ok(diagnostic) = serde_json::from_str(line)
+            {
+                messages.diagnostics.push(diagnostic);
+            } else {
+                messages.other.extend([line, "\n"]);
             }
         }
         messages
@@ -104,7 +107,7 @@ impl Messages {
             }
             texts.push(text);
         }
-        (!texts.is_empty()).then(|| texts.join("\n\n"))
+        if texts.is_empty() { None } else { Some(texts.join("\n\n")) }
     }
 
     /// For each error, the lines of the solution that it points at, the main one first.

@@ -14,11 +14,13 @@ pub fn outside_input(folder: &Path) -> Option<String> {
         line.starts_with("# env-dep:")
             || line.strip_suffix(':').is_some_and(|file| file != FILE_NAME)
     };
-    listing.lines().any(is_outside).then(|| {
-        "error: your solution reads another file or an environment variable while it compiles.\n\
+    if listing.lines().any(is_outside) {
+        Some("error: your solution reads another file or an environment variable while it compiles.\n\
          Only this one file is marked, so remove `include!`, `include_str!`, `#[path]` and `env!`."
-            .to_owned()
-    })
+            .to_owned())
+    } else {
+        None
+    }
 }
 
 pub fn forbidden_feature(messages: &Messages, graph: &CallGraph) -> Option<String> {
@@ -30,7 +32,9 @@ pub fn forbidden_feature(messages: &Messages, graph: &CallGraph) -> Option<Strin
     }
     let starts_thread =
         |path: String| path.starts_with("std::thread::") && path.contains("::spawn");
-    graph.library_paths().any(starts_thread).then(|| {
-        "error: threads are not allowed.\nCall your function directly. The grader already gives it a large stack.".to_owned()
-    })
+    if graph.library_paths().any(starts_thread) {
+        Some("error: threads are not allowed.\nCall your function directly. The grader already gives it a large stack.".to_owned())
+    } else {
+        None
+    }
 }

@@ -59,8 +59,11 @@ fn rustc_in(sysroot: &Path) -> PathBuf {
 fn sysroot_of_cargo() -> Option<PathBuf> {
     let cargo = PathBuf::from(env::var_os("CARGO")?);
     let sysroot = cargo.parent()?.parent()?;
-    (rustc_in(sysroot).is_file() && sysroot.join("lib/rustlib").is_dir())
-        .then(|| sysroot.to_owned())
+    if rustc_in(sysroot).is_file() && sysroot.join("lib/rustlib").is_dir() {
+        Some(sysroot.to_owned())
+    } else {
+        None
+    }
 }
 
 fn ask_for_sysroot() -> Result<PathBuf> {

@@ -17,9 +17,11 @@ pub fn evidence(inbox: &Inbox, delivery: &Delivery) -> Option<String> {
         Lms::Canvas => has_only_new_ids(inbox, delivery),
         Lms::Plain => has_only_new_work(inbox, delivery),
     };
-    (has_only_new_files && is_most_of_class(inbox, &delivery.batches)).then(|| {
-        format!("{} has most of the class, but none of their files", delivery.download.name)
-    })
+    if has_only_new_files && is_most_of_class(inbox, &delivery.batches) {
+        Some(format!("{} has most of the class, but none of their files", delivery.download.name))
+    } else {
+        None
+    }
 }
 
 fn is_most_of_class(inbox: &Inbox, batches: &[Batch]) -> bool {
@@ -38,8 +40,11 @@ fn other_title(inbox: &Inbox, Delivery { download, .. }: &Delivery) -> Option<St
         one.starts_with(&other) || other.starts_with(&one)
     };
     let first = earlier.first()?;
-    (!earlier.iter().any(is_same))
-        .then(|| format!("{} is of `{title}`, not `{first}`", download.name))
+    if earlier.iter().any(is_same) {
+        None
+    } else {
+        Some(format!("{} is of `{title}`, not `{first}`", download.name))
+    }
 }
 
 /// Moodle numbers the students anew in each assignment.
@@ -55,8 +60,11 @@ fn other_numbers(inbox: &Inbox, Delivery { download, batches, .. }: &Delivery) -
     };
     // One alone may be another student of the same name.
     let renumbered = batches.iter().filter(is_renumbered).count();
-    (renumbered > 1 && 2 * renumbered > batches.len())
-        .then(|| format!("the same students have other numbers in {}", download.name))
+    if renumbered > 1 && 2 * renumbered > batches.len() {
+        Some(format!("the same students have other numbers in {}", download.name))
+    } else {
+        None
+    }
 }
 
 /// In Canvas, a file keeps its id from one download to the next.

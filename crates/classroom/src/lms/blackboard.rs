@@ -90,7 +90,11 @@ fn column(index: usize, heading: &str) -> Option<Column> {
         [points] | [points, "Score"] | [points @ "100", "Percentage"] => points,
         _ => "",
     };
-    (id.parse::<u64>().is_ok() && !is_computed).then(|| Column::new(index, title, id, points))
+    if id.parse::<u64>().is_ok() && !is_computed {
+        Some(Column::new(index, title, id, points))
+    } else {
+        None
+    }
 }
 
 /// A mark in brackets, as in `Needs Grading(80.00)`, is that of an earlier attempt.
@@ -204,7 +208,11 @@ impl<'a> Usernames<'a> {
 fn read_receipt(text: &str, stem: &str) -> Option<(String, String)> {
     let (before, username) = text.lines().next()?.trim().strip_suffix(')')?.rsplit_once('(')?;
     let name = before.split_once(':').map_or(before, |(_, name)| name).trim();
-    stem.ends_with(&format!("_{username}")).then(|| (username.to_owned(), name.to_owned()))
+    if stem.ends_with(&format!("_{username}")) {
+        Some((username.to_owned(), name.to_owned()))
+    } else {
+        None
+    }
 }
 
 /// What all the stems begin with, up to a `_`.

@@ -107,7 +107,11 @@ pub fn layout(sheet: &Sheet) -> Result<Option<Layout>> {
     let column = |(index, heading): (usize, &String)| {
         let (title, id) = heading.trim().strip_suffix(')')?.rsplit_once('(')?;
         let points = points.map_or("", |cells| cells[index].trim());
-        (is_number(id) && points != COMPUTED).then(|| Column::new(index, title, id, points))
+        if is_number(id) && points != COMPUTED {
+            Some(Column::new(index, title, id, points))
+        } else {
+            None
+        }
     };
     let row = |cells: &[String]| {
         let names: Vec<&str> = cells[..key].iter().map(|name| name.trim()).collect();

@@ -87,18 +87,22 @@ impl Column {
 impl Row {
     /// A row without a key is no student's.
     pub fn new(key: &str, name: &str, cells: &[String]) -> Option<Row> {
-        (!key.trim().is_empty()).then(|| Row {
-            key: key.trim().to_owned(),
-            name: name.trim().to_owned(),
-            group: String::new(),
-            cells: cells.to_vec(),
-            hold: None,
-            timing: Timing::default(),
-            deadline: Deadline::None,
-            has_extension: false,
-            is_draft: false,
-            marked_at: String::new(),
-        })
+        if key.trim().is_empty() {
+            None
+        } else {
+            Some(Row {
+                key: key.trim().to_owned(),
+                name: name.trim().to_owned(),
+                group: String::new(),
+                cells: cells.to_vec(),
+                hold: None,
+                timing: Timing::default(),
+                deadline: Deadline::None,
+                has_extension: false,
+                is_draft: false,
+                marked_at: String::new(),
+            })
+        }
     }
 }
 

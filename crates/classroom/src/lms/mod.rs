@@ -168,7 +168,9 @@ fn claim(lms: Lms, path: &[String], roster: &Roster) -> Option<Claim> {
             Lms::Canvas => canvas::split(part, roster),
             Lms::Plain => None,
         }?;
-        claim.own.extend((!own_name.is_empty()).then(|| own_name.to_owned()));
+        if !own_name.is_empty() {
+            claim.own.push(own_name.to_owned());
+        }
         claim.own.extend_from_slice(&path[depth + 1..]);
         Some(claim)
     })

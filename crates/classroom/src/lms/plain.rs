@@ -19,7 +19,11 @@ pub fn claim(path: &[String], people: &People) -> Option<Claim> {
     } else {
         return None;
     };
-    (!key.is_empty()).then(|| Claim { key, own: own.to_vec(), is_loose, ..Claim::default() })
+    if key.is_empty() {
+        None
+    } else {
+        Some(Claim { key, own: own.to_vec(), is_loose, ..Claim::default() })
+    }
 }
 
 /// The folders around the whole class, as opposed to those around one student's work.

@@ -169,9 +169,10 @@ fn doubts(mark: &Mark) -> Vec<String> {
     let Some(report) = &mark.attempt().report else {
         let has_others =
             mark.status() == MarkStatus::Missing && !mark.student.other_files.is_empty();
-        return Vec::from_iter(
-            has_others.then(|| format!("missing; {}", text::one_line(&mark.note(), 600))),
-        );
+        if !has_others {
+            return Vec::new();
+        }
+        return vec![format!("missing; {}", text::one_line(&mark.note(), 600))];
     };
     // A slip that is proved leaves nothing in doubt. Its change is shown beside the code.
     let mut doubts = report.suspicions.clone();

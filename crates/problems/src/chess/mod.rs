@@ -136,7 +136,11 @@ impl Problem for Chess {
         technique: Technique,
     ) -> Option<TechniqueResult> {
         let evidence = "your search spreads from square to square";
-        method::spreads(events, 1, 8).then(|| method::seen(evidence, graph, technique))
+        if method::spreads(events, 1, 8) {
+            Some(method::seen(evidence, graph, technique))
+        } else {
+            None
+        }
     }
 
     fn confirm_method_taught(&self, events: &[RunEvent]) -> Option<TechniqueResult> {

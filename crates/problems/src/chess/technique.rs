@@ -63,9 +63,11 @@ fn breadth_first(
         let never_turns_back = moves.is_sorted_by_key(|[_, x, y, _]| x + y);
         let moves = text::number(moves.len() as u64);
         let evidence = format!("in {moves} moves, your search never went back to a shorter path");
-        return Ok(
-            never_turns_back.then(|| TechniqueResult::similar_method(BREADTH_FIRST, evidence))
-        );
+        return Ok(if never_turns_back {
+            Some(TechniqueResult::similar_method(BREADTH_FIRST, evidence))
+        } else {
+            None
+        });
     }
     if recurses || after.peak_heap < before.peak_heap + paths {
         return Ok(None);

@@ -123,7 +123,11 @@ impl Problem for Cylinder {
         technique: Technique,
     ) -> Option<TechniqueResult> {
         let evidence = "your cells are worked out from their neighbours";
-        technique::fills_a_table(input, events).then(|| method::seen(evidence, graph, technique))
+        if technique::fills_a_table(input, events) {
+            Some(method::seen(evidence, graph, technique))
+        } else {
+            None
+        }
     }
 
     fn reason_for_some_credit(&self, trials: &[Trial]) -> Option<&'static str> {

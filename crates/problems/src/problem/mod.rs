@@ -39,13 +39,15 @@ pub trait Problem: Sync {
 
     /// What is wrong with an answer, if anything.
     fn fault(&self, case: &Case, answer: &[i64]) -> Option<String> {
-        (answer != case.expected).then(|| {
-            format!(
+        if answer != case.expected {
+            Some(format!(
                 "The answer is {}, and yours is {}.",
                 self.show(&case.expected),
                 self.show(answer)
-            )
-        })
+            ))
+        } else {
+            None
+        }
     }
 
     /// Whether a wrong answer has the right main part, such as a cost without its route.

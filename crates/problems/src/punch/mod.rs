@@ -97,7 +97,11 @@ impl Problem for Punch {
         technique: Technique,
     ) -> Option<TechniqueResult> {
         let evidence = "your search spreads from cell to cell";
-        method::spreads(events, 3, input.cols()).then(|| method::seen(evidence, graph, technique))
+        if method::spreads(events, 3, input.cols()) {
+            Some(method::seen(evidence, graph, technique))
+        } else {
+            None
+        }
     }
 
     fn judge(&self, solution: &WorkingSolution, _: Technique) -> Result<TechniqueResult> {

@@ -34,10 +34,15 @@ pub fn priority_queue(solution: &WorkingSolution, inputs: [&Grid; 2]) -> Result<
     let swaps = solution.calls(|path| path.ends_with("]::swap"), &inputs)?;
     let deepens =
         swaps[0] > 0 && swaps[1] * small_cells * 100 >= swaps[0] * large_cells * LEAST_SWAP_GROWTH;
-    Ok((deepens && swaps[1] >= large_cells).then(|| {
-        let [few, many] = [swaps[0] as f64 / small_cells as f64, swaps[1] as f64 / large_cells as f64];
-        format!("your code sorts its work by swapping, as a heap does: {few:.1} swaps a cell on a small input, and {many:.1} on a large one")
-    }))
+    Ok(if deepens && swaps[1] >= large_cells {
+        let [few, many] =
+            [swaps[0] as f64 / small_cells as f64, swaps[1] as f64 / large_cells as f64];
+        Some(format!(
+            "your code sorts its work by swapping, as a heap does: {few:.1} swaps a cell on a small input, and {many:.1} on a large one"
+        ))
+    } else {
+        None
+    })
 }
 
 /// Whether the solution can take items out of any list or queue.

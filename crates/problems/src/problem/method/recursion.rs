@@ -84,13 +84,15 @@ pub fn recursion(solution: &WorkingSolution) -> Result<Option<String>> {
         Some(function) => (format!("`{}`", function.name()), 1),
         None => ("one of your functions".to_owned(), MOST_NESTING_WITHOUT_RECURSION),
     };
-    Ok((nesting > most_nesting).then(|| {
-        format!(
+    Ok(if nesting > most_nesting {
+        Some(format!(
             "{name} ran inside itself, {} calls deep; {}",
             text::number(nesting),
             stack_change(solution)
-        )
-    }))
+        ))
+    } else {
+        None
+    })
 }
 
 pub fn stack_change(solution: &WorkingSolution) -> String {
