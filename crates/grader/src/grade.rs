@@ -12,7 +12,6 @@ use crate::built_file::BuiltFile;
 use crate::cache::Cache;
 use crate::explain::{self, Commands};
 use crate::marking::Marking;
-
 use crate::measure::Measures;
 use crate::measure::trials::Trials;
 use crate::parallel::{both, cores};

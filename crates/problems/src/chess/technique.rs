@@ -6,7 +6,6 @@ use anyhow::Result;
 use runner::{Job, Limits};
 
 use super::mistakes::{BREADTH_FIRST, FORMULA_OR_TABLE, slips_behind};
-
 use crate::problem::method::{self, LEAST_FRAME_BYTES};
 use crate::{RunEvent, TechniqueResult, Trial, WorkingSolution};
 

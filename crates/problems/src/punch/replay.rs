@@ -1,7 +1,6 @@
 //! What a replay shows of this problem.
 
 use super::draw::span;
-
 use super::oracle::{Rules, last_cell};
 use super::{BLOCKED, OPEN, Punch, symbol};
 use crate::replay::{Cell, Checker, Direction, Lesson, Scene, Table, TableError};
