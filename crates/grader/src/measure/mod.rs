@@ -126,10 +126,10 @@ fn checked(file: &BuiltFile, method: TechniqueResult) -> Result<TechniqueResult>
     let problem = file.exercise.problem;
     if method.departure.is_some()
         && method.suspicion.is_some()
-        && let Some(confirm_method_taught) =
+        && let Some(confirmed) =
             recording::watch(file, |_, events| problem.confirm_method_taught(events))?
     {
-        return Ok(confirm_method_taught);
+        return Ok(confirmed);
     }
     Ok(method)
 }
