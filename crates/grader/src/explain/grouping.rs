@@ -6,6 +6,8 @@ use problems::{
     CaseKind, CaseResult, FailureGroup, Mistake, Problem, RatedTrial, TechniqueResult, Trial,
 };
 
+use crate::measure::trials::is_basic;
+
 /// Stands for a cause that the grader does not know.
 pub const UNEXPLAINED: Mistake =
     Mistake { id: "unexplained", message: "The grader does not know the cause of this failure." };
@@ -50,11 +52,6 @@ pub fn failure_groups<'a>(
     groups.extend(named);
     groups.extend(later);
     groups
-}
-
-/// Whether the main answer on an ordinary case is wrong or missing.
-fn is_basic(failure: &RatedTrial) -> bool {
-    failure.trial.case.kind().is_ordinary() && failure.result() != CaseResult::HalfRight
 }
 
 /// Failures of one sort went wrong in the same way, on the same kind of case.

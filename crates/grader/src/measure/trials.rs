@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use anyhow::Result;
-use problems::{Case, Problem, Trial};
+use problems::{Case, CaseResult, Problem, RatedTrial, Trial};
 use runner::{Failure, Job, Outcome, Program};
 
 /// A run that is stopped at a limit has taken all its steps. So a group is given up after so
@@ -104,6 +104,11 @@ pub fn run_case<'a>(program: &Program, problem: &dyn Problem, case: &'a Case) ->
 pub fn trial_of<'a>(problem: &dyn Problem, case: &'a Case, outcome: Outcome) -> Trial<'a> {
     let passed = outcome.result.as_ref().is_ok_and(|answer| problem.fault(case, answer).is_none());
     Trial { case, outcome, passed }
+}
+
+/// Whether this failure is a wrong or missing main answer on an ordinary case.
+pub fn is_basic(failure: &RatedTrial) -> bool {
+    failure.trial.case.kind().is_ordinary() && failure.result() != CaseResult::HalfRight
 }
 
 /// These two limits take seconds to reach, so after such a trial nothing more is run.

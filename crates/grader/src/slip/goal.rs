@@ -4,7 +4,7 @@ use problems::{Case, CaseResult, Group, Problem, Suite, Trial};
 use runner::Usage;
 
 use crate::measure::small_groups;
-use crate::measure::trials::Trials;
+use crate::measure::trials::{Trials, is_basic};
 
 /// So many failed cases are tried, and as many passed ones. The mended copy is run on them all.
 const CASES_OF_EACH_SORT: usize = 10;
@@ -49,14 +49,15 @@ impl<'s> Goal<'s> {
     /// Nothing if no small case fails in a way that a slip could cause.
     pub fn of(problem: &dyn Problem, suite: &'s Suite, small: &Trials<'s>) -> Option<Goal<'s>> {
         let has_second_parts = small.all.iter().any(has_second_part);
+        // The ratings in `Measures` are not ready, as the large cases are still running.
         let rated = problems::rate_trials(problem, &small.all);
         let (mut what_fails, mut first_unusual_group) = (WhatFails::Unusual, None);
         for (group, range) in small.groups.iter().enumerate() {
             for failure in rated[range.clone()].iter().filter(|it| it.is_charged) {
-                if !failure.trial.case.kind().is_ordinary() {
-                    first_unusual_group.get_or_insert(group);
-                } else if failure.result() != CaseResult::HalfRight {
+                if is_basic(failure) {
                     what_fails = WhatFails::Answers;
+                } else if !failure.trial.case.kind().is_ordinary() {
+                    first_unusual_group.get_or_insert(group);
                 } else if has_second_parts && what_fails == WhatFails::Unusual {
                     what_fails = WhatFails::SecondParts;
                 }
