@@ -12,6 +12,7 @@ pub struct BuiltFile<'a, 's> {
     pub program: &'a Program<'a>,
     /// What is measured borrows only this, so it can outlive the program.
     pub suite: &'s Suite,
-    /// How many cores this file may use. It changes how long marking takes, and nothing else.
+    /// This file's share of the cores, for long work such as the large cases. It changes how long
+    /// marking takes, and nothing else.
     pub cores: usize,
 }

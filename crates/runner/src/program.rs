@@ -82,6 +82,7 @@ impl<'a> Program<'a> {
             return self.run_batch(jobs, &AtomicBool::new(false));
         }
         let mut outcomes = Vec::new();
+        // Most of these runs are over in a moment, so they may share cores with other files.
         let cores = thread::available_parallelism().map_or(1, usize::from);
         self.run_side_by_side(&Vec::from_iter(jobs.chunks(1)), cores, |batch| {
             outcomes.extend(batch);
