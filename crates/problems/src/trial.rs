@@ -21,6 +21,14 @@ impl Trial<'_> {
         self.outcome.result.as_ref().err()
     }
 
+    pub(crate) fn panicked(&self) -> bool {
+        matches!(self.failure(), Some(Failure::Panic { .. }))
+    }
+
+    pub(crate) fn ran_out_of_steps(&self) -> bool {
+        self.failure() == Some(&Failure::Steps)
+    }
+
     pub fn panicked_with(&self, words: &str) -> bool {
         matches!(self.failure(), Some(Failure::Panic { message, .. }) if message.contains(words))
     }

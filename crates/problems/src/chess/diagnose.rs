@@ -52,7 +52,7 @@ pub fn mistakes<'a>(rated: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {
         failure_groups.extend(FailureGroup::any(OVERFLOW, &wrong));
     }
     failure_groups.extend(FailureGroup::among(SLOW, &slow, |trial| {
-        trial.failure() == Some(&Failure::Steps) && trial.outcome.usage.prints == 0
+        trial.ran_out_of_steps() && trial.outcome.usage.prints == 0
     }));
     failure_groups
 }

@@ -1,8 +1,6 @@
 //! Names a cylinder's mistakes. So that one does not hide another, each is looked for on its own
 //! cases: crashes apart from answers, costs apart from routes, and unusual grids apart from others.
 
-use runner::Failure;
-
 use super::cases::{ONE_DIGIT_ROWS, is_thin, plateau_cost};
 use super::mistakes::*;
 use super::oracle::{self, ANY_MOVE, MayMove, least_cost};
@@ -378,7 +376,7 @@ fn sentinel<'a>(rated: &[RatedTrial<'a>]) -> Option<FailureGroup<'a>> {
     if rated.iter().any(|rated| fails_memo_test(rated.trial)) {
         return None;
     }
-    let stopped = only(rated, |rated| rated.trial.failure() == Some(&Failure::Steps));
+    let stopped = only(rated, |rated| rated.trial.ran_out_of_steps());
     let on = |is_wanted: fn(i64) -> bool| {
         only(&stopped, |rated| plateau_cost(&rated.trial.case.input).is_some_and(is_wanted))
     };

@@ -1,7 +1,6 @@
 //! The graded towns.
 
 use fastrand::Rng;
-use runner::Failure;
 
 use super::oracle::{Offset, WALKS, last_cell, moved};
 use super::{BLOCKED, OPEN, Punch};
@@ -186,7 +185,7 @@ fn large(random: &mut Rng) -> Vec<Grid> {
 pub fn is_surely_too_slow(so_far: &[Trial], next: &Case) -> bool {
     let size = |case: &Case| (case.input.rows(), case.input.cols());
     let is_lost_in_small_maze =
-        |trial: &Trial| size(trial.case) == SMALL_MAZE && trial.failure() == Some(&Failure::Steps);
+        |trial: &Trial| size(trial.case) == SMALL_MAZE && trial.ran_out_of_steps();
     size(next) == LARGE_MAZE && so_far.iter().any(is_lost_in_small_maze)
 }
 

@@ -1,7 +1,7 @@
 //! Whether a punch solution has a working method, and which.
 
 use anyhow::Result;
-use runner::{CallGraph, Failure};
+use runner::CallGraph;
 
 use super::mistakes::{DIJKSTRA, OUT_OF_ORDER, SWEEPS};
 use crate::problem::method::{self, RECURSION};
@@ -57,8 +57,7 @@ pub fn judge(solution: &WorkingSolution) -> Result<TechniqueResult> {
         // A recursive flood of each layer keeps the order of cost. A plain depth-first search does
         // not.
         Some(evidence) => {
-            let is_stopped =
-                |it: &Trial| it.failure() == Some(&Failure::Steps) && it.outcome.usage.prints == 0;
+            let is_stopped = |it: &Trial| it.ran_out_of_steps() && it.outcome.usage.prints == 0;
             let is_slow = order.is_slow || solution.probes.iter().any(is_stopped);
             TechniqueResult {
                 misses_idea: is_slow,
@@ -107,16 +106,18 @@ fn order_of_work(solution: &WorkingSolution) -> Result<TechniqueResult> {
         winding.case.input.cols()
     );
 
-    let was_stopped = |trial: &Trial| trial.failure() == Some(&Failure::Steps);
     let grows = for_a_cell(winding) > for_a_cell(small_winding) * other_growth * MOST_GROWTH;
-    let gets_lost = was_stopped(winding) && !was_stopped(solid) && usage.prints == 0;
-    Ok(if small_winding.panicked_with("") || winding.panicked_with("") {
+    let gets_lost = winding.ran_out_of_steps() && !solid.ran_out_of_steps() && usage.prints == 0;
+    Ok(if small_winding.panicked() || winding.panicked() {
         TechniqueResult::unproven("your code panicked on the towns that measure this")
     } else if !grows && !gets_lost {
         TechniqueResult::taught(evidence)
-    } else if (has_copy || was_stopped(solid)) && usage.prints > winding.case.input.cols() as u64 {
+    } else if (has_copy || solid.ran_out_of_steps())
+        && usage.prints > winding.case.input.cols() as u64
+    {
         TechniqueResult::unproven("your prints hide how much work each cell takes")
-    } else if !method::takes_items(solution) && solution.trials.iter().any(was_stopped) {
+    } else if !method::takes_items(solution) && solution.trials.iter().any(Trial::ran_out_of_steps)
+    {
         TechniqueResult { is_slow: true, ..TechniqueResult::without_idea(SWEEPS, evidence) }
     } else {
         TechniqueResult { is_slow: true, ..TechniqueResult::similar_method(OUT_OF_ORDER, evidence) }

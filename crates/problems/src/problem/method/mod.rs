@@ -91,9 +91,7 @@ impl WorkingSolution<'_> {
     /// the runs that ended in an answer.
     pub(crate) fn narrow_and_wide(&self) -> (&Trial<'_>, &Trial<'_>) {
         if let [narrow, .., wide] = self.probes
-            && [narrow, wide]
-                .iter()
-                .all(|probe| probe.outcome.usage.steps > 0 && !probe.panicked_with(""))
+            && [narrow, wide].iter().all(|probe| probe.outcome.usage.steps > 0 && !probe.panicked())
         {
             return (narrow, wide);
         }
