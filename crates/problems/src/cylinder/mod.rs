@@ -1,6 +1,7 @@
 //! The cheapest route over a cylinder. An answer is the cost, then the rows.
 
 mod cases;
+#[path = "diagnose/mod.rs"] // An earlier handout may have left a `diagnose.rs` here.
 mod diagnose;
 mod draw;
 pub mod exercises;
