@@ -8,16 +8,9 @@ use crate::{CaseKind, CaseResult, FailureGroup, RatedTrial, Trial};
 
 /// `may_miscount` says that the solution may add up too few weights, or too many.
 pub fn weights<'a>(rated: &[RatedTrial<'a>], may_miscount: bool) -> Vec<FailureGroup<'a>> {
-    let least = |trial: &Trial| *trial.case.input.cells().iter().min().expect("a grid has a cell");
-    let most = |trial: &Trial| *trial.case.input.cells().iter().max().expect("a grid has a cell");
-    let passes_32_bits = move |trial: &Trial| {
-        most(trial).max(-least(trial)) * trial.case.input.cols() as i64 > i32::MAX.into()
-    };
-    let is_variation = |rated: &RatedTrial| rated.trial.case.kind().is_variation();
-
-    // A slip that adds the wrong number of weights is moved by any weights that are not merely
-    // scaled, so beside one that may, a wrong answer on those shows nothing new.
-    let is_scaled = |trial: &Trial| least(trial) > 0 && !passes_32_bits(trial);
+    // If a solution miscounts, its answer changes when the same amount is added to every weight.
+    // A wrong answer then shows something new only where the weights were multiplied.
+    let is_scaled = |trial: &Trial| least_weight(trial) > 0 && !needs_64_bits(trial);
     let failed = only(rated, |rated| {
         let has_unusual_weights =
             is_variation(rated) || *rated.trial.case.kind() == CaseKind::Extreme;
@@ -31,34 +24,52 @@ pub fn weights<'a>(rated: &[RatedTrial<'a>], may_miscount: bool) -> Vec<FailureG
 
     // No "infinity" is too small for costs that are hugely negative.
     let has_32_bit_sums = failed.iter().filter(|rated| is_variation(rated)).any(|rated| {
-        passes_32_bits(rated.trial)
-            && (most(rated.trial) < 0 || rated.trial.panicked_with("overflow"))
+        needs_64_bits(rated.trial)
+            && (largest_weight(rated.trial) < 0 || rated.trial.panicked_with("overflow"))
     });
     let is_expensive = move |trial: &Trial| {
-        least(trial) > 0
+        least_weight(trial) > 0
             && trial.case.expected[0] >= 99
-            && !(has_32_bit_sums && passes_32_bits(trial))
+            && !(has_32_bit_sums && needs_64_bits(trial))
     };
     // On the last large grid every route costs the same, so a small "infinity" may pass it.
     let largest_cost_fails = rated
         .iter()
         .any(|rated| !rated.trial.passed && rated.trial.case.expected[0] > i32::MAX.into());
-    let not_positive = move |trial: &Trial| least(trial) <= 0 && !passes_32_bits(trial);
+    let not_positive = |trial: &Trial| least_weight(trial) <= 0 && !needs_64_bits(trial);
     let expensive = only(&failed, |rated| {
         is_variation(rated)
             || rated.result() == CaseResult::Wrong
-            || passes_32_bits(rated.trial) && rated.trial.panicked_with("None")
+            || needs_64_bits(rated.trial) && rated.trial.panicked_with("None")
     });
     let variations = only(&failed, is_variation);
     let mut groups = Vec::new();
     groups.extend(FailureGroup::among(NEGATIVE_WEIGHTS, &variations, not_positive));
     if has_32_bit_sums {
-        groups.extend(FailureGroup::among(SUMS_IN_32_BITS, &variations, passes_32_bits));
+        groups.extend(FailureGroup::among(SUMS_IN_32_BITS, &variations, needs_64_bits));
     }
     if largest_cost_fails {
         groups.extend(FailureGroup::among(SMALL_INFINITY, &expensive, is_expensive));
     }
     groups
+}
+
+fn least_weight(trial: &Trial) -> i64 {
+    *trial.case.input.cells().iter().min().expect("a grid has a cell")
+}
+
+fn largest_weight(trial: &Trial) -> i64 {
+    *trial.case.input.cells().iter().max().expect("a grid has a cell")
+}
+
+/// Whether a route's cost could be too large for an `i32`.
+fn needs_64_bits(trial: &Trial) -> bool {
+    largest_weight(trial).max(-least_weight(trial)) * trial.case.input.cols() as i64
+        > i32::MAX.into()
+}
+
+fn is_variation(rated: &RatedTrial) -> bool {
+    rated.trial.case.kind().is_variation()
 }
 
 /// A memo that works on the plainest test, and not where every cost is one number.
