@@ -97,8 +97,13 @@ pub fn slips_behind(trials: &[&Trial]) -> Vec<Mistake> {
     Vec::new()
 }
 
+/// The paths that there would be if a move could go right and up at once.
 fn with_diagonals(trip: Trip) -> i64 {
-    let with =
-        |both| paths(trip.right() - both, trip.up() - both) * paths(trip.length() - 2 * both, both);
-    (0..=trip.right().min(trip.up())).map(with).sum()
+    let mut total = 0;
+    for diagonals in 0..=trip.right().min(trip.up()) {
+        let (right, up) = (trip.right() - diagonals, trip.up() - diagonals);
+        // The orders of the straight moves, times the ways to put the diagonal moves among them.
+        total += paths(right, up) * paths(right + up, diagonals);
+    }
+    total
 }

@@ -136,7 +136,7 @@ impl Problem for Chess {
         technique: Technique,
     ) -> Option<TechniqueResult> {
         let evidence = "your search spreads from square to square";
-        if method::spreads(events, 1, 8) {
+        if method::spreads(events, 1, SIDE as usize) {
             Some(method::seen(evidence, graph, technique))
         } else {
             None

@@ -134,22 +134,26 @@ pub(crate) fn judge(solution: &WorkingSolution, technique: Technique) -> Result<
 pub(crate) fn work_grows_with_answer(probes: &[Trial], otherwise: Mistake) -> TechniqueResult {
     let mut method =
         TechniqueResult::unproven("your code did not finish the inputs that measure this");
-    for run in probes.as_chunks::<3>().0 {
-        if run.iter().any(|trial| trial.answer().is_none()) {
+    for [small, medium, large] in probes.as_chunks::<3>().0 {
+        if small.answer().is_none() || medium.answer().is_none() || large.answer().is_none() {
             continue;
         }
-        let [few, more, most] = run.each_ref().map(|trial| trial.outcome.usage.steps);
-        let [few_paths, more_paths, most_paths] =
-            run.each_ref().map(|trial| trial.case.expected[0].cast_unsigned());
-        let (first_rise, second_rise) = (more.saturating_sub(few), most.saturating_sub(more));
+        let steps = |trial: &Trial| trial.outcome.usage.steps;
+        let paths = |trial: &Trial| trial.case.expected[0].cast_unsigned();
+        let first_rise = steps(medium).saturating_sub(steps(small));
+        let second_rise = steps(large).saturating_sub(steps(medium));
+        let first_paths = paths(medium) - paths(small);
+        let second_paths = paths(large) - paths(medium);
         // Each new path must add a step, and at least half as many as the earlier paths did.
-        let (first_paths, second_paths) = (more_paths - few_paths, most_paths - more_paths);
         let grows = second_rise >= second_paths
             && 2 * second_rise * first_paths >= first_rise * second_paths;
-        let [few, most, few_paths, most_paths] =
-            [few, most, few_paths, most_paths].map(text::number);
-        let evidence =
-            format!("you took {few} steps for {few_paths} paths, and {most} for {most_paths}");
+        let evidence = format!(
+            "you took {} steps for {} paths, and {} for {}",
+            text::number(steps(small)),
+            text::number(paths(small)),
+            text::number(steps(large)),
+            text::number(paths(large))
+        );
         if grows {
             return TechniqueResult::taught(evidence);
         }
@@ -173,7 +177,11 @@ pub(crate) fn follows_the_answers(guess_proof: &[&Trial]) -> bool {
             *errors.entry(answer.wrapping_sub(trial.case.expected[0])).or_default() += 1;
         }
     }
-    errors.iter().any(|(&error, &count)| {
-        count * 100 >= guess_proof.len() * if error == 0 { 50 } else { LEAST_PERCENT_EQUALLY_OFF }
-    })
+    for (error, count) in errors {
+        let least_percent = if error == 0 { 50 } else { LEAST_PERCENT_EQUALLY_OFF };
+        if count * 100 >= guess_proof.len() * least_percent {
+            return true;
+        }
+    }
+    false
 }
