@@ -4,10 +4,8 @@ mod cases;
 mod diagnose;
 mod draw;
 pub mod exercises;
-
 mod format;
 mod mistakes;
-
 mod replay;
 mod technique;
 

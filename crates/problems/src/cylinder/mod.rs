@@ -5,9 +5,7 @@ mod cases;
 mod diagnose;
 mod draw;
 pub mod exercises;
-
 mod mistakes;
-
 mod replay;
 mod technique;
 
