@@ -3,6 +3,7 @@
 use super::oracle::{self, Rules};
 use super::{BLOCKED, OPEN, symbol};
 use crate::picture::{panel, side_by_side};
+use crate::table::Cell;
 use crate::{Grid, Technique};
 
 /// A round's number is one digit, and a longer story teaches no more.
@@ -10,37 +11,52 @@ const MOST_ROUNDS: i64 = 6;
 /// A larger town does not fit a terminal.
 const LONGEST_SIDE: usize = 36;
 
-pub fn before_and_after(town: &Grid) -> String {
-    let mut opened = town.clone();
-    let mut punches = Vec::new();
-    for (from, to, _) in
-        Rules::default().best_moves(town).into_iter().filter(|&(_, _, is_punch)| is_punch)
-    {
-        let (rows, cols) = (span(from.0, to.0, town.rows()), span(from.1, to.1, town.cols()));
-        for cell in rows.into_iter().flat_map(|row| cols.map(|col| (row, col))) {
-            opened[cell] = OPEN;
-        }
-        punches.push(format!(
-            "punch {}: rows {}-{}, columns {}-{}\n",
-            punches.len() + 1,
-            rows[0],
-            rows[1],
-            cols[0],
-            cols[1]
-        ));
-    }
+/// A best way through a town.
+pub struct BestWay {
+    /// The square of each punch, by its top-left cell and its bottom-right cell.
+    pub punches: Vec<(Cell, Cell)>,
+    /// The town after those punches.
+    pub opened: Grid,
+    /// A walk through that town, from corner to corner.
+    pub walk: Vec<Cell>,
+}
 
-    let walking = Rules::without_punches();
-    let walk: Vec<_> =
-        walking.best_moves(&opened).into_iter().map(|(_, to, _)| to).chain([(0, 0)]).collect();
-    let after = |row, col| match (
-        walk.contains(&(row, col)),
-        town[(row, col)] == BLOCKED && opened[(row, col)] == OPEN,
-    ) {
-        (true, true) => "@".to_owned(),
-        (true, false) => "o".to_owned(),
-        (false, true) => "x".to_owned(),
-        (false, false) => symbol(town[(row, col)]),
+impl BestWay {
+    pub fn through(town: &Grid) -> BestWay {
+        let (mut punches, mut opened) = (Vec::new(), town.clone());
+        for (from, to, is_punch) in Rules::default().best_moves(town) {
+            if is_punch {
+                let [top, bottom] = span(from.0, to.0, town.rows());
+                let [left, right] = span(from.1, to.1, town.cols());
+                for cell in [(top, left), (top, right), (bottom, left), (bottom, right)] {
+                    opened[cell] = OPEN;
+                }
+                punches.push(((top, left), (bottom, right)));
+            }
+        }
+        let mut walk = vec![(0, 0)];
+        for (_, to, _) in Rules::without_punches().best_moves(&opened) {
+            walk.push(to);
+        }
+        BestWay { punches, opened, walk }
+    }
+}
+
+pub fn before_and_after(town: &Grid) -> String {
+    let BestWay { punches, opened, walk } = BestWay::through(town);
+    let mut list = String::new();
+    for (number, ((top, left), (bottom, right))) in (1..).zip(&punches) {
+        list += &format!("punch {number}: rows {top}-{bottom}, columns {left}-{right}\n");
+    }
+    let after = |row, col| {
+        let is_walked = walk.contains(&(row, col));
+        let is_punched = town[(row, col)] == BLOCKED && opened[(row, col)] == OPEN;
+        match (is_walked, is_punched) {
+            (true, true) => "@".to_owned(),
+            (true, false) => "o".to_owned(),
+            (false, true) => "x".to_owned(),
+            (false, false) => symbol(town[(row, col)]),
+        }
     };
     let panels = [
         panel("town", town.rows(), town.cols(), |row, col| symbol(town[(row, col)])),
@@ -51,15 +67,11 @@ pub fn before_and_after(town: &Grid) -> String {
             after,
         ),
     ];
-    format!(
-        "{}o walk    x punched    @ walk through a punched cell\n{}",
-        side_by_side(&panels),
-        punches.concat()
-    )
+    format!("{}o walk    x punched    @ walk through a punched cell\n{list}", side_by_side(&panels))
 }
 
 /// Along one axis, the two lines of the square that takes a walker from `from` to `to`.
-pub fn span(from: usize, to: usize, length: usize) -> [usize; 2] {
+fn span(from: usize, to: usize, length: usize) -> [usize; 2] {
     let first = if to > from { to - 1 } else { to.min(length.saturating_sub(2)) };
     [first, (first + 1).min(length - 1)]
 }

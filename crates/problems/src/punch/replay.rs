@@ -1,6 +1,6 @@
 //! What a replay shows of this problem.
 
-use super::draw::span;
+use super::draw::BestWay;
 use super::oracle::{Rules, last_cell};
 use super::{BLOCKED, OPEN, Punch, symbol};
 use crate::replay::{Cell, Checker, Direction, Lesson, Scene, Table, TableError};
@@ -37,20 +37,11 @@ impl Lesson for Punch {
         let counts = counts(town, direction);
         scene.right_values = open_cells(town).map(|at| (point(at), counts[at])).collect();
 
-        let mut opened = town.clone();
-        for (from, to, is_punch) in Rules::default().best_moves(town) {
-            if is_punch {
-                let [top, bottom] = span(from.0, to.0, town.rows());
-                let [left, right] = span(from.1, to.1, town.cols());
-                for cell in [(top, left), (top, right), (bottom, left), (bottom, right)] {
-                    opened[cell] = OPEN;
-                }
-                scene.right_blocks.push([point((top, left)), point((bottom, right))]);
-            }
+        let best = BestWay::through(town);
+        for (top_left, bottom_right) in best.punches {
+            scene.right_blocks.push([point(top_left), point(bottom_right)]);
         }
-        let walk = Rules::without_punches().best_moves(&opened);
-        scene.right_path.push((0, 0));
-        scene.right_path.extend(walk.into_iter().map(|(_, to, _)| point(to)));
+        scene.right_path = best.walk.into_iter().map(point).collect();
         scene
     }
 
