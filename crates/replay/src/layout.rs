@@ -13,7 +13,8 @@ const ROW_SHIFTS: [i64; 3] = [0, 1, 2];
 /// The same, and for a table that starts at the second column.
 const COL_SHIFTS: [i64; 4] = [0, 1, 2, -1];
 
-pub type Field = [Range<i64>; 2];
+/// The range of each of the two coordinates.
+pub type Bounds = [Range<i64>; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IndexLayout {
@@ -35,7 +36,7 @@ enum Shape {
 
 impl IndexLayout {
     /// Those that these noted values could have, the plainest first, each with its coverage.
-    pub fn candidates(noted_values: &[&NotedValue], field: &Field) -> Vec<(IndexLayout, usize)> {
+    pub fn candidates(noted_values: &[&NotedValue], bounds: &Bounds) -> Vec<(IndexLayout, usize)> {
         let varies = |&position: &usize| {
             let mut keys = noted_values.iter().filter_map(|noted| noted.keys.get(position));
             keys.next().is_some_and(|first| keys.any(|key| key != first))
@@ -57,7 +58,7 @@ impl IndexLayout {
                     ROW_SHIFTS.into_iter().flat_map(|down| COL_SHIFTS.map(|across| (down, across)));
                 let shifted = shifts.map(|shift| IndexLayout { shape, shift, is_mirrored });
                 let covering: Vec<_> =
-                    shifted.map(|it| (it, it.coverage(noted_values, field))).collect();
+                    shifted.map(|it| (it, it.coverage(noted_values, bounds))).collect();
                 // A wrong table can look better shifted, but some of it then falls off the edge.
                 let most = covering.iter().map(|&(_, coverage)| coverage).max();
                 layouts
@@ -86,8 +87,8 @@ impl IndexLayout {
         IndexLayout { shape: Shape::RowByRow(position), shift: (0, 0), is_mirrored: false }
     }
 
-    /// The point that some keys stand for, which may lie outside the field.
-    pub fn point(self, keys: &[i64], [rows, cols]: &Field) -> Option<Point> {
+    /// The point that some keys stand for, which may lie outside the bounds.
+    pub fn point(self, keys: &[i64], [rows, cols]: &Bounds) -> Option<Point> {
         let (down, across) = self.shift;
         // A flat table has its border on both sides.
         let split = |position: usize, side: &Range<i64>, border: i64| {
@@ -105,9 +106,9 @@ impl IndexLayout {
         Some((row, if self.is_mirrored { (cols.end - 1).checked_sub(col)? } else { col }))
     }
 
-    /// The same as an index into the field, row by row, if it lies inside.
-    pub fn index(self, keys: &[i64], field: &Field) -> Option<usize> {
-        let ((row, col), [rows, cols]) = (self.point(keys, field)?, field);
+    /// The same as an index, row by row, if it lies within the bounds.
+    pub fn index(self, keys: &[i64], bounds: &Bounds) -> Option<usize> {
+        let ((row, col), [rows, cols]) = (self.point(keys, bounds)?, bounds);
         let is_inside = rows.contains(&row) && cols.contains(&col);
         if is_inside {
             Some(((row - rows.start) * (cols.end - cols.start) + col - cols.start) as usize)
@@ -116,11 +117,11 @@ impl IndexLayout {
         }
     }
 
-    /// How many of the field's points the noted values touch.
-    pub fn coverage(self, noted_values: &[&NotedValue], field: &Field) -> usize {
-        let mut is_touched = vec![false; area(field)];
+    /// How many of the points within the bounds the noted values touch.
+    pub fn coverage(self, noted_values: &[&NotedValue], bounds: &Bounds) -> usize {
+        let mut is_touched = vec![false; area(bounds)];
         for noted in noted_values {
-            if let Some(index) = self.index(&noted.keys, field) {
+            if let Some(index) = self.index(&noted.keys, bounds) {
                 is_touched[index] = true;
             }
         }
@@ -146,6 +147,6 @@ impl IndexLayout {
     }
 }
 
-pub fn area([rows, cols]: &Field) -> usize {
+pub fn area([rows, cols]: &Bounds) -> usize {
     rows.clone().count() * cols.clone().count()
 }

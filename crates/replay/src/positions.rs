@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use problems::replay::{Cell, Lesson, Point};
 use problems::{Grid, Problem};
 
-use crate::layout::{Field, IndexLayout, area};
+use crate::layout::{Bounds, IndexLayout, area};
 use crate::series::{AllSeries, NotedValue, SeriesKind, SeriesName};
 use crate::table::{Sample, TableReader};
 
@@ -43,7 +43,7 @@ impl Positions {
         let (Some(lesson), Some(sample)) = (problem.lesson(), samples.first()) else {
             return positions;
         };
-        let field = lesson.field(input);
+        let bounds = lesson.field(input);
         // The longest series first.
         let mut placed: Vec<(&SeriesName, &[NotedValue], IndexLayout)> = Vec::new();
         for (name, noted_values) in series {
@@ -58,7 +58,9 @@ impl Positions {
 
         for &(_, noted_values, layout) in &placed {
             let whole_events = noted_values.iter().filter(|noted| noted.part.is_none());
-            positions.points.extend(whole_events.filter_map(|noted| locate(noted, layout, &field)));
+            positions
+                .points
+                .extend(whole_events.filter_map(|noted| locate(noted, layout, &bounds)));
         }
         let of_kind = |kind| placed.iter().find(|(name, ..)| name.kind == kind);
         positions.takes_points = of_kind(SeriesKind::Taken).is_some();
@@ -66,7 +68,7 @@ impl Positions {
             of_kind(SeriesKind::Taken).or(of_kind(SeriesKind::Visited))
         {
             positions.visits =
-                noted_values.iter().filter_map(|noted| locate(noted, layout, &field)).collect();
+                noted_values.iter().filter_map(|noted| locate(noted, layout, &bounds)).collect();
         }
 
         if let Some(reader) = readers.iter().find(|reader| series.contains_key(&reader.name)) {
@@ -76,7 +78,7 @@ impl Positions {
                 name.kind == SeriesKind::Stored && has_numbers(noted_values)
             })
         {
-            positions.show_unknown_table(name, noted_values, layout, &field);
+            positions.show_unknown_table(name, noted_values, layout, &bounds);
         }
         positions
     }
@@ -117,11 +119,11 @@ impl Positions {
         name: &SeriesName,
         noted_values: &[NotedValue],
         layout: IndexLayout,
-        field: &Field,
+        bounds: &Bounds,
     ) {
         for noted in noted_values {
             if let (Some((event, point)), Some(&value)) =
-                (locate(noted, layout, field), noted.values.first())
+                (locate(noted, layout, bounds), noted.values.first())
             {
                 let fill = Fill { point, value, is_placeholder: noted.part.is_some() };
                 self.fills.entry(event).or_default().push(fill);
@@ -131,8 +133,8 @@ impl Positions {
     }
 }
 
-fn locate(noted: &NotedValue, layout: IndexLayout, field: &Field) -> Option<(usize, Point)> {
-    Some((noted.event, layout.point(&noted.keys, field)?))
+fn locate(noted: &NotedValue, layout: IndexLayout, bounds: &Bounds) -> Option<(usize, Point)> {
+    Some((noted.event, layout.point(&noted.keys, bounds)?))
 }
 
 fn has_numbers(noted_values: &[NotedValue]) -> bool {
@@ -141,29 +143,29 @@ fn has_numbers(noted_values: &[NotedValue]) -> bool {
 
 /// The plainest layout under which a series covers the most of the sample.
 fn guess(lesson: &dyn Lesson, name: &SeriesName, sample: &Sample) -> Option<IndexLayout> {
-    let field = &lesson.field(sample.input);
+    let bounds = &lesson.field(sample.input);
     let noted_values: Vec<&NotedValue> = sample.series.get(name)?.iter().collect();
     // A list that is made with one item for each cell is a flat table.
     let made: Vec<_> = noted_values.iter().filter(|noted| noted.part.is_some()).collect();
-    if made.len() == area(field) && made.iter().all(|noted| noted.keys.len() == 2) {
+    if made.len() == area(bounds) && made.iter().all(|noted| noted.keys.len() == 2) {
         return Some(IndexLayout::flat(1));
     }
     let first_key = usize::from(name.kind == SeriesKind::Stored);
     let mut plain = Vec::from(IndexLayout::pairs_from(first_key));
-    if field.iter().all(|side| side.start > 0) {
+    if bounds.iter().all(|side| side.start > 0) {
         plain.extend(IndexLayout::pairs_from(first_key).map(IndexLayout::counted_from_zero));
     }
     let mut layouts: Vec<_> =
-        plain.into_iter().map(|it| (it, it.coverage(&noted_values, field))).collect();
+        plain.into_iter().map(|it| (it, it.coverage(&noted_values, bounds))).collect();
     // A run that fails shows too little to choose among more.
     let mut least_coverage = 1;
     if sample.answer.is_some() {
         layouts.extend(
-            IndexLayout::candidates(&noted_values, field)
+            IndexLayout::candidates(&noted_values, bounds)
                 .into_iter()
                 .filter(|(it, _)| !it.is_flat()),
         );
-        least_coverage = area(field).div_ceil(2);
+        least_coverage = area(bounds).div_ceil(2);
     }
     // A list that is made anew in each call, such as a path, is no table with a row for each call.
     layouts.retain(|(layout, _)| name.kind != SeriesKind::Stored || !layout.uses(0));
@@ -172,7 +174,7 @@ fn guess(lesson: &dyn Lesson, name: &SeriesName, sample: &Sample) -> Option<Inde
     if !first_points.is_empty() {
         let first = noted_values.iter().find(|noted| noted.part.is_none())?;
         layouts.retain(|(layout, _)| {
-            layout.point(&first.keys, field).is_some_and(|point| first_points.contains(&point))
+            layout.point(&first.keys, bounds).is_some_and(|point| first_points.contains(&point))
         });
     }
     let (layout, coverage) = layouts.into_iter().min_by_key(|&(_, coverage)| Reverse(coverage))?;

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use problems::Grid;
 use problems::replay::{Checker, Direction, Table, TableEntry};
 
-use crate::layout::{Field, IndexLayout, area};
+use crate::layout::{Bounds, IndexLayout, area};
 use crate::recorded::Run;
 use crate::series::{self, AllSeries, NotedValue, SeriesKind, SeriesName};
 
@@ -49,7 +49,7 @@ impl TableReader {
         let mut found = Vec::new();
         for (name, noted_values) in &first.series {
             let mut best: Option<(usize, TableReader)> = None;
-            for reader in TableReader::candidates(name, noted_values, &field_of(first.input)) {
+            for reader in TableReader::candidates(name, noted_values, &bounds_of(first.input)) {
                 let likenesses = samples.iter().map(|sample| reader.likeness(checker, sample));
                 if let Some(likeness) = likenesses.sum()
                     && best.as_ref().is_none_or(|(most, _)| likeness > *most)
@@ -81,19 +81,19 @@ impl TableReader {
     fn candidates(
         name: &SeriesName,
         noted_values: &[NotedValue],
-        field: &Field,
+        bounds: &Bounds,
     ) -> Vec<TableReader> {
         let numbers = noted_values.iter().map(|noted| noted.values.len()).max().unwrap_or(0);
         let mut readers = Vec::new();
-        if numbers == 0 || 2 * noted_values.len() < area(field) {
+        if numbers == 0 || 2 * noted_values.len() < area(bounds) {
             return readers;
         }
         for position in 0..numbers.min(MAX_VALUES) {
-            let filling_lines = filling_lines(noted_values, position, area(field));
+            let filling_lines = filling_lines(noted_values, position, area(bounds));
             let worked_out: Vec<&NotedValue> =
                 noted_values.iter().filter(|noted| !filling_lines.contains(&noted.line)).collect();
-            for (layout, coverage) in IndexLayout::candidates(&worked_out, field) {
-                if 2 * coverage < area(field) || name.kind.is_of_items() && layout.uses(position) {
+            for (layout, coverage) in IndexLayout::candidates(&worked_out, bounds) {
+                if 2 * coverage < area(bounds) || name.kind.is_of_items() && layout.uses(position) {
                     continue;
                 }
                 for direction in [Direction::Forwards, Direction::Backwards] {
@@ -114,11 +114,11 @@ impl TableReader {
 
     /// An entry's `time` is the index of its noted value.
     pub fn table(&self, noted_values: &[NotedValue], input: &Grid) -> Table {
-        let field = field_of(input);
+        let bounds = bounds_of(input);
         let mut cells: Vec<Vec<TableEntry>> = vec![Vec::new(); input.area()];
         for (time, noted) in noted_values.iter().enumerate() {
             let (Some(index), Some(&value)) =
-                (self.layout.index(&noted.keys, &field), noted.values.get(self.position))
+                (self.layout.index(&noted.keys, &bounds), noted.values.get(self.position))
             else {
                 continue;
             };
@@ -146,7 +146,7 @@ impl TableReader {
     }
 }
 
-fn field_of(input: &Grid) -> Field {
+fn bounds_of(input: &Grid) -> Bounds {
     [0..input.rows() as i64, 0..input.cols() as i64]
 }
 
