@@ -62,8 +62,8 @@ pub fn clue(
         return None;
     }
     let recorded = build_for_clue(builder, exercise, source)?;
-    let trials = recorded.run_samples().ok()?;
-    let samples: Vec<Sample> = trials.iter().map(Sample::of).collect();
+    let runs = recorded.run_samples().ok()?;
+    let samples: Vec<Sample> = runs.iter().map(Sample::of).collect();
     let readers = TableReader::find(checker, &samples);
 
     let run = recorded.run(&failed.case.input).ok()?;

@@ -29,20 +29,21 @@ pub struct Frame {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     fills: Vec<(usize, String, bool)>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    effect: Option<StackChange>,
+    effect: Option<Effect>,
 }
 
 /// What an event does to the call stack or to a container.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-enum StackChange {
-    /// Only a call of the recursion has a novelty.
+enum Effect {
     Call {
         call: String,
         /// The line that makes the call, if that is known.
         from_line: Option<u32>,
         label: String,
-        novelty: Option<Repetition>,
+        /// Only a call of the recursion has one.
+        #[serde(rename = "novelty")]
+        repetition: Option<Repetition>,
     },
     Return,
     Push {
@@ -125,9 +126,9 @@ fn containers<'a>(events: &'a [Event], positions: &Positions) -> HashSet<&'a Str
 
 fn effect(
     event: &Event,
-    novelty: Option<Repetition>,
+    repetition: Option<Repetition>,
     containers: &HashSet<&String>,
-) -> Option<StackChange> {
+) -> Option<Effect> {
     // `self.queue` and `search.queue` are one container, but `layers[0]` and `layers[1]` are two.
     let name = event
         .keys
@@ -136,17 +137,17 @@ fn effect(
     let brief = |item: &str| event.site.in_code(&value::compact(item));
     let item = event.item().map(brief);
     Some(match event.site.action {
-        Action::Call => StackChange::Call {
+        Action::Call => Effect::Call {
             call: event.named_call(),
             from_line: if event.site.is_at_caller() { Some(event.site.line) } else { None },
             label: label(event),
-            novelty,
+            repetition,
         },
-        Action::Return => StackChange::Return,
+        Action::Return => Effect::Return,
         _ if !containers.contains(&event.site.name) => return None,
-        Action::Push(end) => StackChange::Push { name, item: item?, at_front: end == End::Front },
-        Action::Pop(end) => StackChange::Pop { name, item: item?, at_front: end == End::Front },
-        Action::Set | Action::Update => StackChange::Replace {
+        Action::Push(end) => Effect::Push { name, item: item?, at_front: end == End::Front },
+        Action::Pop(end) => Effect::Pop { name, item: item?, at_front: end == End::Front },
+        Action::Set | Action::Update => Effect::Replace {
             name,
             items: value::items(event.item()?)?.into_iter().map(brief).collect(),
         },

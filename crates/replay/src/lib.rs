@@ -180,8 +180,8 @@ impl Replay {
         {
             return Ok(Some("the copy that records it gives a different result"));
         }
-        let trials = recorded.run_samples()?;
-        let samples: Vec<Sample> = trials.iter().map(Sample::of).collect();
+        let runs = recorded.run_samples()?;
+        let samples: Vec<Sample> = runs.iter().map(Sample::of).collect();
         let checker = problem.lesson().and_then(|lesson| lesson.checker());
         let readers = checker.map(|it| TableReader::find(it, &samples)).unwrap_or_default();
         let series = series::sort(events);

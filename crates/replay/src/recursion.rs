@@ -21,7 +21,7 @@ pub struct Recursion {
     /// By the event that starts the call.
     pub calls: HashMap<usize, Repetition>,
     /// The first call that is the same as one that is still open.
-    pub circle: Option<usize>,
+    pub cycle: Option<usize>,
     /// Nothing if no function was called from within itself.
     pub summary: Option<String>,
 }
@@ -31,7 +31,7 @@ impl Recursion {
     /// repeat, even if another argument differs, such as a running total.
     pub fn of(events: &[Event], points: &HashMap<usize, Point>) -> Recursion {
         let functions = recursive_functions(events);
-        let (mut calls, mut circle) = (HashMap::new(), None);
+        let (mut calls, mut cycle) = (HashMap::new(), None);
         let (mut seen, mut unfinished, mut open) = (HashSet::new(), HashSet::new(), Vec::new());
         let (mut solved, mut other_arguments_differ) = (HashSet::new(), false);
         for (index, event) in events.iter().enumerate() {
@@ -53,7 +53,7 @@ impl Recursion {
                 // Calls with no arguments to tell them apart are not taken to be the same.
                 let is_same = !event.keys.is_empty() && !seen.insert(call);
                 if !unfinished.insert(call) && is_same {
-                    circle = circle.or(Some(index));
+                    cycle = cycle.or(Some(index));
                 }
                 let is_solved =
                     points.get(&index).is_some_and(|at| solved.contains(&(&event.site.name, at)));
@@ -71,7 +71,7 @@ impl Recursion {
         } else {
             Some(summary(&functions, &calls, other_arguments_differ))
         };
-        Recursion { calls, circle, summary }
+        Recursion { calls, cycle, summary }
     }
 }
 
@@ -97,7 +97,7 @@ fn summary(
     calls: &HashMap<usize, Repetition>,
     other_arguments_differ: bool,
 ) -> String {
-    let count = |novelty| calls.values().filter(|&&it| it == novelty).count();
+    let count = |repetition| calls.values().filter(|&&it| it == repetition).count();
     let (first, redone) = (count(Repetition::First), count(Repetition::Redone));
     let names: Vec<String> = functions.iter().map(|name| format!("`{name}`")).collect();
     let start = format!("{} of {}", text::count(calls.len(), "call"), names.join(" and "));

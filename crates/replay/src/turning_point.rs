@@ -72,7 +72,7 @@ impl TurningPoint {
                     message,
                 })
             }
-            _ => match recursion.circle {
+            _ => match recursion.cycle {
                 Some(event) => at(
                     event,
                     ", but the same call has not returned yet. The calls go round in a circle",
