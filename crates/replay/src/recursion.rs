@@ -31,39 +31,48 @@ impl Recursion {
     /// repeat, even if another argument differs, such as a running total.
     pub fn of(events: &[Event], points: &HashMap<usize, Point>) -> Recursion {
         let functions = recursive_functions(events);
-        let (mut calls, mut cycle) = (HashMap::new(), None);
-        let (mut seen, mut unfinished, mut open) = (HashSet::new(), HashSet::new(), Vec::new());
-        let (mut solved, mut other_arguments_differ) = (HashSet::new(), false);
+        let mut calls = HashMap::new();
+        let mut cycle = None;
+        let mut other_arguments_differ = false;
+        // Calls, by function and arguments: all that have started, and those that have not returned.
+        let mut started = HashSet::new();
+        let mut unfinished = HashSet::new();
+        // The event that starts each unfinished call, the innermost last.
+        let mut stack = Vec::new();
+        // For each call that has returned: its function and its cell.
+        let mut solved = HashSet::new();
         for (index, event) in events.iter().enumerate() {
-            if !functions.contains(event.site.name.as_str()) {
+            let function = event.site.name.as_str();
+            if !functions.contains(function) {
                 continue;
             }
-            let call = (&event.site.name, &event.keys);
+            let call = (function, &event.keys);
             if event.site.action == Action::Return {
-                if let Some(point) = open.pop().and_then(|start| points.get(&start)) {
-                    solved.insert((&event.site.name, point));
+                if let Some(point) = stack.pop().and_then(|start| points.get(&start)) {
+                    solved.insert((function, point));
                 }
                 unfinished.remove(&call);
             } else if event.site.action == Action::Call {
-                if let Some(caller @ Repetition::FromMemo) =
-                    open.last().and_then(|at| calls.get_mut(at))
+                // A repeat that makes a call of its own was not answered by a memo.
+                if let Some(&caller) = stack.last()
+                    && calls[&caller] == Repetition::FromMemo
                 {
-                    *caller = Repetition::Redone;
+                    calls.insert(caller, Repetition::Redone);
                 }
                 // Calls with no arguments to tell them apart are not taken to be the same.
-                let is_same = !event.keys.is_empty() && !seen.insert(call);
-                if !unfinished.insert(call) && is_same {
-                    cycle = cycle.or(Some(index));
+                let is_same = !event.keys.is_empty() && started.contains(&call);
+                if is_same && unfinished.contains(&call) && cycle.is_none() {
+                    cycle = Some(index);
                 }
                 let is_solved =
-                    points.get(&index).is_some_and(|at| solved.contains(&(&event.site.name, at)));
+                    points.get(&index).is_some_and(|point| solved.contains(&(function, point)));
                 other_arguments_differ |= is_solved && !is_same;
-                let is_repeat = is_same || is_solved;
-                calls.insert(
-                    index,
-                    if is_repeat { Repetition::FromMemo } else { Repetition::First },
-                );
-                open.push(index);
+                let repetition =
+                    if is_same || is_solved { Repetition::FromMemo } else { Repetition::First };
+                calls.insert(index, repetition);
+                started.insert(call);
+                unfinished.insert(call);
+                stack.push(index);
             }
         }
         let summary = if functions.is_empty() {
