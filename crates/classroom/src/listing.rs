@@ -191,7 +191,12 @@ impl Lister {
             "zip" => {
                 let most = if nesting == 1 { INNER_ZIP_BYTES } else { self.left.bytes };
                 match read(file, most).and_then(|zip| Lister::inner_zip(zip, &parts, nesting + 1)) {
-                    Ok(inner) => inner.into_iter().try_for_each(|entry| self.add_entry(entry)),
+                    Ok(inner) => {
+                        for entry in inner {
+                            self.add_entry(entry)?;
+                        }
+                        Ok(())
+                    }
                     Err(error) => self.add(parts, unreadable(error)),
                 }
             }

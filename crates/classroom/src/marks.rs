@@ -190,7 +190,9 @@ fn grade(grader: &Grader, exercise: &Exercise, source: &Source) -> Arc<Report> {
     let mut report = grader.grade(exercise, source);
     report.review = needs_newer_rust(&report).or(report.review);
     // The feedback has the drawing and the command.
-    report.counterexample.iter_mut().for_each(|example| example.input = String::new());
+    if let Some(example) = &mut report.counterexample {
+        example.input = String::new();
+    }
     for mistake in &mut report.mistakes {
         mistake.input.take_if(|input| input.len() > LONGEST_KEPT_INPUT);
     }

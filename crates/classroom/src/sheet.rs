@@ -133,7 +133,9 @@ impl Dialect {
             .quote_style(self.quotes)
             .terminator(self.terminator)
             .from_writer(Vec::new());
-        rows.into_iter().try_for_each(|row| writer.write_record(row))?;
+        for row in rows {
+            writer.write_record(row)?;
+        }
         Ok(self.encoding.encode(str::from_utf8(&writer.into_inner()?)?))
     }
 }

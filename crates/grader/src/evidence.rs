@@ -41,11 +41,15 @@ fn with_copy(own: &Measures, slip: &Slip) -> Counts {
         ", in a changed copy of your file".to_owned()
     };
     if let CheckBasis::Judged { failure_counts, .. } = &mut counts.correctness {
-        failure_counts.iter_mut().for_each(|count| count.name += &on_copy);
+        for count in failure_counts.iter_mut() {
+            count.name += &on_copy;
+        }
         failure_counts[0] = own.ordinary.clone();
     }
     if let CheckBasis::Judged { failure_counts, if_all_pass } = &mut counts.efficiency {
-        failure_counts.iter_mut().for_each(|count| count.name += &on_copy);
+        for count in failure_counts.iter_mut() {
+            count.name += &on_copy;
+        }
         *if_all_pass += &on_copy;
     }
     if let Some(method) = &mut counts.technique {

@@ -87,7 +87,11 @@ impl Mentions {
             Expr::Field(part) => self.note_change(&part.base),
             Expr::Unary(pointer) => self.note_change(&pointer.expr),
             Expr::Reference(borrow) => self.note_change(&borrow.expr),
-            Expr::Tuple(places) => places.elems.iter().for_each(|place| self.note_change(place)),
+            Expr::Tuple(places) => {
+                for place in &places.elems {
+                    self.note_change(place);
+                }
+            }
             _ => self.changes.extend(name_of(place)),
         }
     }
@@ -106,7 +110,9 @@ impl<'ast> Visit<'ast> for Mentions {
         // A call whose result is not used is meant to change what it is given.
         match statement {
             Stmt::Expr(Expr::Call(call), Some(_)) => {
-                call.args.iter().for_each(|it| self.note_change(it))
+                for it in &call.args {
+                    self.note_change(it);
+                }
             }
             Stmt::Expr(Expr::MethodCall(call), Some(_)) => self.note_change(&call.receiver),
             // A `let` that shadows was meant to change its variable.

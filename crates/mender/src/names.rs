@@ -227,7 +227,9 @@ impl<'ast> Visit<'ast> for Names<'_> {
             }
             Expr::Cast(cast) => self.note_number(&cast.expr),
             Expr::Range(range) => {
-                range.start.iter().chain(&range.end).for_each(|end| self.note_number(end));
+                for end in range.start.iter().chain(&range.end) {
+                    self.note_number(end);
+                }
             }
             Expr::Index(index) => {
                 if !self.has_own_index {
@@ -258,7 +260,9 @@ impl<'ast> Visit<'ast> for Names<'_> {
                     self.note_lookup(expr);
                 }
                 if ["weight", "is_blocked"].contains(&method.as_str()) {
-                    call.args.iter().for_each(|argument| self.note_number(argument));
+                    for argument in &call.args {
+                        self.note_number(argument);
+                    }
                 }
                 if let ("min" | "max", Some(other)) = (method.as_str(), call.args.first()) {
                     self.note_same_type(&call.receiver, other);

@@ -189,7 +189,9 @@ impl ChangeList<'_> {
         for variable in &mut self.scope {
             variable.is_readable &= !variable.is_mutable;
         }
-        closure.inputs.iter().for_each(|input| self.visit_pat(input));
+        for input in &closure.inputs {
+            self.visit_pat(input);
+        }
         if let Expr::Block(body) = &*closure.body {
             self.visit_block(&body.block);
         } else {

@@ -130,10 +130,10 @@ fn effect(
     containers: &HashSet<&String>,
 ) -> Option<Effect> {
     // `self.queue` and `search.queue` are one container, but `layers[0]` and `layers[1]` are two.
-    let name = event
-        .keys
-        .iter()
-        .fold(event.site.name.clone(), |name, key| format!("{name}[{}]", event.site.in_code(key)));
+    let mut name = event.site.name.clone();
+    for key in &event.keys {
+        name += &format!("[{}]", event.site.in_code(key));
+    }
     let brief = |item: &str| event.site.in_code(&value::compact(item));
     let item = event.item().map(brief);
     Some(match event.site.action {

@@ -181,7 +181,9 @@ fn read_inputs(problem: &dyn Problem, path: &Path) -> Result<Vec<Grid>> {
     );
 
     let inputs = problem.parse(&text::Encoding::decode(&bytes).0).context(name)?;
-    inputs.notes.iter().take(MAX_NOTES).for_each(|note| console::note(&format!("note: {note}")));
+    for note in inputs.notes.iter().take(MAX_NOTES) {
+        console::note(&format!("note: {note}"));
+    }
     if inputs.notes.len() > MAX_NOTES {
         console::note(&format!(
             "note: and {} more notes like these",

@@ -25,7 +25,9 @@ pub fn write_page(
     if let Some(clue) = grader.grade(exercise, source).proved_clue() {
         replay.open_on_slip(clue);
     }
-    replay.notices().iter().for_each(|notice| console::note(&format!("note: {notice}")));
+    for notice in replay.notices() {
+        console::note(&format!("note: {notice}"));
+    }
     write_file(page, pages::TRACE.showing(&replay)?)?;
     let which = if inputs.len() > 1 { ", for the first input" } else { "" };
     console::note(&format!("Wrote {}{which}. Open it in a browser.", page.display()));

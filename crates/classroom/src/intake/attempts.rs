@@ -40,7 +40,9 @@ pub fn attempts<'a>(files: &mut [Submitted<'a>], exercise: &Exercise) -> Vec<Att
             |&one: &usize| !together.iter().any(|&other| files[one].is_replaced_by(&files[other]));
         let (current, replaced): (Vec<usize>, Vec<usize>) =
             together.iter().copied().partition(is_current);
-        replaced.into_iter().for_each(|index| files[index].decide(Decision::Replaced));
+        for index in replaced {
+            files[index].decide(Decision::Replaced);
+        }
         let confidence = current.iter().filter_map(|&index| confidences[index]).max();
         let (best, others) = current.iter().partition(|&&index| confidences[index] == confidence);
         let confidence = confidence.expect("the last upload is replaced by none");

@@ -64,16 +64,22 @@ pub fn pick(files: &mut [Submitted], exercise: &'static Exercise) -> (Pick, Pick
     let mut pick = picks.pop().expect("there is an attempt");
     let mut details = PickDetails { timing, earlier: picks, to_read: Vec::new() };
 
-    older.iter().for_each(|attempt| attempt.decide(files, Decision::Replaced));
+    for attempt in older.iter() {
+        attempt.decide(files, Decision::Replaced);
+    }
     if let Pick::File(file) = &mut pick {
         if is_from_earlier_attempt(files, newest, exercise) {
             let note = "guess: from an earlier attempt, as the last has no work on this exercise";
             file.notes.push(note.to_owned());
         }
-        newest.best.iter().for_each(|&index| files[index].decide(Decision::Copy));
+        for &index in &newest.best {
+            files[index].decide(Decision::Copy);
+        }
         files[file.index].decide(Decision::Counts(exercise.name, file.notes.clone()));
     } else {
-        newest.best.iter().for_each(|&index| files[index].decide(Decision::NeedsReview));
+        for &index in &newest.best {
+            files[index].decide(Decision::NeedsReview);
+        }
         let shown = newest.best.iter().take(MOST_LISTED).map(|&index| &files[index]);
         for file in shown.chain(last_complete(files, older)) {
             details.to_read.push([file.file.entry.clone(), file.text().to_owned()]);

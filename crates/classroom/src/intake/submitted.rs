@@ -233,7 +233,10 @@ impl fmt::Display for Decision {
         formatter.write_str(match self {
             Decision::Counts(exercise, guesses) => {
                 formatter.write_str(exercise)?;
-                return guesses.iter().try_for_each(|guess| write!(formatter, "; {guess}"));
+                for guess in guesses {
+                    write!(formatter, "; {guess}")?;
+                }
+                return Ok(());
             }
             Decision::NeedsReview => "needs review",
             Decision::Receipt => "a receipt",

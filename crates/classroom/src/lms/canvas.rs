@@ -117,7 +117,9 @@ pub fn layout(sheet: &Sheet) -> Result<Option<Layout>> {
         let names: Vec<&str> = cells[..key].iter().map(|name| name.trim()).collect();
         let mut row = Row::new(&cells[key], &names.join(", "), cells)?;
         // Students can set their names.
-        row.cells[..key].iter_mut().for_each(|name| *name = as_text(name));
+        for name in &mut row.cells[..key] {
+            *name = as_text(name);
+        }
         Some(row)
     };
     Ok(Some(Layout {

@@ -94,6 +94,8 @@ pub fn section(heading: &str, lines: &[String]) -> String {
 /// As in `3 failed, 12 passed`.
 pub fn statuses<'a>(marks: impl Iterator<Item = &'a Mark<'a>>) -> String {
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-    marks.for_each(|mark| *counts.entry(mark.status().name()).or_default() += 1);
+    for mark in marks {
+        *counts.entry(mark.status().name()).or_default() += 1;
+    }
     counts.iter().map(|(status, count)| format!("{count} {status}")).collect::<Vec<_>>().join(", ")
 }

@@ -78,7 +78,10 @@ impl Saved {
         }
         assignment.received.sort_by_key(|info| received::split_name(&info.file).map(|at| at.0));
         assignment.save(folder)?;
-        drafts.into_iter().flatten().try_for_each(received::Draft::finish)
+        for draft in drafts.into_iter().flatten() {
+            draft.finish()?;
+        }
+        Ok(())
     }
 
     /// All the files, sorted by student.

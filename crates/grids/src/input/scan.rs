@@ -238,7 +238,9 @@ impl Scanner {
     }
 
     fn mark_size(&mut self) -> usize {
-        self.row.iter_mut().for_each(|row| row.kind = RowKind::Size);
+        if let Some(row) = &mut self.row {
+            row.kind = RowKind::Size;
+        }
         1
     }
 

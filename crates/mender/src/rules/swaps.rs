@@ -116,7 +116,11 @@ fn in_pattern(list: &mut ChangeList, pattern: &Pat) {
                 }
             }
         }
-        Pat::TupleStruct(some) => some.elems.iter().for_each(|inner| in_pattern(list, inner)),
+        Pat::TupleStruct(some) => {
+            for inner in &some.elems {
+                in_pattern(list, inner);
+            }
+        }
         Pat::Reference(borrow) => in_pattern(list, &borrow.pat),
         _ => {}
     }

@@ -131,7 +131,11 @@ impl Rewriter<'_> {
                 self.note_tail(then_branch);
                 self.note_result(otherwise);
             }
-            Expr::Match(choice) => choice.arms.iter().for_each(|arm| self.note_result(&arm.body)),
+            Expr::Match(choice) => {
+                for arm in &choice.arms {
+                    self.note_result(&arm.body);
+                }
+            }
             Expr::Block(inner) if inner.label.is_none() => self.note_tail(&inner.block),
             Expr::Return(_) => {}
             _ => {

@@ -58,7 +58,9 @@ impl Rewriter<'_> {
             }
         }
         self.note_writes(whole, Action::Update, borrowed.iter().copied());
-        borrowed.into_iter().chain(others).for_each(|part| self.visit_expr(part));
+        for part in borrowed.into_iter().chain(others) {
+            self.visit_expr(part);
+        }
     }
 
     pub(super) fn note_method(&mut self, whole: &Expr, call: &ExprMethodCall) {

@@ -56,7 +56,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         }
     }
 
-    faults.iter().try_for_each(|fault| console::print(&format!("FAIL {fault}\n")))?;
+    for fault in &faults {
+        console::print(&format!("FAIL {fault}\n"))?;
+    }
     console::print(&format!(
         "{} on {}{}, and {}: {}.\nThe slowest valid style takes {}% of a budget: {}\n",
         text::count(known_files.len(), "solution"),
@@ -100,7 +102,7 @@ fn examine(
     );
 
     let valid = reports.iter().filter(|report| report.verdict == Verdict::Accepted);
-    Ok(valid.map(|report| report.budget_percent).fold(0, u64::max))
+    Ok(valid.map(|report| report.budget_percent).max().unwrap_or(0))
 }
 
 /// The builder caches its builds, so none is made twice. Where the seed changes no case, it is

@@ -103,9 +103,13 @@ pub fn log(folder: &Path) -> Result<Log> {
     let mut log = Log::default();
     for (place, marks) in sent.marks {
         let (column, key) = place.split_once(' ').unwrap_or((&place, ""));
-        marks.into_iter().for_each(|mark| log.add_migrated(key, column, What::Mark, mark));
+        for mark in marks {
+            log.add_migrated(key, column, What::Mark, mark);
+        }
     }
-    sent.comments.into_iter().for_each(|hash| log.add_migrated("", "", What::Comment, hash));
+    for hash in sent.comments {
+        log.add_migrated("", "", What::Comment, hash);
+    }
     Ok(log)
 }
 
