@@ -11,8 +11,6 @@ const LEAST_FITTED_COLS: usize = 50;
 /// On narrow inputs even a power looks like a small factor for each column.
 const LEAST_FACTOR: f64 = 1.5;
 
-type XY = (f64, f64);
-
 /// A field is `None` where too few runs finished to fit it.
 #[derive(Debug, Default, Serialize)]
 pub struct Growth {
@@ -27,27 +25,33 @@ pub struct Growth {
 impl Growth {
     /// `measures` are of the widening sizes, and then of the heightening ones.
     pub fn fit(widening: &[Size], heightening: &[Size], measures: &[Measure]) -> Growth {
-        let all = [widening, heightening].concat();
         let tall_cols = heightening.first().map(|&(_, cols)| cols);
-        let fit = |sizes: &[Size], point: &dyn Fn(Size, &Measure) -> Option<XY>| {
-            let finished = sizes.iter().zip(measures).filter(|(_, run)| run.cost.is_some());
-            slope(&finished.filter_map(|(&size, run)| point(size, run)).collect::<Vec<_>>())
-        };
-        let cols_power = fit(widening, &|(_, cols), run| {
-            if cols >= LEAST_FITTED_COLS { Some((ln(cols), ln_steps(run))) } else { None }
-        });
-        let per_col = fit(widening, &|(_, cols), run| Some((cols as f64, ln_steps(run))));
+        // The points of four charts. Each field is the slope of one of them.
+        let (mut by_ln_rows, mut by_ln_cols) = (Vec::new(), Vec::new());
+        let (mut by_cols, mut stack_by_cols) = (Vec::new(), Vec::new());
+        let sizes = [widening, heightening].concat();
+        for (index, (&(rows, cols), run)) in sizes.iter().zip(measures).enumerate() {
+            if run.cost.is_none() {
+                continue;
+            }
+            if Some(cols) == tall_cols {
+                by_ln_rows.push((ln(rows), ln_steps(run)));
+            }
+            if index < widening.len() {
+                if cols >= LEAST_FITTED_COLS {
+                    by_ln_cols.push((ln(cols), ln_steps(run)));
+                }
+                by_cols.push((cols as f64, ln_steps(run)));
+                stack_by_cols.push((cols as f64, run.stack_bytes as f64));
+            }
+        }
+        let cols_power = slope(&by_ln_cols);
+        let factor = slope(&by_cols).map(f64::exp);
         Growth {
-            rows_power: fit(&all, &|(rows, cols), run| {
-                if Some(cols) == tall_cols { Some((ln(rows), ln_steps(run))) } else { None }
-            }),
+            rows_power: slope(&by_ln_rows),
             cols_power,
-            factor_per_col: per_col
-                .map(f64::exp)
-                .filter(|&factor| cols_power.is_none() && factor > LEAST_FACTOR),
-            stack_bytes_per_col: fit(widening, &|(_, cols), run| {
-                Some((cols as f64, run.stack_bytes as f64))
-            }),
+            factor_per_col: factor.filter(|&factor| cols_power.is_none() && factor > LEAST_FACTOR),
+            stack_bytes_per_col: slope(&stack_by_cols),
         }
     }
 
@@ -64,7 +68,7 @@ fn ln_steps(measure: &Measure) -> f64 {
     (measure.steps.max(1) as f64).ln()
 }
 
-fn slope(points: &[XY]) -> Option<f64> {
+fn slope(points: &[(f64, f64)]) -> Option<f64> {
     let mean = points.iter().map(|(x, _)| x).sum::<f64>() / points.len() as f64;
     let spread: f64 = points.iter().map(|(x, _)| (x - mean).powi(2)).sum();
     let first = points.first()?.1;
