@@ -14,25 +14,11 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
     while let [first, after @ ..] = rest {
         let stated = first.stated_size(&values);
         let follows_sized = if first.before == Gap::None { last_size_line } else { None };
-        let size = match (stated, follows_sized) {
-            (None, Some(line)) => {
-                return Err(first.first.error(format!(
-                    "there are more rows than the size on line {line} says; correct the size"
-                )));
-            }
-            (None, None) if first.kind == RowKind::Size => {
-                let hint = if matches!(cells, Cells::Symbols(_)) {
-                    "; cells are symbols, not digits"
-                } else {
-                    ""
-                };
-                return Err(first
-                    .first
-                    .error(format!("a size line is two numbers above zero, ROWS COLS{hint}")));
-            }
-            (size, _) if follows_sized.is_some() || is_size[rows.len() - rest.len()] => size,
-            _ => None,
-        };
+        if stated.is_none() {
+            check_is_a_row(first, follows_sized, cells)?;
+        }
+        let is_size_line = follows_sized.is_some() || is_size[rows.len() - rest.len()];
+        let size = if is_size_line { stated } else { None };
 
         let (body, size) = match size {
             Some(size) => (sized_body(first, after, size)?, Some(size)),
@@ -44,27 +30,7 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
         };
         let cols = size.map_or(first.cells.len(), |(_, cols)| cols);
         let area: usize = body.iter().map(|row| row.cells.len()).sum();
-        let line = first.first.line;
-        match size {
-            Some((rows, _)) if body.iter().any(|row| row.cells.len() != cols) => {
-                inputs.notes.push(format!("the lines after line {line} are not as long as its size says, so their cells are read in order, as {} of {cols}", text::count(rows, "row")));
-            }
-            Some((rows, 2)) if first.kind == RowKind::Numbers && follows_sized.is_none() => {
-                inputs.notes.push(format!("line {line} is read as a size line ({rows} rows, 2 columns); if it is a row, put `{} 2` above it", rows + 1));
-            }
-            None if stated.is_some_and(|size| {
-                size.1 == 2 || body.len() == 1 || size.0.saturating_mul(size.1) == area - 2
-            }) =>
-            {
-                inputs.notes.push(format!(
-                    "line {line} is read as a row, because the rows after it do not have that size"
-                ));
-            }
-            None if first.before == Gap::Blank => inputs.notes.push(format!(
-                "line {line} starts a new input, because there is an empty line above it"
-            )),
-            _ => {}
-        }
+        inputs.notes.extend(note_on_reading(first, body, size, stated, follows_sized.is_some()));
 
         let start = body[0].cells.start;
         let grid = Grid::from_fn(area / cols, cols, |row, col| values[start + row * cols + col]);
@@ -77,7 +43,7 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
         }
         inputs.grids.push(grid);
         rest = &rest[body.len() + usize::from(size.is_some())..];
-        last_size_line = if size.is_some() { Some(line) } else { None };
+        last_size_line = if size.is_some() { Some(first.first.line) } else { None };
     }
     if inputs.grids.is_empty() {
         return Err(
@@ -85,6 +51,67 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
         );
     }
     Ok(inputs)
+}
+
+/// For a first line that states no size. `size_line` is that of a grid that ends just above it.
+fn check_is_a_row(
+    first: &TypedRow,
+    size_line: Option<usize>,
+    cells: Cells,
+) -> Result<(), InputError> {
+    if let Some(line) = size_line {
+        let cause =
+            format!("there are more rows than the size on line {line} says; correct the size");
+        return Err(first.first.error(cause));
+    }
+    if first.kind == RowKind::Size {
+        let has_symbols = matches!(cells, Cells::Symbols(_));
+        let hint = if has_symbols { "; cells are symbols, not digits" } else { "" };
+        let cause = format!("a size line is two numbers above zero, ROWS COLS{hint}");
+        return Err(first.first.error(cause));
+    }
+    Ok(())
+}
+
+/// Says how a grid was read, if it could be read in another way. `size` is the size that was used,
+/// and `stated` is what the first line would say as a size line.
+fn note_on_reading(
+    first: &TypedRow,
+    body: &[TypedRow],
+    size: Option<(usize, usize)>,
+    stated: Option<(usize, usize)>,
+    follows_sized: bool,
+) -> Option<String> {
+    let line = first.first.line;
+    if let Some((rows, cols)) = size {
+        if body.iter().any(|row| row.cells.len() != cols) {
+            let rows = text::count(rows, "row");
+            return Some(format!(
+                "the lines after line {line} are not as long as its size says, so their cells are read in order, as {rows} of {cols}"
+            ));
+        }
+        if cols == 2 && first.kind == RowKind::Numbers && !follows_sized {
+            return Some(format!(
+                "line {line} is read as a size line ({rows} rows, 2 columns); if it is a row, put `{} 2` above it",
+                rows + 1
+            ));
+        }
+        return None;
+    }
+    let area: usize = body.iter().map(|row| row.cells.len()).sum();
+    if let Some((rows, cols)) = stated
+        && (cols == 2 || body.len() == 1 || rows.saturating_mul(cols) == area - 2)
+    {
+        return Some(format!(
+            "line {line} is read as a row, because the rows after it do not have that size"
+        ));
+    }
+    if first.before == Gap::Blank {
+        return Some(format!(
+            "line {line} starts a new input, because there is an empty line above it"
+        ));
+    }
+    None
 }
 
 /// For each row, whether it reads as a size line rather than as a two-column grid's row.
