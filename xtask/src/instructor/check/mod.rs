@@ -51,7 +51,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let mut heaviest = (0, "");
     for (known, result) in known_files.iter().zip(results) {
         match result {
-            Ok(budget_percent) => heaviest = heaviest.max((budget_percent, &known.source.label)),
+            Ok(percent_of_limit) => {
+                heaviest = heaviest.max((percent_of_limit, &known.source.label))
+            }
             Err(fault) => faults.push(format!("{}, {fault:#}", known.source.label)),
         }
     }
