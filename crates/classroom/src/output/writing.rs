@@ -12,44 +12,50 @@ use crate::saved::History;
 
 /// Gives the path of each copy that it kept.
 pub fn write(folder: &Path, files: &Files, history: &mut History) -> Result<Vec<String>> {
-    let mut copies = Vec::new();
-    let mut keep_if_edited = |name: &str, found: &[u8], history: &History| -> Result<()> {
-        copies.extend(history.rescue(folder, name, found)?);
-        Ok(())
-    };
+    let mut copies = remove_outdated(folder, files, history)?;
+    let written = write_changed(folder, files, history);
+    // Even if a file was open in another program, the upload may have been written.
+    history.save(folder)?;
+    copies.extend(written?);
+    Ok(copies)
+}
 
-    // An earlier run's upload or feedback must not pass for this run's.
+/// An earlier run's upload or feedback must not pass for this run's.
+fn remove_outdated(folder: &Path, files: &Files, history: &mut History) -> Result<Vec<String>> {
     let is_inside =
         |name: &str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
     let stays = |name: &str| files.contains_key(name) || name == PREVIOUS_GRADES;
+    let mut copies = Vec::new();
     for name in history.written.keys().filter(|name| !stays(name) && is_inside(name)) {
         let path = folder.join(name);
         let Some(found) = read_if_there(&path)? else { continue };
-        keep_if_edited(name, &found, history)?;
+        copies.extend(history.rescue(folder, name, &found)?);
         fs::remove_file(&path)
             .with_context(|| format!("cannot remove the outdated {}; close it", path.display()))?;
-        let _ = path.parent().map(fs::remove_dir); // Only if that left it empty.
+        if let Some(parent) = path.parent() {
+            let _ = fs::remove_dir(parent); // This works only if it is now empty.
+        }
     }
     history.written.retain(|name, _| stays(name));
+    Ok(copies)
+}
 
+fn write_changed(folder: &Path, files: &Files, history: &mut History) -> Result<Vec<String>> {
     // The grades come last, so that the moves are listed again if this run is cut short.
     let mut ordered = Vec::from_iter(files);
     ordered.sort_by_key(|(name, _)| *name == GRADES);
-    let written = ordered.into_iter().try_for_each(|(name, contents)| -> Result<()> {
+    let mut copies = Vec::new();
+    for (name, contents) in ordered {
         let path = folder.join(name);
         let found = read_if_there(&path)?;
         if found.as_ref() != Some(contents) {
             if let Some(found) = found {
-                keep_if_edited(name, &found, history)?;
+                copies.extend(history.rescue(folder, name, &found)?);
             }
             write_file(&path, contents)?;
         }
         history.written.insert(name.clone(), runner::digest(&[contents]));
-        Ok(())
-    });
-    // Even if a file was open in another program, the upload may have been written.
-    history.save(folder)?;
-    written?;
+    }
     Ok(copies)
 }
 
