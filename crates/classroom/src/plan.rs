@@ -54,6 +54,7 @@ impl<'a> Plan<'a> {
             options.check_for_one_student(&saved.assignment, &assignment)?;
         }
 
+        // New downloads are checked against the class as it was, by the rules that it was marked by.
         let (before, offered) = (saved.assignment.assigned(), course.exercises());
         let are_confirmed = !options.exercises.is_empty() && student.is_none();
         let named = if are_confirmed { &options.exercises } else { &before };
@@ -77,18 +78,21 @@ impl<'a> Plan<'a> {
         warnings.extend(passed_over);
         warnings.extend(arrival.take_in(&mut saved, &mut inbox)?);
 
-        let is_plain = saved.received.len() == received_before && student.is_none();
-        let home = assignment.course.get_or_insert_with(|| course.root().to_owned());
-        let is_at_home = home.canonicalize().ok() == course.root().canonicalize().ok();
+        // Only a run that adds nothing takes up a changed rubric, so that a late file never moves
+        // the marks of other students.
+        let adds_nothing = saved.received.len() == received_before && student.is_none();
+        let first_course = assignment.course.get_or_insert_with(|| course.root().to_owned());
+        let is_same_course = first_course.canonicalize().ok() == course.root().canonicalize().ok();
         let rules = match folders_rules {
-            Some(rules) if !(is_plain && is_at_home) => {
+            Some(rules) if !(adds_nothing && is_same_course) => {
                 let part = rules.difference(&courses_rules);
-                warnings.extend(part.map(|part| rules_warning(&part, out, is_at_home)));
+                warnings.extend(part.map(|part| rules_warning(&part, out, is_same_course)));
                 rules
             }
             _ => courses_rules,
         };
 
+        // Now the whole class is matched, with the new files and the rules that were chosen.
         inbox.drop_given_away(gradebook.is_some());
         linking::check_systems(&inbox, gradebook.as_ref())?;
         if let Some(gradebook) = &mut gradebook {
@@ -273,8 +277,8 @@ impl<'a> Plan<'a> {
     }
 }
 
-fn rules_warning(part: &str, out: &Path, is_at_home: bool) -> String {
-    let advice = if is_at_home {
+fn rules_warning(part: &str, out: &Path, is_same_course: bool) -> String {
+    let advice = if is_same_course {
         "To take up the course's, run this with only --out".to_owned()
     } else {
         let settings = out.join(ASSIGNMENT);
