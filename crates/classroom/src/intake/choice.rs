@@ -64,7 +64,7 @@ pub fn pick(files: &mut [Submitted], exercise: &'static Exercise) -> (Pick, Pick
     let mut pick = picks.pop().expect("there is an attempt");
     let mut details = PickDetails { timing, earlier: picks, to_read: Vec::new() };
 
-    for attempt in older.iter() {
+    for attempt in older {
         attempt.decide(files, Decision::Replaced);
     }
     if let Pick::File(file) = &mut pick {
