@@ -30,7 +30,8 @@ pub fn assemble(scan: Scan, cells: Cells, check: GridCheck) -> Result<Inputs, In
         };
         let cols = size.map_or(first.cells.len(), |(_, cols)| cols);
         let area: usize = body.iter().map(|row| row.cells.len()).sum();
-        inputs.notes.extend(note_on_reading(first, body, size, stated, follows_sized.is_some()));
+        let note = note_on_reading(first, body, area, size, stated, follows_sized.is_some());
+        inputs.notes.extend(note);
 
         let start = body[0].cells.start;
         let grid = Grid::from_fn(area / cols, cols, |row, col| values[start + row * cols + col]);
@@ -78,6 +79,7 @@ fn check_is_a_row(
 fn note_on_reading(
     first: &TypedRow,
     body: &[TypedRow],
+    area: usize,
     size: Option<(usize, usize)>,
     stated: Option<(usize, usize)>,
     follows_sized: bool,
@@ -98,7 +100,6 @@ fn note_on_reading(
         }
         return None;
     }
-    let area: usize = body.iter().map(|row| row.cells.len()).sum();
     if let Some((rows, cols)) = stated
         && (cols == 2 || body.len() == 1 || rows.saturating_mul(cols) == area - 2)
     {
