@@ -4,7 +4,6 @@
 //! which says whose each file is. Marking turns that into [`Marks`], which a [`Folder`] writes out.
 
 mod arrival;
-mod compat;
 mod gradebook;
 mod intake;
 mod listing;
@@ -25,13 +24,11 @@ mod timing;
 #[path = "upload/mod.rs"] // An earlier handout may have left an `upload.rs` here.
 mod upload;
 
-pub use compat::one_submission;
-pub use gradebook::{Gradebook, Wanted};
-pub use intake::{Intake, Pick, one_submission_from};
-pub use mark::UNMARKED;
-pub use marks::Marks;
+use gradebook::{Gradebook, Wanted};
+pub use intake::{Intake, Pick, one_submission};
+use mark::UNMARKED;
+use marks::Marks;
 pub use old_compiler::needs_newer_rust;
 pub use options::Options;
-pub use output::Folder;
+use output::Folder;
 pub use plan::{Plan, seed_warning};
-pub use timing::Moment;

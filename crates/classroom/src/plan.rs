@@ -127,6 +127,11 @@ impl<'a> Plan<'a> {
         Ok(Plan { course, options, version, saved, rules, gradebook, gradebook_path, intake })
     }
 
+    /// Whose each file is.
+    pub fn intake(&self) -> &Intake {
+        &self.intake
+    }
+
     pub fn seed(&self) -> u64 {
         self.saved.assignment.seed
     }
@@ -157,7 +162,7 @@ impl<'a> Plan<'a> {
         let is_shown = |key: &str| {
             self.options.student.as_ref().is_none_or(|one| normalised(one) == normalised(key))
         };
-        let mut listing = self.intake.listing_of(is_shown);
+        let mut listing = self.intake.listing(is_shown);
         if let Some(gradebook) = &self.gradebook {
             listing += &format!("\nThe marks will go into {}.\n", gradebook.target());
             let log = &mut saved::read_log(&self.options.out)?;
@@ -203,7 +208,7 @@ impl<'a> Plan<'a> {
     ) -> Result<(String, bool)> {
         let MarkingRules { rubric, templates } = &self.rules;
         let grader = grader.marking_by(rubric, templates.clone())?.cached_in(folder.results());
-        let overrides = folder.overrides_by(&self.intake, |one| grader.rubric_for(one).total())?;
+        let overrides = folder.overrides(&self.intake, |one| grader.rubric_for(one).total())?;
         let student = self.options.student.as_deref();
 
         // A run that is cut short must lose no file, and one that is refused must save none.
@@ -220,7 +225,7 @@ impl<'a> Plan<'a> {
             as_zero: &self.saved.assignment.as_zero,
             replace: self.options.replacing(),
         });
-        Ok((folder.write_all(&marks, sending, student, rescued)?, marks.has_grader_error()))
+        Ok((folder.write(&marks, sending, student, rescued)?, marks.has_grader_error()))
     }
 
     /// Gives the path of each edited file that it put aside.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{Cursor, Write};
 
-use classroom::{Gradebook, Intake, Pick, Wanted};
+use classroom::{Intake, Options, Pick, Plan};
 use rstest::rstest;
 use zip::write::SimpleFileOptions;
 
@@ -24,13 +24,33 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn intake(zip: &[u8], gradebook: Option<&str>) -> anyhow::Result<Intake> {
+/// What a first run makes of a download.
+struct Matched {
+    picks: Vec<String>,
+    entries: usize,
+    warnings: Vec<String>,
+}
+
+fn matched(zip: &[u8], gradebook: Option<&str>) -> anyhow::Result<Matched> {
+    matched_with(zip, gradebook, Options::default())
+}
+
+fn matched_with(zip: &[u8], gradebook: Option<&str>, options: Options) -> anyhow::Result<Matched> {
     let folder = tempfile::tempdir()?;
-    let [download, roster] = ["download.zip", "roster.csv"].map(|name| folder.path().join(name));
+    let [download, roster, out] =
+        ["download.zip", "roster.csv", "out"].map(|name| folder.path().join(name));
     fs::write(&download, zip)?;
     fs::write(&roster, gradebook.unwrap_or_default())?;
-    let gradebook = gradebook.map(|_| Gradebook::read(&roster, Wanted::default())).transpose()?;
-    Intake::read(&[download], &folder.path().join("out"), gradebook.as_ref(), &[])
+    let gradebook = gradebook.map(|_| roster);
+    let options = Options { downloads: vec![download], out, gradebook, ..options };
+    let course = grader::Course::around(env!("CARGO_MANIFEST_DIR").as_ref())?;
+    let plan = Plan::new(&course, &options)?;
+    let intake = plan.intake();
+    Ok(Matched {
+        picks: picks(intake),
+        entries: intake.ledger.len(),
+        warnings: intake.warnings.clone(),
+    })
 }
 
 /// As in `key: rec=one nonrec=review`.
@@ -144,9 +164,9 @@ fn picks(intake: &Intake) -> Vec<String> {
     ("o_neil_2_6_cylinder_non_rec.rs", TWO),
 ], &["1: rec=one nonrec=missing", "2: rec=missing nonrec=two"])]
 fn each_file_finds_its_student(#[case] files: &[(&str, &[u8])], #[case] expected: &[&str]) {
-    let intake = intake(&zipped(files), None).unwrap();
-    assert_eq!(picks(&intake), expected);
-    assert_eq!(intake.ledger.len(), files.len());
+    let intake = matched(&zipped(files), None).unwrap();
+    assert_eq!(intake.picks, expected);
+    assert_eq!(intake.entries, files.len());
 }
 
 #[test]
@@ -167,7 +187,7 @@ fn a_bad_archive_costs_only_its_student() {
     ]);
     let expected =
         ["1: rec=one", "2: rec=review", "3: rec=review", "4: rec=review", "5: rec=review"];
-    assert_eq!(picks(&intake(&download, None).unwrap()), expected);
+    assert_eq!(matched(&download, None).unwrap().picks, expected);
 }
 
 #[test]
@@ -178,7 +198,7 @@ fn two_entries_of_one_name_are_both_seen() {
             zip[at + 2] = b'b';
         }
     }
-    assert_eq!(picks(&intake(&zip, None).unwrap()), ["a_b: rec=review"]);
+    assert_eq!(matched(&zip, None).unwrap().picks, ["a_b: rec=review"]);
 }
 
 #[test]
@@ -189,8 +209,8 @@ fn a_username_is_not_taken_for_a_shorter_one_on_the_roster() {
         ("Lab_x_s3_attempt_2026-10-02-00-00-00_rec.rs", TWO),
     ]);
     let intake =
-        intake(&download, Some("Username,Lab [Total Pts: 5 Score] |1\ns1,\ns2,\ns3,\n")).unwrap();
-    assert_eq!(picks(&intake), ["s1: rec=one", "s2: rec=one", "s3: rec=missing", "x_s3: rec=two"]);
+        matched(&download, Some("Username,Lab [Total Pts: 5 Score] |1\ns1,\ns2,\ns3,\n")).unwrap();
+    assert_eq!(intake.picks, ["s1: rec=one", "s2: rec=one", "s3: rec=missing", "x_s3: rec=two"]);
     assert!(
         intake.warnings[0].contains("not in the gradebook")
             && intake.warnings[1].contains("select all")
@@ -207,7 +227,7 @@ fn a_username_is_not_taken_for_a_shorter_one_on_the_roster() {
 #[case("First name,Last name,ID number,Username,Email address\nA,B,1,a,\n", "grading worksheet")]
 #[case("OrgDefinedId,Username,End-of-Line Indicator\n#1,#a,#\n", "Brightspace")]
 fn a_doubtful_gradebook_is_refused(#[case] gradebook: &str, #[case] advice: &str) {
-    let error = intake(&zipped(&[("ab_1_2_a_b_rec.rs", ONE)]), Some(gradebook)).err().unwrap();
+    let error = matched(&zipped(&[("ab_1_2_a_b_rec.rs", ONE)]), Some(gradebook)).err().unwrap();
     assert!(format!("{error:#}").contains(advice), "{error:#}");
 }
 
@@ -222,7 +242,7 @@ fn a_download_that_cannot_be_linked_says_why(
     #[case] gradebook: Option<&str>,
     #[case] cause: &str,
 ) {
-    let error = intake(&zipped(&[(entry, ONE)]), gradebook).err().unwrap();
+    let error = matched(&zipped(&[(entry, ONE)]), gradebook).err().unwrap();
     assert!(format!("{error:#}").contains(cause), "{error:#}");
 }
 
@@ -252,17 +272,22 @@ fn a_file_reaches_no_other_student(
     #[case] warning: &str,
 ) {
     let files = Vec::from_iter(entries.iter().map(|&entry| (entry, ONE)));
-    let intake = intake(&zipped(&files), Some(gradebook)).unwrap();
-    assert_eq!(picks(&intake), expected);
+    let intake = matched(&zipped(&files), Some(gradebook)).unwrap();
+    assert_eq!(intake.picks, expected);
     assert!(intake.warnings.concat().contains(warning), "{:?}", intake.warnings);
     assert_eq!(intake.warnings.concat().contains("select all"), gradebook.starts_with("Username"));
 }
 
 #[test]
 fn points_must_agree_with_the_gradebook() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, WORKSHEET).unwrap();
-    let read = |points| Gradebook::read(file.path(), Wanted { column: None, points: Some(points) });
+    let download = zipped(&[("Ada Ash_8_assignsubmission_file/a_b_rec.rs", ONE)]);
+    let read = |points| {
+        matched_with(
+            &download,
+            Some(WORKSHEET),
+            Options { points: Some(points), ..Options::default() },
+        )
+    };
     assert!(read(5.0).is_ok());
     assert!(format!("{:#}", read(50.0).err().unwrap()).contains("out of 5, but --points says 50"));
 }

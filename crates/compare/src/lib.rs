@@ -3,7 +3,6 @@
 //! What is compared, and on which sizes, is a problem's [`Contest`].
 
 mod builds;
-mod compat;
 mod conclusions;
 mod fit;
 mod measure;

@@ -64,12 +64,6 @@ impl Course {
         Ok(templates)
     }
 
-    /// The course's own hints, or else the built-in ones.
-    pub fn hints(&self, exercise: &Exercise) -> Result<Vec<String>> {
-        let built_in = exercise.hints.iter().map(|&hint| hint.to_owned()).collect();
-        Ok(self.own_hints(exercise)?.unwrap_or(built_in))
-    }
-
     /// The hints for the file that got this report. The change that mends a slip comes last.
     pub fn hints_for(&self, exercise: &Exercise, report: &Report) -> Result<Vec<String>> {
         let mut hints = match self.own_hints(exercise)? {
@@ -83,7 +77,8 @@ impl Course {
         Ok(hints)
     }
 
-    fn own_hints(&self, exercise: &Exercise) -> Result<Option<Vec<String>>> {
+    /// Those in the course's `hints.md`, if it has one.
+    pub fn own_hints(&self, exercise: &Exercise) -> Result<Option<Vec<String>>> {
         let Some(text) = self.own_text(&format!("exercises/{}/hints.md", exercise.name))? else {
             return Ok(None);
         };

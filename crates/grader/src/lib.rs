@@ -22,7 +22,6 @@ mod score;
 mod slip;
 
 mod cache;
-mod compat;
 mod course;
 mod files;
 mod parallel;
@@ -31,16 +30,15 @@ mod rubric;
 mod templates;
 mod unmarked;
 
-pub use ::replay::Clue;
-pub use compat::*;
 pub use course::Course;
 pub use files::{files_under, list_files, write_file};
 pub use grade::Grader;
 pub use measure::trials::{hit_time_or_output_limit, run_case};
 pub use parallel::{cores, parallel_map};
+pub use replay::Clue;
 pub use report::{
     Cap, Check, Counterexample, Diagnosis, Probe, Report, ShownMistake, Status, Verdict, verdict_of,
 };
 pub use rubric::Rubric;
-pub use templates::{Templates, is_started};
+pub use templates::Templates;
 pub use unmarked::{build_to_run, patient_job};

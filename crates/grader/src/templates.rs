@@ -37,8 +37,3 @@ impl Templates {
             && self.own.get(exercise.name).is_none_or(|template| differs(template))
     }
 }
-
-/// Whether a file differs from the built-in template in more than comments and spacing.
-pub fn is_started(exercise: &Exercise, source: &Source) -> bool {
-    Templates::default().is_started(exercise, source)
-}

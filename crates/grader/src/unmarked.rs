@@ -4,8 +4,6 @@ use anyhow::Result;
 use problems::{Exercise, Grid, Problem};
 use runner::{Builder, Job, Limits, Mode, Program, Rejection, Source};
 
-use crate::is_started;
-
 /// Builds a file to run it unmarked. The inner error is the file's own, ready to print.
 pub fn build_to_run<'a>(
     builder: &'a Builder,
@@ -13,12 +11,6 @@ pub fn build_to_run<'a>(
     source: &Source,
     mode: Mode,
 ) -> Result<Result<Program<'a>, String>> {
-    if !is_started(exercise, source) {
-        return Ok(Err(format!(
-            "{} is not started. Write your solution in {} first.",
-            exercise.name, source.label
-        )));
-    }
     Ok(builder.compile(source, exercise.problem.glue(), mode)?.map_err(Rejection::message))
 }
 

@@ -54,7 +54,6 @@ pub struct Candidate {
 
 /// A copy of the source with one candidate made in it. Its lines keep their numbers.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Mended {
     pub text: String,
     /// The lines that differ, from the top.

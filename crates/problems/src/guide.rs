@@ -3,7 +3,6 @@
 use crate::{Exercise, Mistake};
 
 /// It changes what a student is told, and never a mark.
-#[non_exhaustive]
 pub struct Guide {
     pub exercise: &'static Exercise,
     /// As the task page lists them.
@@ -12,7 +11,6 @@ pub struct Guide {
     pub(crate) help: &'static [(&'static str, &'static [Mistake])],
 }
 
-#[non_exhaustive]
 pub struct Part {
     pub name: &'static str,
     /// These pass when this part, and all the others, are done.

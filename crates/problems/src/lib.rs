@@ -7,7 +7,6 @@ mod cylinder;
 mod punch;
 
 mod case;
-mod compat;
 mod guide;
 mod mistake;
 mod picture;
@@ -20,7 +19,6 @@ mod technique;
 mod trial;
 
 pub use case::{Case, CaseKind, Group, Suite};
-pub use compat::{Finding, Judged, Kind, Shows, Sign, Standing, Subject, judge};
 pub use grids::Grid;
 pub use grids::input::{InputError, Inputs, MAX_CELLS};
 pub use guide::{Guide, Part};
@@ -36,7 +34,6 @@ pub use trial::{CaseResult, RatedTrial, Trial};
 
 /// What a replay and a comparison ask of a problem.
 pub mod replay {
-    pub use crate::compat::replay::*;
     pub use crate::problem::lesson::{Contest, Entrant, Lesson, Scene, Size, WrongVisit};
     pub use crate::table::{Cell, Checker, Direction, Point, Table, TableEntry, TableError};
 }

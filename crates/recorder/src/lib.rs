@@ -4,7 +4,6 @@
 //! never a line break, so line numbers hold. The notes are kept by `harness::record`, and
 //! [`Script::read`] turns them into [`Event`]s.
 
-mod compat;
 mod edits;
 mod event;
 mod extremes;
@@ -15,7 +14,6 @@ pub mod value;
 
 use std::collections::{HashMap, HashSet};
 
-pub use compat::Step;
 pub use edits::nested;
 pub use event::{Action, End, Event, Recording, Site, short};
 use extremes::Extremes;

@@ -7,7 +7,6 @@
 
 mod board;
 mod clue;
-mod compat;
 mod frames;
 mod layout;
 mod positions;
@@ -90,7 +89,7 @@ impl Replay {
     }
 
     /// The same job, with its calls into `puzzles` recorded.
-    pub fn recording(job: Job) -> Result<Job> {
+    fn recording(job: Job) -> Result<Job> {
         ensure!(
             job.cells.len() <= MAX_AREA,
             "a replay can show at most {} cells; give a smaller input",

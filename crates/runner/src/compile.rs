@@ -19,7 +19,7 @@ use crate::{Builder, CallGraph, Function, Glue, Program, Sandbox, Source, platfo
 
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 /// The rejection of a file that passes that limit.
-pub const SLOW_COMPILE: &str = "error: the compiler ran out of time on this file.\nLook for a macro or a constant that never stops growing.";
+const SLOW_COMPILE: &str = "error: the compiler ran out of time on this file.\nLook for a macro or a constant that never stops growing.";
 /// An empty program takes a twentieth of this on a machine that has time for it.
 const SLOWEST_EMPTY_BUILD: Duration = Duration::from_secs(2);
 pub(crate) const TOO_BUSY: &str =

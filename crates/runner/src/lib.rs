@@ -5,7 +5,6 @@
 
 mod builder;
 mod call_graph;
-mod compat;
 mod compile;
 mod describe;
 mod diagnostics;
@@ -25,8 +24,7 @@ mod toolchain;
 
 pub use builder::Builder;
 pub use call_graph::{CallGraph, Function};
-pub use compat::{Build, Event, Workshop};
-pub use compile::{Mode, Rejection, SLOW_COMPILE};
+pub use compile::{Mode, Rejection};
 pub use describe::{TIME_FOR_A_FILE, describe_failure};
 pub use diagnostics::Warning;
 pub use glue::Glue;

@@ -2,12 +2,10 @@
 //!
 //! A request never holds an expected answer: the verdict is the grader's alone.
 
-mod compat;
 mod switch;
 
 use std::io::{self, Read};
 
-pub use compat::Event;
 pub use switch::{Effect, Switch};
 
 /// Sent before any of the solution runs. A failure without it is the grader's fault.

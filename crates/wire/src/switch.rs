@@ -3,7 +3,6 @@
 /// What a switch does to the expression at its site. A term is one of the numbers that are at
 /// hand there, such as a variable, and the switch's `value` says which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Effect {
     /// The other expression with the number `value` runs in its place.
     Arm,
@@ -31,7 +30,6 @@ const EFFECTS: [Effect; 9] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Switch {
     pub site: usize,
     pub effect: Effect,

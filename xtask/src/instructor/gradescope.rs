@@ -97,7 +97,7 @@ pub fn autograde(
     let grader = course.grader(Sandbox::Container, settings.seed)?.keeping_seed_secret();
     grader.prove_toolchain()?;
     let exercises = course.chosen(&settings.exercises);
-    let picks = classroom::one_submission_from(submission, &exercises, grader.templates())?;
+    let picks = classroom::one_submission(submission, &exercises, grader.templates())?;
     let (mut reports, mut notes) = (Vec::new(), String::new());
     for (exercise, pick) in exercises.into_iter().zip(picks) {
         let absent = |cause: &str| {

@@ -91,7 +91,7 @@ struct Sender<'a> {
 }
 
 /// The picks in a folder that holds one student's files, in the order of `exercises`.
-pub fn one_submission_from(
+pub fn one_submission(
     folder: &Path,
     exercises: &[&'static Exercise],
     templates: &Templates,

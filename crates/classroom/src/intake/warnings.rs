@@ -28,7 +28,7 @@ impl Intake {
 
     /// For each student, every entry's decision and whatever cannot be marked.
     /// `is_shown` is given each key, and an empty one for the entries that are nobody's.
-    pub(crate) fn listing_of(&self, is_shown: impl Fn(&str) -> bool) -> String {
+    pub(crate) fn listing(&self, is_shown: impl Fn(&str) -> bool) -> String {
         let mut entries: BTreeMap<&str, String> = BTreeMap::new();
         for [entry, key, decision] in self.ledger.iter().filter(|[_, key, _]| is_shown(key)) {
             let [entry, decision] = [entry, decision].map(|text| text::one_line(text, 300));

@@ -81,7 +81,7 @@ impl Folder {
         self.path.join(RESULTS)
     }
 
-    pub(crate) fn overrides_by(
+    pub(crate) fn overrides(
         &self,
         intake: &Intake,
         max: impl Fn(&Exercise) -> u32,
@@ -93,7 +93,7 @@ impl Folder {
     ///
     /// The summary is of the one `student`, if there is one. `rescued` has the paths of the edited
     /// files that this run has already put aside.
-    pub(crate) fn write_all(
+    pub(crate) fn write(
         &self,
         marks: &Marks,
         sending: Option<Sending>,

@@ -28,7 +28,6 @@ pub struct InputError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Position {
     pub line: usize,
     pub column: usize,
@@ -56,7 +55,6 @@ impl std::error::Error for InputError {}
 
 /// What a grid's cells are.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub enum Cells {
     /// Whole numbers, no further from zero than this.
     Numbers { most: i64 },

@@ -17,7 +17,6 @@ pub const WALKS: [Offset; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const UNREACHED: i64 = i64::MAX;
 
 /// The moves that a walker may make.
-#[non_exhaustive]
 pub struct Rules {
     /// Free, onto an open cell.
     pub walks: Vec<Offset>,

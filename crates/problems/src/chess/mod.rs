@@ -14,13 +14,12 @@ use fastrand::Rng;
 use grids::oracles::chess as oracle;
 use runner::{CallGraph, Glue};
 
-use crate::compat::first_mistake;
 use crate::problem::as_solution;
 use crate::problem::method;
 use crate::replay::Lesson;
 use crate::{
-    Board, Case, FailureGroup, Grid, InputError, Inputs, Mistake, Problem, RatedTrial, RunEvent,
-    Suite, Technique, TechniqueResult, Trial, WorkingSolution,
+    Board, Case, FailureGroup, Grid, InputError, Inputs, Problem, RatedTrial, RunEvent, Suite,
+    Technique, TechniqueResult, Trial, WorkingSolution,
 };
 
 const SIDE: i64 = 8;
@@ -173,10 +172,6 @@ impl Problem for Chess {
 
     fn draw(&self, case: &Case, _answer: Option<&[i64]>) -> String {
         draw::path_counts(&case.input)
-    }
-
-    fn diagnose(&self, trials: &[Trial]) -> Option<Mistake> {
-        first_mistake(self, trials)
     }
 
     fn mistakes<'a>(&self, rated: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {

@@ -15,14 +15,13 @@ use grids::input::{self, Cells};
 use grids::oracles::cylinder as oracle;
 use runner::{CallGraph, Glue};
 
-use crate::compat::first_mistake;
 use crate::problem::method;
 use crate::problem::{as_solution, unsigned_list};
 use crate::replay::Lesson;
 use crate::smaller;
 use crate::{
-    Board, Case, FailureGroup, Grid, InputError, Inputs, Mistake, Problem, RatedTrial, RunEvent,
-    Suite, Technique, TechniqueResult, Trial, WorkingSolution,
+    Board, Case, FailureGroup, Grid, InputError, Inputs, Problem, RatedTrial, RunEvent, Suite,
+    Technique, TechniqueResult, Trial, WorkingSolution,
 };
 
 pub use cases::random_cylinder;
@@ -173,14 +172,6 @@ impl Problem for Cylinder {
 
     fn draw(&self, case: &Case, answer: Option<&[i64]>) -> String {
         draw::routes(case, answer)
-    }
-
-    fn explain(&self, input: &Grid) -> String {
-        draw::tables(input)
-    }
-
-    fn diagnose(&self, trials: &[Trial]) -> Option<Mistake> {
-        first_mistake(self, trials)
     }
 
     fn mistakes<'a>(&self, rated: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {

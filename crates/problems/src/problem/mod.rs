@@ -174,26 +174,14 @@ pub trait Problem: Sync {
     /// A picture of the right answer, beside the solution's if it gave one.
     fn draw(&self, case: &Case, answer: Option<&[i64]>) -> String;
 
-    /// The worked answer.
-    fn explain(&self, input: &Grid) -> String {
+    /// The method that an exercise teaches, worked through.
+    fn explain_method(&self, input: &Grid, _: Technique) -> String {
         self.draw(&Case::solved(input.clone(), self.solve(input)), None)
     }
 
-    /// The method that an exercise teaches, worked through.
-    fn explain_method(&self, input: &Grid, _: Technique) -> String {
-        self.explain(input)
-    }
-
-    /// The first release's way to name one mistake. A new problem writes [`Problem::mistakes`].
-    fn diagnose(&self, _trials: &[Trial]) -> Option<Mistake> {
-        None
-    }
-
-    /// Every mistake that the evidence supports, the most basic first. By default, the one that
-    /// `diagnose` names.
-    fn mistakes<'a>(&self, rated: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {
-        let trials: Vec<Trial> = rated.iter().map(|rated| rated.trial.clone()).collect();
-        Vec::from_iter(self.diagnose(&trials).and_then(|mistake| FailureGroup::any(mistake, rated)))
+    /// Every mistake that the evidence supports, the most basic first.
+    fn mistakes<'a>(&self, _: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {
+        Vec::new()
     }
 
     /// What a trace is replayed on.

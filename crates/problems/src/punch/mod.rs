@@ -14,7 +14,6 @@ use grids::input::{self, Cells};
 use grids::oracles::punch::{self as oracle, BLOCKED, OPEN};
 use runner::{CallGraph, Glue};
 
-use crate::compat::first_mistake;
 use crate::problem::as_solution;
 use crate::problem::method;
 use crate::replay::Lesson;
@@ -125,10 +124,6 @@ impl Problem for Punch {
 
     fn draw(&self, case: &Case, _answer: Option<&[i64]>) -> String {
         draw::before_and_after(&case.input)
-    }
-
-    fn diagnose(&self, trials: &[Trial]) -> Option<Mistake> {
-        first_mistake(self, trials)
     }
 
     fn mistakes<'a>(&self, rated: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>> {

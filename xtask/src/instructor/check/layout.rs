@@ -41,7 +41,7 @@ pub fn faults(course: &Course) -> Result<Vec<String>> {
         if let Some(fault) = template_fault(&grader, exercise)? {
             faults.push(format!("the template of {name}: {fault}"));
         }
-        course.hints(exercise)?;
+        course.own_hints(exercise)?;
         faults.extend(shared_name(exercise));
     }
     Ok(faults)

@@ -13,7 +13,6 @@ const LEAST_MOVES: usize = 6;
 const LEAST_PERCENT_NEAR: usize = 75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum EventKind {
     Call,
     Return,
@@ -25,7 +24,6 @@ pub enum EventKind {
 
 /// One thing that a recorded run did.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct RunEvent {
     pub kind: EventKind,
     /// Of the function or the variable.

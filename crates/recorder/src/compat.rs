@@ -1,3 +1,0 @@
-//! What only an earlier release needs.
-
-pub use crate::Event as Step;
