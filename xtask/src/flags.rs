@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use grader::Course;
 use problems::Exercise;
-use runner::{Sandbox, Source};
+use runner::{Builder, Sandbox, Source};
 
 #[derive(clap::Args)]
 pub struct Choice {
@@ -16,14 +16,17 @@ pub struct Choice {
     #[arg(long)]
     pub solutions: bool,
     #[command(flatten)]
-    pub confinement: Confinement,
+    confinement: Confinement,
 }
 
 #[derive(clap::Args)]
 pub struct Confinement {
-    /// Run the code in a sandbox, as `grade-class` does; use it for files that are not yours (Linux only)
+    /// Run your own code in the sandbox too, as a file that is given by its path is (Linux only)
     #[arg(long)]
     sandbox: bool,
+    /// Run a file that is given by its path outside the sandbox, if all that it calls is harmless
+    #[arg(long, conflicts_with = "sandbox")]
+    no_sandbox: bool,
 }
 
 impl Choice {
@@ -33,6 +36,10 @@ impl Choice {
 
     pub fn is_own_work(&self) -> bool {
         self.file.is_none() && !self.solutions
+    }
+
+    pub fn sandbox(&self, course: &Course) -> Result<Sandbox> {
+        self.confinement.sandbox(course, self.file.is_some())
     }
 
     /// The same choice, for the end of another command.
@@ -45,13 +52,27 @@ impl Choice {
             None if self.solutions => " --solutions".to_owned(),
             None => String::new(),
         };
-        source + if self.confinement.sandbox { " --sandbox" } else { "" }
+        source
+            + match self.confinement {
+                Confinement { sandbox: true, .. } => " --sandbox",
+                Confinement { no_sandbox: true, .. } => " --no-sandbox",
+                _ => "",
+            }
     }
 }
 
 impl Confinement {
-    pub fn sandbox(&self) -> Sandbox {
-        if self.sandbox { Sandbox::Full } else { Sandbox::Off }
+    /// A file that is given by its path may be anyone's.
+    pub fn sandbox(&self, course: &Course, is_given_by_path: bool) -> Result<Sandbox> {
+        if self.sandbox {
+            Ok(Sandbox::Full)
+        } else if !is_given_by_path {
+            Ok(Sandbox::Off)
+        } else if self.no_sandbox {
+            Ok(Sandbox::HarmlessOnly)
+        } else {
+            Builder::sandbox_for_strangers(&course.work_folder())
+        }
     }
 }
 

@@ -120,6 +120,14 @@ impl<'a> Mark<'a> {
         }
     }
 
+    /// The mark that a person is offered, where the grader has doubts about its own.
+    pub fn suggestion(&self) -> Option<f64> {
+        let report = self.attempt().report.as_ref()?;
+        let own = if report.doubt.is_some() { Some(report.score) } else { None };
+        // A mark by hand stands in place of the penalty, so this one has it taken off.
+        Some((f64::from(self.if_swapped.or(own)?) - self.attempt().penalty).max(0.0))
+    }
+
     /// What the grader made of it, before any override.
     pub fn own_status(&self) -> MarkStatus {
         match &self.attempt().report {
@@ -205,6 +213,9 @@ impl<'a> Mark<'a> {
             notes.push(format!("an earlier attempt could not be marked: {reason}"));
         }
         notes.extend(self.review());
+        if let Some(mark) = self.suggestion().filter(|_| self.awaits_review()) {
+            notes.push(format!("the suggested mark is {}", figure(mark)));
+        }
         match (self.own_status(), &self.attempt().report) {
             (MarkStatus::Graded(Status::GraderError), Some(report)) => {
                 notes.extend(report.message.clone())

@@ -188,7 +188,7 @@ fn attempts<'a>(
 
 fn grade(grader: &Grader, exercise: &Exercise, source: &Source) -> Arc<Report> {
     let mut report = grader.grade(exercise, source);
-    report.review = needs_newer_rust(&report).or(report.review);
+    report.review = needs_newer_rust(&report).or(report.review).or(report.doubt.clone());
     // The feedback has the drawing and the command.
     if let Some(example) = &mut report.counterexample {
         example.input = String::new();

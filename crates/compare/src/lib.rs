@@ -2,23 +2,23 @@
 //!
 //! What is compared, and on which sizes, is a problem's [`Contest`].
 
-mod builds;
 mod conclusions;
 mod fit;
 mod measure;
+mod programs;
 mod render;
 mod solution;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
-use grader::{Grader, Report, cores, parallel_map};
+use grader::{Builds, Grader, cores, parallel_map};
 use problems::replay::{Contest, Size};
 use problems::{Case, Exercise};
-use runner::{Builder, Source};
+use runner::{Rejection, Source};
 
-use builds::Builds;
 use fit::Growth;
+use programs::Programs;
 use solution::{Role, Solution};
 
 /// The files to compare.
@@ -38,7 +38,6 @@ pub struct Comparison {
     no_memo: Option<Solution>,
     /// The least width at which the recursive solution overflows an ordinary stack.
     overflow_cols: Option<usize>,
-    shows_sources: bool,
 }
 
 /// The contest that an exercise's problem has, if any.
@@ -52,20 +51,9 @@ impl Comparison {
     pub fn of(
         contest: Contest,
         grader: &Grader,
-        sources: Sources,
-        progress: impl Fn(usize, usize) + Sync,
-    ) -> Result<Result<Comparison, String>> {
-        let mark = |exercise: &Exercise, source: &Source| Some(grader.grade(exercise, source));
-        Comparison::run(contest, grader.builder(), sources, mark, progress)
-    }
-
-    fn run(
-        contest: Contest,
-        builder: &Builder,
         Sources { rec, iter, no_memo }: Sources,
-        mark: impl Fn(&Exercise, &Source) -> Option<Report> + Sync,
         progress: impl Fn(usize, usize) + Sync,
-    ) -> Result<Result<Comparison, String>> {
+    ) -> Result<Result<Comparison, Rejection>> {
         let mut solutions = vec![
             Solution::new(Role::Rec, rec, &contest),
             Solution::new(Role::Iter, iter, &contest),
@@ -76,11 +64,16 @@ impl Comparison {
         let cases: Vec<Case> =
             sizes.iter().map(|&size| Case::new(problem, (contest.input)(size))).collect();
 
+        let files =
+            Vec::from_iter(solutions.iter().map(|it| (it.entrant.exercise, it.source.clone())));
+        let build =
+            |(exercise, source)| Programs::of(Builds::new(grader.builder(), exercise, source));
         let mut builds = Vec::new();
-        for built in parallel_map(&solutions, cores(), |solution| Builds::of(builder, solution)) {
+        for built in parallel_map(&files, cores(), |(exercise, source)| build((*exercise, source)))
+        {
             match built? {
                 Ok(built) => builds.push(built),
-                Err(message) => return Ok(Err(message)),
+                Err(rejection) => return Ok(Err(rejection)),
             }
         }
 
@@ -90,8 +83,8 @@ impl Comparison {
         let shown = parallel_map(&pairs, cores(), |(solution, builds)| -> Result<_> {
             let (mut report, mut replay) = (None, None);
             if solution.role != Role::NoMemo {
-                report = mark(solution.entrant.exercise, &solution.source);
-                replay = Some(builds.replay(&solution.source, &contest, report.as_ref())?);
+                report = Some(grader.grade(solution.entrant.exercise, &solution.source));
+                replay = Some(builds.replay(&contest, report.as_ref())?);
             }
             tick();
             Ok((report, replay))
@@ -113,15 +106,7 @@ impl Comparison {
             Some(rows) if rec.growth.stack_grows() => builds[0].overflow_cols(&contest, rows)?,
             _ => None,
         };
-        Ok(Ok(Comparison {
-            contest,
-            sizes,
-            rec,
-            iter,
-            no_memo,
-            overflow_cols,
-            shows_sources: true,
-        }))
+        Ok(Ok(Comparison { contest, sizes, rec, iter, no_memo, overflow_cols }))
     }
 
     /// Whether both solutions were right at every size, and lost no marks.
@@ -129,13 +114,11 @@ impl Comparison {
         self.rec.is_clean() && self.iter.is_clean()
     }
 
-    /// Leaves the solutions' text out of the page.
-    pub fn hide_sources(&mut self) {
-        self.shows_sources = false;
-        for shown in [&mut self.rec.replay, &mut self.iter.replay].into_iter().flatten() {
-            shown.replay.hide_source();
-            if let Some(usual) = &mut shown.usual {
-                usual.hide_source();
+    /// Leaves the text of these solutions out of the page.
+    pub fn hide_sources(&mut self, is_secret: impl Fn(&Source) -> bool) {
+        for solution in [&mut self.rec, &mut self.iter].into_iter().chain(&mut self.no_memo) {
+            if is_secret(&solution.source) {
+                solution.hide_source();
             }
         }
     }

@@ -69,7 +69,7 @@ impl Comparison {
 
     pub fn html(&self) -> Result<String> {
         let solutions = self.solutions().map(|solution| {
-            let text = if self.shows_sources { Some(text::inert(&solution.source.text)) } else { None };
+            let text = if solution.shows_source { Some(text::inert(&solution.source.text)) } else { None };
             json!({"key": solution.role.key(), "title": solution.title(), "file": solution.source.label, "text": text})
         });
         let replays = self.solutions().filter_map(|solution| {

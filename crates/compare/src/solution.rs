@@ -13,6 +13,7 @@ pub struct Solution {
     pub role: Role,
     pub entrant: Entrant,
     pub source: Source,
+    pub shows_source: bool,
     pub measures: Vec<Measure>,
     pub growth: Growth,
     pub report: Option<Report>,
@@ -64,10 +65,21 @@ impl Solution {
             role,
             entrant,
             source,
+            shows_source: true,
             measures: Vec::new(),
             growth: Growth::default(),
             report: None,
             replay: None,
+        }
+    }
+
+    pub fn hide_source(&mut self) {
+        self.shows_source = false;
+        if let Some(shown) = &mut self.replay {
+            shown.replay.hide_source();
+            if let Some(usual) = &mut shown.usual {
+                usual.hide_source();
+            }
         }
     }
 

@@ -2,34 +2,43 @@
 //! first: its own answers, a mended copy, and a recording of its run.
 
 use anyhow::Result;
-use problems::TechniqueResult;
 
 use crate::built_file::BuiltFile;
 use crate::measure::Measures;
 use crate::measure::trials::hit_time_or_output_limit;
+use crate::recording::Seen;
 use crate::score::{CheckBasis, Counts, Score, score};
 use crate::slip::{Search, Slip, WhatFails};
 use crate::{Rubric, recording};
 
+/// Also says what the grader could not look at, if there was anything.
 pub fn best_score(
     file: &BuiltFile,
     measures: &Measures,
     search: &Search,
     rubric: Rubric,
-) -> Result<Score> {
-    let own = score(&measures.counts, rubric);
+) -> Result<(Score, Option<&'static str>)> {
+    let mut blind_spot = if let Search::Unfinished(reason) = search { Some(*reason) } else { None };
     let other = match search {
         // A copy only stands in for what wrong answers hide.
         Search::Found(slip) if slip.what_fails == WhatFails::Answers => {
             Some(with_copy(measures, slip))
         }
-        _ if measures.counts.technique.is_none() => without_right_answers(file, measures)?,
+        _ if measures.counts.technique.is_none() => {
+            let seen = seen_at_work(file, measures)?;
+            if let Seen::CouldNotLook = seen {
+                blind_spot = blind_spot.or(Some("its run could not be recorded"));
+            }
+            without_right_answers(file, measures, seen)
+        }
         _ => None,
     };
-    Ok(match other.map(|counts| score(&counts, rubric)) {
+    let own = score(&measures.counts, rubric);
+    let best = match other.map(|counts| score(&counts, rubric)) {
         Some(other) if other.total > own.total => other,
         _ => own,
-    })
+    };
+    Ok((best, blind_spot))
 }
 
 /// The file's own answers decide the examples and the ordinary cases. The copy shows the rest.
@@ -60,24 +69,26 @@ fn with_copy(own: &Measures, slip: &Slip) -> Counts {
     counts
 }
 
-fn without_right_answers(file: &BuiltFile, measures: &Measures) -> Result<Option<Counts>> {
+fn without_right_answers(file: &BuiltFile, measures: &Measures, seen: Seen) -> Option<Counts> {
     let mut counts = measures.counts.clone();
-    if let Some(method) = seen_at_work(file, measures)? {
+    if let Seen::Method(method) = seen {
         let reason = "most answers are wrong, but a recording of your run shows a method at work";
         counts.correctness = CheckBasis::SomeCredit(reason.to_owned());
         (counts.technique, counts.is_only_seen) = (Some(method), true);
     } else if let Some(reason) = file.exercise.problem.reason_for_some_credit(&measures.trials) {
         counts.correctness = CheckBasis::SomeCredit(reason.to_owned());
     } else {
-        return Ok(None);
+        return None;
     }
-    Ok(Some(counts))
+    Some(counts)
 }
 
-fn seen_at_work(file: &BuiltFile, measures: &Measures) -> Result<Option<TechniqueResult>> {
-    let (exercise, graph) = (file.exercise, &file.program.graph);
-    if measures.trials.iter().any(hit_time_or_output_limit) {
-        return Ok(None);
+fn seen_at_work(file: &BuiltFile, measures: &Measures) -> Result<Seen> {
+    let (exercise, graph) = (file.exercise, file.program.graph());
+    if measures.trials.iter().any(hit_time_or_output_limit)
+        || file.program.require_counter().is_err()
+    {
+        return Ok(Seen::CouldNotLook);
     }
     recording::watch(file, |input, events| {
         exercise.problem.method_at_work(input, events, graph, exercise.technique)

@@ -1,12 +1,13 @@
 //! From a source to a report: build, measure, search, score, explain, report.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Context, Result, bail};
 use problems::{EXERCISES, Exercise, Suite};
-use runner::{Builder, Mode, Program, Source};
+use runner::{Builder, Source};
 
 use crate::built_file::BuiltFile;
 use crate::cache::Cache;
@@ -17,7 +18,7 @@ use crate::measure::trials::Trials;
 use crate::parallel::{both, cores};
 use crate::rubric::RubricFile;
 use crate::slip::Search;
-use crate::{Report, Rubric, Templates, Verdict, evidence, measure, slip};
+use crate::{Builds, Report, Rubric, Templates, Verdict, evidence, measure, slip};
 
 /// Marks any number of files, from any number of threads, with one rubric and seed.
 pub struct Grader {
@@ -48,7 +49,8 @@ impl Grader {
             return report;
         }
         self.files_in_progress.fetch_add(1, Relaxed);
-        let marked = self.build_and_mark(&marking);
+        let marked =
+            catch_panic(|| self.grade_builds(&Builds::new(&self.builder, exercise, source)));
         self.files_in_progress.fetch_sub(1, Relaxed);
         match marked {
             Ok(report) => {
@@ -59,61 +61,64 @@ impl Grader {
         }
     }
 
-    fn build_and_mark(&self, marking: &Marking) -> Result<Report> {
+    /// Marks a file whose builds the caller keeps, and caches no result.
+    pub fn grade_builds(&self, builds: &Builds) -> Result<Report> {
+        let Builds { exercise, source, .. } = *builds;
+        let marking = Marking::new(exercise, source, self.rubric_for(exercise));
         // The oracle works while the compiler does.
-        let (built, _) = both(
-            || self.builder.compile(marking.source, marking.exercise.problem.glue(), Mode::Counted),
-            || self.suite(marking.exercise),
-        );
-        match built? {
+        let (built, suite) = both(|| builds.counted(), || self.suite(exercise));
+        let mut report = match built? {
             Ok(program) => {
-                let own_cores = cores() / self.files_in_progress.load(Relaxed);
-                self.mark(marking, &program, own_cores.max(1))
+                let cores = (cores() / self.files_in_progress.load(Relaxed).max(1)).max(1);
+                builds.start_the_clock();
+                self.mark(
+                    &marking,
+                    &BuiltFile { builds, exercise, source, program: &program, suite, cores },
+                )?
             }
-            Err(rejection) => Ok(Report::rejected(marking, rejection)),
-        }
+            Err(rejection) => Report::rejected(&marking, rejection),
+        };
+        report.is_repeatable &= !builds.met_the_clock();
+        Ok(report)
     }
 
-    fn mark(&self, marking: &Marking, program: &Program, cores: usize) -> Result<Report> {
-        let Marking { exercise, source, rubric, .. } = *marking;
-        let suite = self.suite(exercise);
-        let builder = &program.builder().caching_builds();
-        let file = BuiltFile { builder, exercise, source, program, suite, cores };
-
-        let small = measure::run_small_cases(&file)?;
+    fn mark(&self, marking: &Marking, file: &BuiltFile) -> Result<Report> {
+        let rubric = marking.rubric;
+        let small = measure::run_small_cases(file)?;
         let (measures, search) = if small.all.iter().all(|trial| trial.passed) {
-            (measure::measure(&file, small)?, Search::NothingFound)
+            (measure::measure(file, small)?, Search::NothingFound)
         } else {
             // The search's build takes a while, so the file is measured in the meantime.
             let (measures, prepared) =
-                both(|| measure_and_record(&file, small.clone()), || slip::prepare(&file, &small));
+                both(|| measure_and_record(file, small.clone()), || slip::prepare(file, &small));
             let measures = measures?;
-            let search = slip::search(prepared?, &file, &measures, rubric)?;
+            let search = slip::search(prepared?, file, &measures, rubric)?;
             (measures, search)
         };
-        let score = evidence::best_score(&file, &measures, &search, rubric)?;
-        let explanation = explain::explain(&file, &measures, &search, &score, &self.commands)?;
+        let (score, blind_spot) = evidence::best_score(file, &measures, &search, rubric)?;
+        let explanation =
+            explain::explain(file, &measures, &search, &score, blind_spot, &self.commands)?;
         Ok(Report::new(marking, Some(&measures), score, explanation))
-    }
-
-    /// Marks a file that is built already, and keeps no result.
-    pub fn grade_built(
-        &self,
-        exercise: &Exercise,
-        source: &Source,
-        program: &Program,
-    ) -> Result<Report> {
-        self.mark(&Marking::new(exercise, source, self.rubric_for(exercise)), program, 1)
     }
 }
 
-/// A wrong answer may need a recording for its clue. With a free core, that is built now, and the
-/// builder caches it. Without one it waits, as a file whose slip is found never needs it.
+/// A fault in the grader's own code is one more way for the marking of a file to fail.
+fn catch_panic(mark: impl FnOnce() -> Result<Report>) -> Result<Report> {
+    panic::catch_unwind(AssertUnwindSafe(mark))
+        .unwrap_or_else(|_| bail!("the grader's own code failed on this file; please report that"))
+}
+
+/// A wrong answer may need a recording for its clue. With a free core, that is built now. Without
+/// one it waits, as a file whose slip is found never needs it.
 fn measure_and_record<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measures<'s>> {
     let has_wrong_answer = small.all.iter().any(|trial| !trial.passed && trial.answer().is_some());
     let measures = measure::measure(file, small)?;
-    if has_wrong_answer && file.cores > 1 {
-        replay::build_for_clue(file.builder, file.exercise, file.source);
+    if has_wrong_answer
+        && file.cores > 1
+        && file.program.require_counter().is_ok()
+        && replay::has_clues(file.exercise.problem)
+    {
+        file.builds.recorded()?;
     }
     Ok(measures)
 }
@@ -197,11 +202,10 @@ impl Grader {
         let exercise = EXERCISES[0];
         let template = Source::decode("the template", exercise.template.as_bytes());
         let trial = || -> Result<()> {
-            let program =
-                match self.builder.compile(&template, exercise.problem.glue(), Mode::Counted)? {
-                    Ok(program) => program,
-                    Err(rejection) => bail!(rejection.message()),
-                };
+            let program = match Builds::new(&self.builder, exercise, &template).counted()? {
+                Ok(program) => program,
+                Err(rejection) => bail!(rejection.message()),
+            };
             program.require_counter()?;
             let input = exercise.problem.small_input(&mut fastrand::Rng::with_seed(0));
             program.run_one(exercise.problem.job(&input))?;

@@ -2,13 +2,14 @@
 //!
 //! Start at `grade.rs`. It takes a file through these phases, in this order:
 //!
-//! 1. build it, with the crate `runner`;
+//! 1. `builds.rs` builds it, and later makes every other build of it too;
 //! 2. `measure/` runs the cases, and notes what happened;
 //! 3. `slip/` looks for one small change that mends it, and builds and measures that copy;
 //! 4. `evidence.rs` picks what the mark rests on, and `score.rs` turns that into points;
 //! 5. `explain/` says why points were lost;
 //! 6. `marking.rs` puts that into a [`Report`], which [`render`] writes out.
 
+mod builds;
 mod built_file;
 mod evidence;
 mod explain;
@@ -30,6 +31,7 @@ mod rubric;
 mod templates;
 mod unmarked;
 
+pub use builds::Builds;
 pub use course::Course;
 pub use files::{files_under, list_files, write_file};
 pub use grade::Grader;
@@ -41,4 +43,4 @@ pub use report::{
 };
 pub use rubric::Rubric;
 pub use templates::Templates;
-pub use unmarked::{build_to_run, patient_job};
+pub use unmarked::{patient_job, replay_of};

@@ -5,7 +5,7 @@ use std::time::Instant;
 use problems::Exercise;
 use runner::{Rejection, Source};
 
-use crate::explain::Explanation;
+use crate::explain::{Explanation, person_needed};
 use crate::measure::Measures;
 use crate::report::{Diagnosis, Report, Verdict};
 use crate::rubric::Rubric;
@@ -37,11 +37,12 @@ impl Report {
     }
 
     pub(crate) fn rejected(marking: &Marking, rejection: Rejection) -> Report {
-        let is_repeatable = rejection != Rejection::Slow;
-        Report {
-            is_repeatable,
-            ..Report::unmarked(marking, Verdict::CompileError, rejection.message())
-        }
+        let Rejection::NeedsSandbox(_) = rejection else {
+            return Report::unmarked(marking, Verdict::CompileError, rejection.message());
+        };
+        let reason = rejection.message();
+        let report = Report::unmarked(marking, Verdict::GraderError, person_needed(&reason));
+        Report { review: Some(reason), ..report }
     }
 
     pub(crate) fn new(
@@ -77,10 +78,10 @@ impl Report {
             notes: remarks.notes,
             cap: score.cap,
             review: remarks.review,
+            doubt: remarks.doubt,
             suspicions: remarks.suspicions,
             took: marking.started.elapsed(),
-            is_repeatable: verdict != Verdict::GraderError
-                && !measures.is_some_and(Measures::met_the_clock),
+            is_repeatable: verdict != Verdict::GraderError,
         }
     }
 }

@@ -3,33 +3,42 @@
 use anyhow::Result;
 use problems::{EventKind, Grid, RunEvent, TechniqueResult};
 use recorder::{Action, Event, value};
-use replay::Recorded;
 
 use crate::built_file::BuiltFile;
 
+/// What a recording shows.
+pub enum Seen {
+    Method(TechniqueResult),
+    Nothing,
+    CouldNotLook,
+}
+
 /// The first method that `read` sees in a run. It is given only what the run does on the way to
-/// its answer. There is none if the file cannot be recorded.
+/// its answer.
 pub fn watch(
     file: &BuiltFile,
     read: impl Fn(&Grid, &[RunEvent]) -> Option<TechniqueResult>,
-) -> Result<Option<TechniqueResult>> {
-    let BuiltFile { builder, exercise, source, .. } = *file;
-    let Ok(recorded) = Recorded::build(builder, exercise.problem, source)? else {
-        return Ok(None);
-    };
+) -> Result<Seen> {
+    let BuiltFile { builds, exercise, source, .. } = *file;
+    let Some(recorded) = builds.recorded_copy(&source.text)? else { return Ok(Seen::CouldNotLook) };
+    let mut seen = Seen::Nothing;
     let leading = mender::lines_that_lead_to_answer(&source.text, exercise.function());
     for input in exercise.problem.inputs_to_watch() {
         let mut run_events = Vec::new();
-        for event in recorded.run(&input)?.recording.events() {
+        let run = recorded.run(&input)?;
+        if run.is_lost() && recorded.script().has_work_to_note() {
+            seen = Seen::CouldNotLook;
+        }
+        for event in run.recording.events() {
             if leading.contains(&event.site.line) {
                 run_events.extend(run_event(event));
             }
         }
         if let Some(method) = read(&input, &run_events) {
-            return Ok(Some(method));
+            return Ok(Seen::Method(method));
         }
     }
-    Ok(None)
+    Ok(seen)
 }
 
 fn run_event(event: &Event) -> Option<RunEvent> {

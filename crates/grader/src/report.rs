@@ -41,6 +41,8 @@ pub struct Report {
     pub cap: Option<Cap>,
     /// Why a person must mark this file. The status is then `grader-error`.
     pub review: Option<String>,
+    /// Why a teacher should look at this mark. In a class it is then only a suggestion.
+    pub doubt: Option<String>,
     /// For the instructor: doubts about the mark, which cost nothing, and a slip's change.
     #[serde(default)]
     pub suspicions: Vec<String>,

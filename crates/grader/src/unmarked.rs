@@ -1,17 +1,21 @@
 //! Runs a file without marking it, as `run` and `compare` do.
 
 use anyhow::Result;
-use problems::{Exercise, Grid, Problem};
-use runner::{Builder, Job, Limits, Mode, Program, Rejection, Source};
+use problems::{Grid, Problem};
+use replay::Replay;
+use runner::{Job, Limits, Program};
 
-/// Builds a file to run it unmarked. The inner error is the file's own, ready to print.
-pub fn build_to_run<'a>(
-    builder: &'a Builder,
-    exercise: &Exercise,
-    source: &Source,
-    mode: Mode,
-) -> Result<Result<Program<'a>, String>> {
-    Ok(builder.compile(source, exercise.problem.glue(), mode)?.map_err(Rejection::message))
+use crate::Builds;
+
+/// What the file does on an input. `program` is its counted build.
+pub fn replay_of(
+    builds: &Builds,
+    program: &Program,
+    input: &Grid,
+    limits: Limits,
+) -> Result<Replay> {
+    let (problem, recorded) = (builds.exercise.problem, builds.recorded()?);
+    Replay::record(problem, builds.source, program, recorded.as_deref(), input, limits)
 }
 
 /// An input that is run but not marked: slow code gets longer, and prints are shown.

@@ -14,6 +14,8 @@ pub mod value;
 
 use std::collections::{HashMap, HashSet};
 
+use proc_macro2::{TokenStream, TokenTree};
+
 pub use edits::nested;
 pub use event::{Action, End, Event, Recording, Site, short};
 use extremes::Extremes;
@@ -29,19 +31,41 @@ pub struct Script {
     extremes: Extremes,
 }
 
-/// Parses a source, and gives its tree to `read`. Nothing if the source does not parse.
+/// Parses a source, and gives its tree to `read`. Nothing if the source does not parse, or is far
+/// longer than any solution.
 pub fn with_syntax_tree<T: Send>(
     source: &str,
     read: impl FnOnce(&syn::File) -> T + Send,
 ) -> Option<T> {
-    // The parser recurses, and a file may nest as deeply as the compiler allows. The thread
-    // also takes with it the copy of the text that `proc-macro2` keeps.
+    // The parser recurses, and this is enough stack even if each token nests in the one before.
+    const MOST_TOKENS: usize = 20_000;
     const PARSER_STACK: usize = 256 << 20;
-    let parse_and_read = || Some(read(&syn::parse_str(source).ok()?));
+    let parse_and_read = || {
+        let tokens: TokenStream = source.parse().ok()?;
+        if count_tokens(&tokens) > MOST_TOKENS {
+            return None;
+        }
+        Some(read(&syn::parse2(tokens).ok()?))
+    };
+    // The thread also takes with it the copy of the text that `proc-macro2` keeps.
     std::thread::scope(|scope| {
         let parser = std::thread::Builder::new().stack_size(PARSER_STACK);
-        parser.spawn_scoped(scope, parse_and_read).ok()?.join().ok()?
+        let parser = parser.spawn_scoped(scope, parse_and_read).expect("a thread can be started");
+        parser.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause))
     })
+}
+
+fn count_tokens(tokens: &TokenStream) -> usize {
+    let (mut count, mut pending) = (0, vec![tokens.clone()]);
+    while let Some(stream) = pending.pop() {
+        for tree in stream {
+            count += 1;
+            if let TokenTree::Group(group) = tree {
+                pending.push(group.stream());
+            }
+        }
+    }
+    count
 }
 
 impl Script {
@@ -54,6 +78,12 @@ impl Script {
     pub fn may_keep_a_table(&self) -> bool {
         let has_arguments = |site: &Site| site.action == Action::Call && !site.form.is_empty();
         self.sites.iter().any(|site| site.changes_a_part() || has_arguments(site))
+    }
+
+    /// Whether there is anything to note, beside the start and the end of one function.
+    pub fn has_work_to_note(&self) -> bool {
+        let is_work = |site: &Site| !matches!(site.action, Action::Call | Action::Return);
+        !self.call_sites.is_empty() || self.sites.iter().any(is_work)
     }
 
     /// Writes each huge number in a text about a run by its name, such as `usize::MAX`.

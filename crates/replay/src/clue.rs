@@ -1,9 +1,9 @@
 //! Says where a run first went wrong, in the solution's own names.
 
+use anyhow::Result;
 use problems::replay::{Cell, Checker, Direction, TableError};
-use problems::{Case, Exercise, Trial};
+use problems::{Case, Problem, Trial};
 use recorder::{Action, Event, Script, value};
-use runner::{Builder, Source};
 use serde::{Deserialize, Serialize};
 
 use crate::positions::Positions;
@@ -49,42 +49,37 @@ pub struct WrongRun<'a> {
     pub positions: &'a Positions,
 }
 
+/// Whether this problem's solutions keep a table that can be checked.
+pub fn has_clues(problem: &dyn Problem) -> bool {
+    problem.lesson().and_then(|lesson| lesson.checker()).is_some()
+}
+
+/// Whether a recording is worth building for this failure.
+pub fn may_have_clue(problem: &dyn Problem, failed: &Trial) -> bool {
+    has_clues(problem) && failed.answer().is_some() && failed.case.input.area() <= MAX_CLUE_AREA
+}
+
 /// The clue for a wrong answer, if the solution keeps a table that is sure to be understood.
-/// It is a help and no more, so whatever goes wrong on the way gives none.
-pub fn clue(
-    builder: &Builder,
-    exercise: &Exercise,
-    source: &Source,
-    failed: &Trial,
-) -> Option<Clue> {
-    let (checker, answer) = (exercise.problem.lesson()?.checker()?, failed.answer()?);
-    if failed.passed || failed.case.input.area() > MAX_CLUE_AREA {
-        return None;
+pub fn clue(recorded: &Recorded, failed: &Trial) -> Result<Option<Clue>> {
+    let problem = recorded.problem;
+    let Some(checker) = problem.lesson().and_then(|lesson| lesson.checker()) else {
+        return Ok(None);
+    };
+    if !recorded.script().may_keep_a_table() {
+        return Ok(None);
     }
-    let recorded = build_for_clue(builder, exercise, source)?;
-    let runs = recorded.run_samples().ok()?;
+    let runs = recorded.run_samples()?;
     let samples: Vec<Sample> = runs.iter().map(Sample::of).collect();
     let readers = TableReader::find(checker, &samples);
 
-    let run = recorded.run(&failed.case.input).ok()?;
-    if run.result.as_deref() != Ok(answer) {
-        return None;
+    let run = recorded.run(&failed.case.input)?;
+    if run.result != failed.outcome.result {
+        return Ok(None);
     }
     let series = series::sort(run.recording.events());
-    let positions = Positions::find(exercise.problem, &samples, &readers, &run.input, &series);
+    let positions = Positions::find(problem, &samples, &readers, &run.input, &series);
     let wrong = WrongRun { case: failed.case, run: &run, series: &series, positions: &positions };
-    locate(&recorded.script, checker, &readers, &wrong).map(|located| located.clue)
-}
-
-/// The recorded build that [`clue()`] needs, unless the file can have no clue.
-pub fn build_for_clue<'a>(
-    builder: &'a Builder,
-    exercise: &Exercise,
-    source: &Source,
-) -> Option<Recorded<'a>> {
-    exercise.problem.lesson()?.checker()?;
-    let script = Script::of(&source.text).filter(Script::may_keep_a_table)?;
-    Recorded::build_script(builder, exercise.problem, source, script).ok()?.ok()
+    Ok(locate(recorded.script(), checker, &readers, &wrong).map(|located| located.clue))
 }
 
 pub fn locate(

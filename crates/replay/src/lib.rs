@@ -1,7 +1,7 @@
 //! What a solution did on one input: a [`Replay`] for a page to play, and a [`clue()`] for a
 //! report.
 //!
-//! `recorded.rs` builds and runs the file with notes written in. `series.rs` sorts the notes,
+//! `recorded.rs` runs the file with notes written in. `series.rs` sorts the notes,
 //! `layout.rs` and `table.rs` find the solution's table among them, and `clue.rs` has the problem
 //! check it. The other files prepare what the page shows.
 
@@ -21,12 +21,12 @@ use anyhow::{Result, ensure};
 use problems::replay::Direction;
 use problems::{Case, Grid, Problem};
 use puzzles::trace::CALL_NAMES;
-use runner::{Builder, Failure, Job, Limits, Outcome, Program, Source, describe_failure};
+use runner::{Failure, Job, Limits, Outcome, Program, Source, describe_failure};
 use serde::Serialize;
 
 use board::BoardView;
 use clue::WrongRun;
-pub use clue::{Clue, build_for_clue, clue};
+pub use clue::{Clue, clue, has_clues, may_have_clue};
 use frames::Frame;
 use positions::Positions;
 pub use recorded::{Recorded, Run};
@@ -60,10 +60,10 @@ impl Replay {
     /// What the source's own code does on `input`. How the run ends is told by `program`, its
     /// ordinary build, within `limits`.
     pub fn record(
-        builder: &Builder,
         problem: &dyn Problem,
         source: &Source,
         program: &Program,
+        recorded: Option<&Recorded>,
         input: &Grid,
         limits: Limits,
     ) -> Result<Replay> {
@@ -77,9 +77,9 @@ impl Replay {
             Err(Failure::Time | Failure::Output | Failure::Exit) => {
                 Some("a recording is lost when the program stops in this way")
             }
-            _ => match Recorded::build(builder, problem, source)? {
-                Ok(recorded) => replay.follow(problem, &recorded, &case, &outcome)?,
-                Err(_) => Some("the copy that records it does not compile"),
+            _ => match recorded {
+                Some(recorded) => replay.follow(problem, recorded, &case, &outcome)?,
+                None => Some("the copy that records it does not compile"),
             },
         };
         replay.notices.extend(obstacle.map(|obstacle| {
@@ -191,15 +191,16 @@ impl Replay {
         self.board = BoardView::new(problem, case, outcome.result.as_deref().ok(), direction);
         self.frames = frames::of_events(events, &positions, &recursion, &self.board);
         if let (Err(Failure::Panic { message, line }), false) = (&outcome.result, is_cut) {
-            self.frames.push(frames::of_panic(&recorded.script.name_huge_numbers(message), *line));
+            self.frames
+                .push(frames::of_panic(&recorded.script().name_huge_numbers(message), *line));
         }
-        self.ending = recorded.script.name_huge_numbers(&self.ending);
+        self.ending = recorded.script().name_huge_numbers(&self.ending);
         self.notices = if is_cut { vec![cut_notice(events.len())] } else { Vec::new() };
         let wrong = WrongRun { case, run: &run, series: &series, positions: &positions };
         self.turning_point = match &outcome.result {
             Ok(_) if self.is_right || is_cut => None,
             Ok(answer) => checker
-                .and_then(|checker| clue::locate(&recorded.script, checker, &readers, &wrong))
+                .and_then(|checker| clue::locate(recorded.script(), checker, &readers, &wrong))
                 .map(|located| TurningPoint::of_clue(located, &self.board))
                 .or_else(|| {
                     TurningPoint::of_visits(problem, case, answer, &positions, &self.board)

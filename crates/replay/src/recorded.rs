@@ -3,17 +3,17 @@
 use anyhow::Result;
 use problems::{Grid, Problem};
 use recorder::{Recording, Script};
-use runner::{Builder, Failure, Job, Limits, Mode, Program, Source};
+use runner::{Failure, Job, Limits, Program};
 
 use crate::MAX_EVENTS;
 
 /// Notes take steps and stack of their own, so a recorded run gets this many times the usual.
 const ALLOWANCE: u64 = 4;
 
-pub struct Recorded<'a> {
-    problem: &'a dyn Problem,
-    pub(crate) script: Script,
-    program: Program<'a>,
+pub struct Recorded {
+    pub(crate) problem: &'static dyn Problem,
+    script: Script,
+    program: Program,
 }
 
 pub struct Run<'a> {
@@ -22,30 +22,21 @@ pub struct Run<'a> {
     pub result: Result<Vec<i64>, Failure>,
 }
 
-impl<'a> Recorded<'a> {
-    /// The inner error says why the file does not build with its notes.
-    pub fn build(
-        builder: &'a Builder,
-        problem: &'a dyn Problem,
-        source: &Source,
-    ) -> Result<Result<Recorded<'a>, String>> {
-        match Script::of(&source.text) {
-            Some(script) => Recorded::build_script(builder, problem, source, script),
-            None => Ok(Err("the recorder cannot parse it".to_owned())),
-        }
+impl Run<'_> {
+    /// Whether the program ended in a way that takes its notes with it.
+    pub fn is_lost(&self) -> bool {
+        matches!(self.result, Err(Failure::Time | Failure::Output | Failure::Exit))
+    }
+}
+
+impl Recorded {
+    /// `program` is built from the script's text.
+    pub fn new(problem: &'static dyn Problem, script: Script, program: Program) -> Recorded {
+        Recorded { problem, script, program }
     }
 
-    pub(crate) fn build_script(
-        builder: &'a Builder,
-        problem: &'a dyn Problem,
-        source: &Source,
-        script: Script,
-    ) -> Result<Result<Recorded<'a>, String>> {
-        let rewritten = Source { label: source.label.clone(), text: script.text.clone() };
-        Ok(match builder.compile(&rewritten, problem.glue(), Mode::Counted)? {
-            Ok(program) => Ok(Recorded { problem, script, program }),
-            Err(rejection) => Err(rejection.message()),
-        })
+    pub fn script(&self) -> &Script {
+        &self.script
     }
 
     /// The runs on the problem's samples.

@@ -1,15 +1,13 @@
 //! The folder where solutions are built, and the libraries that they are built against.
 
-use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tempfile::TempDir;
 
-use crate::executable::Executable;
 use crate::toolchain::Toolchain;
 use crate::{Sandbox, digest, platform};
 
@@ -21,9 +19,6 @@ const LIBRARIES: [(&str, &[&str]); 3] =
     [("puzzles", &[]), ("wire", &[]), ("harness", &["puzzles", "wire"])];
 const SCRATCH_PREFIX: &str = "build-";
 
-/// Each build, by all that went into it.
-type BuildCache = Mutex<HashMap<String, Arc<Executable>>>;
-
 /// Builds solutions. Any number of threads and processes may share its folder.
 #[derive(Clone, Debug)]
 pub struct Builder {
@@ -34,7 +29,6 @@ pub struct Builder {
     libraries: Arc<OnceLock<Result<PathBuf, String>>>,
     /// Locked from the first build on, to tell other graders that the folder is in use.
     claim: Arc<OnceLock<Option<File>>>,
-    pub(crate) cache: Option<Arc<BuildCache>>,
 }
 
 impl Builder {
@@ -54,13 +48,21 @@ impl Builder {
             fingerprint,
             libraries: Arc::default(),
             claim: Arc::default(),
-            cache: None,
         })
     }
 
-    /// A builder in the same folder that makes no build twice. It caches them until it is dropped.
-    pub fn caching_builds(&self) -> Builder {
-        Builder { cache: Some(self.cache.clone().unwrap_or_default()), ..self.clone() }
+    /// For a stranger's file: the sandbox if it works here, and else only harmless files are run.
+    pub fn sandbox_for_strangers(folder: &Path) -> Result<Sandbox> {
+        if platform::check_sandbox(Sandbox::Full).is_ok() {
+            let builder = Builder::open(folder, Sandbox::Full)?;
+            // Some toolchains work only outside it. To try takes a build, so success is noted.
+            let note = folder.join(format!("sandbox-works-{}", &builder.fingerprint[..16]));
+            if note.exists() || builder.builds_empty_program(Sandbox::Full) {
+                let _ = fs::write(note, "");
+                return Ok(Sandbox::Full);
+            }
+        }
+        Ok(Sandbox::HarmlessOnly)
     }
 
     /// Changes when the compiler, the grader or the confinement does.
@@ -69,7 +71,7 @@ impl Builder {
     }
 
     pub fn is_confined(&self) -> bool {
-        self.sandbox != Sandbox::Off
+        self.sandbox.confines()
     }
 
     pub fn compiler_version(&self) -> Result<String> {

@@ -78,6 +78,11 @@ impl CallGraph {
         graph
     }
 
+    /// Every program has the glue's adapter, so a graph without it was not read.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.functions.iter().any(|function| function.path.ends_with("__glue::adapter"))
+    }
+
     pub fn functions(&self) -> &[Function] {
         &self.functions
     }

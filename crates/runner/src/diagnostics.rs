@@ -1,6 +1,7 @@
 //! What the compiler says, read from its JSON.
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use crate::names::FILE_NAME;
 use crate::tips;
@@ -71,7 +72,8 @@ struct Span {
     line_start: u32,
     is_primary: bool,
     label: Option<String>,
-    expansion: Option<Box<Expansion>>,
+    /// Read only when needed, as macros can nest more deeply than the JSON reader allows.
+    expansion: Option<Box<RawValue>>,
 }
 
 #[derive(Deserialize)]
@@ -119,6 +121,10 @@ impl Messages {
             all.push(lines);
         }
         all
+    }
+
+    pub fn needs_unstable_feature(&self) -> bool {
+        self.errors().any(|error| matches!(error.code(), Some("E0658" | "E0554")))
     }
 
     /// The gist of a failure that is not the solution's.
@@ -207,6 +213,13 @@ impl Span {
         if self.file_name == FILE_NAME {
             return Some(self.line_start);
         }
-        self.expansion.as_ref()?.span.line()
+        let mut expansion = self.expansion.clone()?;
+        loop {
+            let Expansion { span } = serde_json::from_str(expansion.get()).ok()?;
+            if span.file_name == FILE_NAME {
+                return Some(span.line_start);
+            }
+            expansion = span.expansion?;
+        }
     }
 }

@@ -30,17 +30,9 @@ impl Glue {
             "#![no_main] {}\nextern crate harness as __harness;\n\
              mod __glue {{ fn adapter(cols: usize, cells: Vec<i64>) -> Vec<i64> {{ {first_statement} {} }} \
              ::__harness::gridwise_entry!(adapter); }}\n",
-            with_quiet_prints(&without_shebang(solution)),
+            with_quiet_prints(solution),
             self.adapter
         )
-    }
-}
-
-/// A shebang may stand only at the very start, where the glue goes.
-fn without_shebang(text: &str) -> String {
-    match text.strip_prefix("#!") {
-        Some(rest) if !rest.trim_start().starts_with('[') => format!("// {rest}"),
-        _ => text.to_owned(),
     }
 }
 
@@ -84,11 +76,5 @@ mod tests {
         );
         let own = "macro_rules! dbg { () => {} } fn f() { dbg!() }";
         assert_eq!(with_quiet_prints(own), own);
-    }
-
-    #[test]
-    fn an_inner_attribute_is_no_shebang() {
-        assert_eq!(without_shebang("#!/bin/sh\n"), "// /bin/sh\n");
-        assert_eq!(without_shebang("#![allow(unused)]"), "#![allow(unused)]");
     }
 }

@@ -2,7 +2,6 @@
 
 use std::io::{Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -35,8 +34,8 @@ pub struct ProcessLimits<'a> {
     /// From that first output.
     pub in_all: Duration,
     pub memory_bytes: u64,
-    /// Once another thread sets this, the child is out of time.
-    pub is_cancelled: &'a AtomicBool,
+    /// Once this is so, the child is out of time.
+    pub is_cancelled: &'a dyn Fn() -> bool,
 }
 
 pub struct Finished {
@@ -94,7 +93,7 @@ pub fn supervise(command: &mut Command, input: Vec<u8>, limits: ProcessLimits) -
         if stdout.len() + stderr_bytes > output_limit {
             break Ending::TooMuchOutput;
         }
-        if limits.is_cancelled.load(Relaxed) {
+        if (limits.is_cancelled)() {
             break Ending::OutOfTime;
         }
         if clock.ticks(&child) {

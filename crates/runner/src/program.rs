@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::env::consts::EXE_SUFFIX;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 use std::{panic, thread};
 
@@ -15,7 +15,7 @@ use crate::executable::Executable;
 use crate::names::CRATE_NAME;
 use crate::outcome::{Failure, Outcome};
 use crate::process::{self, Ending, Finished, ProcessLimits};
-use crate::{Builder, CallGraph, Source, Warning, platform};
+use crate::{Allowance, Builder, CallGraph, Source, Warning, platform};
 
 /// A virus scanner can hold up a new program's first start.
 const TIME_TO_START: Duration = Duration::from_secs(30);
@@ -28,41 +28,33 @@ const MOST_PROCESSES: usize = 4;
 /// One input and its limits.
 pub type Job<'a> = Request<&'a [i64]>;
 
-pub struct Program<'a> {
-    builder: &'a Builder,
+#[derive(Clone)]
+pub struct Program {
+    builder: Builder,
     executable: Arc<Executable>,
     runs_alone: bool,
-    time_left: Mutex<Duration>,
-    pub graph: CallGraph,
-    pub warnings: Vec<Warning>,
+    time: Arc<Allowance>,
 }
 
-impl<'a> Program<'a> {
-    pub(crate) fn new(builder: &'a Builder, executable: Arc<Executable>, source: &Source) -> Self {
-        let (graph, warnings) = (executable.graph.clone(), executable.warnings.clone());
-        let runs_alone = source.may_keep_state() || !platform::UNWINDS && graph.locks_a_stream();
-        Program {
-            builder,
-            executable,
-            runs_alone,
-            time_left: Mutex::new(Duration::MAX),
-            graph,
-            warnings,
-        }
+impl Program {
+    pub(crate) fn new(builder: &Builder, executable: Executable, source: &Source) -> Program {
+        let runs_alone =
+            source.may_keep_state() || !platform::UNWINDS && executable.graph.locks_a_stream();
+        let (builder, executable) = (builder.clone(), Arc::new(executable));
+        Program { builder, executable, runs_alone, time: Arc::default() }
     }
 
-    /// Where it was built.
-    pub fn builder(&self) -> &'a Builder {
-        self.builder
+    /// Takes the time of all its runs from this allowance.
+    pub fn within(self, time: &Arc<Allowance>) -> Program {
+        Program { time: time.clone(), ..self }
     }
 
-    /// Limits the time of all the runs from now on, together.
-    pub fn allow(&self, time: Duration) {
-        *self.time_left() = time;
+    pub fn graph(&self) -> &CallGraph {
+        &self.executable.graph
     }
 
-    fn time_left(&self) -> MutexGuard<'_, Duration> {
-        self.time_left.lock().expect("nothing panics while it holds the lock")
+    pub fn warnings(&self) -> &[Warning] {
+        &self.executable.warnings
     }
 
     /// Fails if the compiler refused to instrument the program, which then only gives answers.
@@ -146,7 +138,8 @@ impl<'a> Program<'a> {
 
     /// Gives at least one outcome. The harness may ask for a new process before the last job.
     fn run_process(&self, jobs: &[Job], is_cancelled: &AtomicBool) -> Result<Vec<Outcome>> {
-        if self.time_left().is_zero() {
+        if self.time.left().is_zero() {
+            self.time.note_overrun();
             return Ok(vec![Outcome::cut_short(Failure::Time)]);
         }
         let finished = self.start(jobs, is_cancelled)?;
@@ -218,22 +211,24 @@ impl<'a> Program<'a> {
         let program = folder.join(format!("{CRATE_NAME}{EXE_SUFFIX}"));
         let mut command = Command::new(&program);
         command.arg(stack_bytes.to_string()).current_dir(folder).stderr(Stdio::piped());
-        let Builder { toolchain, sandbox, .. } = self.builder;
+        let Builder { toolchain, sandbox, .. } = &self.builder;
         platform::set_environment(&mut command, toolchain.shared_std());
         platform::confine_program(&mut command, *sandbox, &toolchain.sysroot, &program)?;
 
         let limits = ProcessLimits {
             to_start: TIME_TO_START,
             between_outputs: time_limit(steps),
-            in_all: *self.time_left(),
+            in_all: self.time.left(),
             // The harness holds the solution to its limits, to the byte.
             memory_bytes: u64::MAX,
-            is_cancelled,
+            is_cancelled: &|| is_cancelled.load(Relaxed),
         };
         let finished = process::supervise(&mut command, requests, limits)?;
         if !is_cancelled.load(Relaxed) {
-            let mut time_left = self.time_left();
-            *time_left = time_left.saturating_sub(finished.took);
+            self.time.spend(finished.took);
+            if finished.ending == Ending::OutOfTime {
+                self.time.note_overrun();
+            }
         }
         Ok(finished)
     }

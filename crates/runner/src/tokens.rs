@@ -29,3 +29,22 @@ pub fn spans(text: &str) -> Option<Vec<Range<usize>>> {
     spans.sort_by_key(|span| span.start);
     Some(spans)
 }
+
+/// The index of the bracket that closes the one at `open`, or else the last index.
+pub fn closing_bracket(words: &[&str], open: usize) -> usize {
+    let mut depth = 0;
+    for (at, &word) in words.iter().enumerate().skip(open) {
+        match word {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" if depth == 1 => return at,
+            ")" | "]" | "}" => depth -= 1,
+            _ => {}
+        }
+    }
+    words.len() - 1
+}
+
+/// Counts from 1.
+pub fn line_at(text: &str, byte: usize) -> usize {
+    text[..byte].matches('\n').count() + 1
+}

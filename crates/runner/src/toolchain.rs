@@ -29,7 +29,7 @@ impl Toolchain {
         let own = rustc_in(&sysroot);
         let rustc = match chosen {
             // A proxy or a wrapper needs files that the sandbox hides.
-            Some(chosen) if sandbox == Sandbox::Off || !own.is_file() => chosen,
+            Some(chosen) if !sandbox.confines() || !own.is_file() => chosen,
             _ => own,
         };
         Ok(Toolchain { shared_std: OnceLock::new(), rustc, sysroot })

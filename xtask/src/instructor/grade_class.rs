@@ -9,7 +9,7 @@ use runner::Sandbox;
 
 use crate::console::{self, Exit};
 
-const UNCONFINED: &str = "every submission runs with your own rights: it can read, change and send your files, the references and the other submissions";
+const UNCONFINED: &str = "a submission runs with your own rights if all that it calls is on a list of harmless things, and any other goes to review";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,7 +21,7 @@ pub struct Args {
     /// Show whose each file is, and compile and write nothing
     #[arg(long)]
     dry_run: bool,
-    /// Run the submissions unconfined, with your own rights
+    /// Use no sandbox. A submission then runs only if all that it calls is harmless
     #[arg(long)]
     no_sandbox: bool,
 }
@@ -36,7 +36,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         return Ok(Exit::Success);
     }
 
-    let sandbox = if args.no_sandbox { Sandbox::Off } else { Sandbox::Full };
+    let sandbox = if args.no_sandbox { Sandbox::HarmlessOnly } else { Sandbox::Full };
     runner::check_sandbox(sandbox).with_context(|| {
         format!("submissions cannot be confined here. Use Linux, or add --no-sandbox, with which {UNCONFINED}. The cause")
     })?;

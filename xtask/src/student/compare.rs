@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use compare::{Comparison, Sources};
-use grader::{Course, Grader, write_file};
+use grader::{Builds, Course, Grader, write_file};
 use problems::Exercise;
 use problems::replay::{Contest, Entrant};
-use runner::{Mode, Source};
+use runner::Source;
 
 use crate::console::{self, Exit};
 use crate::flags::{Confinement, chosen_source, output_named};
@@ -31,8 +31,11 @@ pub struct Args {
     /// Also write a web page with charts
     #[arg(long, value_name = "PAGE.html", value_parser = output_named(".html"))]
     html: Option<PathBuf>,
-    /// Leave the code out of the page, so that you can show it before the deadline
+    /// Put the code of a reference solution on the page too. Then show it only after the deadline
     #[arg(long, requires = "html")]
+    source: bool,
+    /// Leave all code out of the page
+    #[arg(long, requires = "html", conflicts_with = "source")]
     no_source: bool,
     #[command(flatten)]
     confinement: Confinement,
@@ -47,10 +50,15 @@ enum Format {
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let contest = chosen_contest(course, args.exercise)?;
-    let grader = course.grader(args.confinement.sandbox(), 0)?;
+    let is_given_by_path = args.rec.is_some() || args.iter.is_some();
+    let contest_files = [Some(contest.recursive), Some(contest.iterative), contest.unaided];
+    let grader = course.grader(args.confinement.sandbox(course, is_given_by_path)?, 0)?;
     let progress = |done, total| console::progress("Measuring", done, total);
     let compared = match sources(course, &grader, &contest, args)? {
-        Ok(sources) => Comparison::of(contest, &grader, sources, progress)?,
+        Ok(sources) => match Comparison::of(contest, &grader, sources, progress)? {
+            Ok(comparison) => Ok(comparison),
+            Err(rejection) => Err(rejection.compile_error()?),
+        },
         Err(message) => Err(message),
     };
     let mut comparison = match compared {
@@ -72,12 +80,27 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     })?;
     if let Some(page) = &args.html {
         if args.no_source {
-            comparison.hide_sources();
+            comparison.hide_sources(|_| true);
+        } else if !args.source {
+            let references = reference_texts(course, &contest_files);
+            comparison.hide_sources(|source| references.contains(&source.tokens().concat()));
         }
         write_file(page, comparison.html()?)?;
         console::note(&format!("Wrote {}. Open it in a browser.", page.display()));
     }
     Ok(if comparison.is_clean() { Exit::Success } else { Exit::Failure })
+}
+
+/// Without their comments and spacing, so that one is known however it was given. A handout has
+/// none.
+fn reference_texts(course: &Course, entrants: &[Option<Entrant>]) -> Vec<String> {
+    let mut texts = Vec::new();
+    for entrant in entrants.iter().flatten() {
+        if let Ok(source) = course.solution_file(entrant.exercise, entrant.reference) {
+            texts.push(source.tokens().concat());
+        }
+    }
+    texts
 }
 
 fn chosen_contest(course: &Course, named: Option<&Exercise>) -> Result<Contest> {
@@ -140,6 +163,8 @@ fn sources(
 }
 
 fn recurses(grader: &Grader, exercise: &Exercise, source: &Source) -> Result<Result<bool, String>> {
-    let built = grader::build_to_run(grader.builder(), exercise, source, Mode::Counted)?;
-    Ok(built.map(|program| program.graph.recursive_function().is_some()))
+    Ok(match Builds::new(grader.builder(), exercise, source).counted()? {
+        Ok(program) => Ok(program.graph().recursive_function().is_some()),
+        Err(rejection) => Err(rejection.compile_error()?),
+    })
 }

@@ -43,7 +43,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         .collect::<Result<_>>()?;
 
     let mut grader = course
-        .grader(args.choice.confinement.sandbox(), args.seed)?
+        .grader(args.choice.sandbox(course)?, args.seed)?
         .reproducing_with(args.choice.flags())
         .cached_in(course.cache_folder());
     // Students read Gradescope's results.

@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use grader::{Course, Grader};
+use grader::{Builds, Course, Grader};
 use problems::{Case, Exercise, Grid, Problem};
-use runner::{Builder, Mode, Outcome, Program, Source};
+use runner::{Outcome, Program, Source};
 
 use super::trace;
 use crate::console::{self, Exit};
@@ -71,17 +71,18 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         return Ok(Exit::Success);
     }
 
-    let builder = course.builder(args.choice.confinement.sandbox())?;
-    let Some(program) = build(course, &builder, args.exercise, &source)? else {
-        return Ok(Exit::Failure);
-    };
+    // The same grader as that of `grade`, so that its last result is used again.
+    let grader = course
+        .grader(args.choice.sandbox(course)?, args.seed)?
+        .reproducing_with(args.choice.flags())
+        .cached_in(course.cache_folder());
+    let builds = Builds::new(grader.builder(), args.exercise, &source);
+    let Some(program) = build(&grader, &builds)? else { return Ok(Exit::Failure) };
     if let Some(page) = &args.trace {
-        // The same grader as that of `grade`, so that its last result is used again.
-        let grader = course
-            .grader(args.choice.confinement.sandbox(), args.seed)?
-            .reproducing_with(args.choice.flags())
-            .cached_in(course.cache_folder());
-        trace::write_page(page, &grader, args.exercise, &source, &program, &inputs)?;
+        trace::write_page(page, &grader, &builds, &program, &inputs)?;
+        if args.choice.solutions {
+            console::note("note: that page shows the reference's code. Keep it from students.");
+        }
     }
     for input in &inputs {
         let job = grader::patient_job(problem, input);
@@ -109,32 +110,32 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
 
 /// What `--trace` does, without printing the answer.
 pub fn write_replay(
-    course: &Course,
     grader: &Grader,
     exercise: &Exercise,
     source: &Source,
     input: Grid,
     page: &Path,
 ) -> Result<()> {
-    match build(course, grader.builder(), exercise, source)? {
-        Some(program) => trace::write_page(page, grader, exercise, source, &program, &[input]),
+    let builds = Builds::new(grader.builder(), exercise, source);
+    match build(grader, &builds)? {
+        Some(program) => trace::write_page(page, grader, &builds, &program, &[input]),
         None => Ok(()),
     }
 }
 
 /// Builds a file, or says why there is nothing to run.
-fn build<'a>(
-    course: &Course,
-    builder: &'a Builder,
-    exercise: &Exercise,
-    source: &Source,
-) -> Result<Option<Program<'a>>> {
-    let built = if course.templates()?.is_started(exercise, source) {
-        grader::build_to_run(builder, exercise, source, Mode::Counted)?
+fn build(grader: &Grader, builds: &Builds) -> Result<Option<Program>> {
+    let Builds { exercise, source, .. } = builds;
+    let message = if grader.templates().is_started(exercise, source) {
+        match builds.counted()? {
+            Ok(program) => return Ok(Some(program)),
+            Err(rejection) => rejection.compile_error()?,
+        }
     } else {
-        Err(format!("{} is not started. Open {} to begin.", exercise.name, source.label))
+        format!("{} is not started. Open {} to begin.", exercise.name, source.label)
     };
-    Ok(built.inspect_err(|message| console::note(message)).ok())
+    console::note(&message);
+    Ok(None)
 }
 
 fn graded_input(exercise: &Exercise, name: &str, seed: u64) -> Result<Grid> {

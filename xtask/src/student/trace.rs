@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use anyhow::Result;
-use grader::{Grader, write_file};
-use problems::{Exercise, Grid};
-use replay::Replay;
-use runner::{Program, Source};
+use grader::{Builds, Grader, write_file};
+use problems::Grid;
+use runner::Program;
 
 use crate::console;
 
@@ -14,14 +13,13 @@ use crate::console;
 pub fn write_page(
     page: &Path,
     grader: &Grader,
-    exercise: &Exercise,
-    source: &Source,
+    builds: &Builds,
     program: &Program,
     inputs: &[Grid],
 ) -> Result<()> {
-    let (problem, input) = (exercise.problem, &inputs[0]);
-    let limits = grader::patient_job(problem, input).limits;
-    let mut replay = Replay::record(grader.builder(), problem, source, program, input, limits)?;
+    let (Builds { exercise, source, .. }, input) = (builds, &inputs[0]);
+    let limits = grader::patient_job(exercise.problem, input).limits;
+    let mut replay = grader::replay_of(builds, program, input, limits)?;
     if let Some(clue) = grader.grade(exercise, source).proved_clue() {
         replay.open_on_slip(clue);
     }

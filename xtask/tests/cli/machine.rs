@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use grader::Builds;
 use rstest::rstest;
 use runner::{Failure, Mode, Sandbox, Source};
 
@@ -55,6 +56,86 @@ fn a_killed_compiler_gives_no_mark_and_leaves_none() {
     grade_with(&course, &rustc, "").expect(2).says("grader error");
     course.write("rustc.sh.ok", "");
     grade_with(&course, &rustc, "").expect(0);
+}
+
+/// Shell code that takes the next number, and kills itself if the file `fail-at` has that number.
+fn fails_in_turn(course: &Course) -> String {
+    let root = course.path("").display().to_string();
+    format!(
+        "n=1; until /bin/mkdir '{root}turns'/$n 2>/dev/null; do n=$((n + 1)); done\n\
+         read -r failing <'{root}fail-at'; case \" $failing \" in *\" $n \"*) kill -9 $$;; esac"
+    )
+}
+
+/// Starts the count again, and gives how far it had come.
+fn fail_at(course: &Course, turns: &str) -> usize {
+    let taken = fs::read_dir(course.path("turns")).map_or(0, Iterator::count);
+    let _ = fs::remove_dir_all(course.path("turns"));
+    fs::create_dir(course.path("turns")).unwrap();
+    course.write("fail-at", format!("{turns}\n"));
+    taken
+}
+
+#[rstest]
+#[case::searched_and_mended("cylinder-dp-iter", "panic/row-minus-one")]
+#[case::watched("cylinder-dp-iter", "wrong-technique/tail-call")]
+#[case::recorded("chess-dfs", "wrong-answer/visited-set")]
+fn each_build_may_fail_in_turn(#[case] exercise: &str, #[case] name: &str) {
+    let course = Course::new();
+    course.solve(exercise, &gallery_file(exercise, name));
+    let turn = fails_in_turn(&course);
+    let body = format!("case \"$*\" in *sancov*) {turn};; esac\nexec rustc \"$@\"");
+    let rustc = script(&course, "rustc.sh", &body);
+    let grade = || {
+        let mut command = course.command(&format!("grade {exercise} --format json"));
+        finish(command.env("RUSTC", &rustc), "").json()["exercises"][0].take()
+    };
+    fail_at(&course, "");
+    let healthy = grade();
+    let builds = fail_at(&course, "");
+    assert!(builds > 1);
+
+    for build in 1..=builds {
+        fs::remove_dir_all(course.path("target/gridwise/results")).unwrap();
+        // A build that fails is tried once more.
+        fail_at(&course, &format!("{build} {}", build + 1));
+        let report = grade();
+        assert!(report == healthy || report["status"] == "grader-error", "{build}: {report}");
+        fail_at(&course, "");
+        assert_eq!(grade(), healthy);
+    }
+}
+
+#[rstest]
+#[case::searched_and_mended("cylinder-dp-iter", "panic/row-minus-one")]
+#[case::recorded("cylinder-dp-iter", "wrong-answer/greedy")]
+fn each_run_may_fail_in_turn(#[case] name: &str, #[case] file: &str) {
+    let course = Course::new();
+    let grader = grader::Course::around(&course.path("")).unwrap().grader(Sandbox::Off, 0).unwrap();
+    let source = Source::decode("lib.rs", gallery_file(name, file).as_bytes());
+    let builds = Builds::new(grader.builder(), problems::Exercise::named(name).unwrap(), &source);
+    let grade = || grader.grade_builds(&builds).map(|report| serde_json::json!(report));
+    let healthy = grade().unwrap();
+
+    // The builds are kept, so a script can take the place of each program.
+    for program in grader::files_under(&course.path("target")) {
+        if program.ends_with("submission") {
+            fs::rename(&program, program.with_file_name("real")).unwrap();
+            let body = format!("{}\nexec ./real \"$@\"", fails_in_turn(&course));
+            script(&course, program.to_str().unwrap(), &body);
+        }
+    }
+    fail_at(&course, "");
+    assert_eq!(grade().unwrap(), healthy);
+    let mut errors = 0;
+    for run in 1..=fail_at(&course, "") {
+        fail_at(&course, &run.to_string());
+        match grade() {
+            Ok(report) => assert_eq!(report, healthy, "run {run}"),
+            Err(_) => errors += 1,
+        }
+    }
+    assert!(errors > 1);
 }
 
 #[rstest]
@@ -132,7 +213,9 @@ fn a_files_runs_share_one_allowance_of_time() {
     );
     let program =
         builder.compile(&source, exercise.problem.glue(), Mode::Counted).unwrap().unwrap();
-    program.allow(Duration::from_millis(200));
+    let time = std::sync::Arc::<runner::Allowance>::default();
+    time.set(Duration::from_millis(200));
+    let program = program.within(&time);
     let input = &exercise.suite(0).examples.cases[0].input;
     let outcomes = program.run(&[exercise.problem.job(input); 500]).unwrap();
     assert_eq!(outcomes.last().unwrap().result, Err(Failure::Time));

@@ -11,6 +11,7 @@ mod gradescope;
 mod help;
 #[cfg(target_os = "linux")]
 mod machine;
+mod odd_files;
 mod redact;
 mod replay;
 mod run;

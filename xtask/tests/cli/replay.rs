@@ -62,7 +62,8 @@ fn a_clue_is_in_the_student_s_own_names(
     let failed = Trial { case: &case, outcome, passed: false };
     let source = Source::decode("lib.rs", text.as_bytes());
 
-    let clue = ::replay::clue(&builder, exercise, &source, &failed).unwrap();
+    let recorded = grader::Builds::new(&builder, exercise, &source).recorded().unwrap().unwrap();
+    let clue = ::replay::clue(&recorded, &failed).unwrap().unwrap();
     assert!(clue.message.contains(words), "{}", clue.message);
     if let Some(line) = clue.line {
         assert!(clue.message.starts_with(&format!("line {line} ")));

@@ -41,6 +41,41 @@ fn the_program_cannot(#[case] expression: &str) {
     assert_eq!(run(&course, expression, "").expect(0).out, "1\n");
 }
 
+#[rstest]
+#[case::grade("grade chess-dfs --file mailed.rs")]
+#[case::run("run chess-dfs trip.txt --file mailed.rs")]
+#[case::compare("compare chess-dfs --rec mailed.rs --iter mailed.rs")]
+fn a_file_that_is_given_by_its_path_never_runs_free(#[case] words: &str) {
+    let course = Course::new();
+    course.write("mailed.rs", probe(&course, r#"std::fs::write("ROOT/canary.txt", "").is_ok()"#));
+    course.write("trip.txt", "(1 1)(2 2)");
+    let confined = course.run(words);
+    assert!(!(confined.out + &confined.err).contains("harmless"));
+    course.run(&format!("{words} --no-sandbox")).expect(2).says("it uses `std::fs::");
+    assert_eq!(course.read("canary.txt"), SECRET);
+}
+
+#[test]
+fn with_no_sandbox_a_class_runs_only_what_is_harmless() {
+    let course = Course::new();
+    let expressions = [
+        r#"std::path::Path::new("ROOT/canary.txt").exists()"#,
+        r#"std::env::var("CANARY").is_ok()"#,
+        r#"{ let remove: fn(&'static str) -> _ = std::fs::remove_file; remove("ROOT/canary.txt").is_ok() }"#,
+        r#"{ compile_error!(include_str!("ROOT/canary.txt")); true }"#,
+    ];
+    for (student, expression) in expressions.iter().enumerate() {
+        course.write(format!("in/s{student}/a_b_chess.rs"), probe(&course, expression));
+    }
+    // The search for a slip would switch this on.
+    let asleep = r#"if false { std::fs::remove_file("ROOT/canary.txt").is_ok() } else { true }"#;
+    course.write("in/s8/a_b_chess.rs", probe(&course, asleep));
+    course.write("in/s9/a_b_chess.rs", crate::course::reference("chess-dfs"));
+    course.run("grade-class in --out out --no-sandbox").expect(0).says("5 needs-review, 1 passed");
+    assert_eq!(course.read("canary.txt"), SECRET);
+    assert!(!course.read("out/report.html").contains(SECRET));
+}
+
 #[test]
 fn the_program_has_no_environment() {
     assert_eq!(

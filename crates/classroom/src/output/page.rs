@@ -194,12 +194,9 @@ fn doubts(mark: &Mark) -> Vec<String> {
 }
 
 fn paste(mark: &Mark, form: &OverridesFormat) -> Result<String> {
-    // A mark by hand stands in place of the penalty, so this one has it taken off.
-    let swapped =
-        mark.if_swapped.map(|score| figure((f64::from(score) - mark.attempt().penalty).max(0.0)));
-    let [score, reason] =
-        swapped.as_deref().map_or(BLANKS, |score| [score, "your two files were swapped"]);
-    form.line(&mark.student.key, mark.exercise.name, score, reason)
+    let score = mark.suggestion().map_or(BLANKS[0].to_owned(), figure);
+    let reason = if mark.if_swapped.is_some() { "your two files were swapped" } else { BLANKS[1] };
+    form.line(&mark.student.key, mark.exercise.name, &score, reason)
 }
 
 fn distribution(marks: &Marks, exercise: &'static Exercise) -> Value {

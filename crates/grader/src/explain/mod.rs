@@ -53,19 +53,25 @@ impl Explanation {
     }
 }
 
+pub fn person_needed(reason: &str) -> String {
+    format!("This needs a person to mark it: {reason}.")
+}
+
+/// `blind_spot` is what the grader could not look at.
 pub fn explain(
     file: &BuiltFile,
     measures: &Measures,
     search: &Search,
     score: &Score,
+    blind_spot: Option<&str>,
     commands: &Commands,
 ) -> Result<Explanation> {
-    let mut remarks = notes::remarks(file, measures, search, score);
+    let mut remarks = notes::remarks(file, measures, score, blind_spot);
     let no_mark = |message| Explanation::no_mark(Verdict::GraderError, message);
     let explanation = if let Err(error) = file.program.require_counter() {
         no_mark(format!("Only the answers were checked: {error}"))
     } else if let Some(reason) = &remarks.review {
-        no_mark(format!("This needs a person to mark it: {reason}."))
+        no_mark(person_needed(reason))
     } else if score.total == score.max {
         Explanation::bare(Verdict::Accepted)
     } else {
@@ -98,13 +104,19 @@ fn lost_marks(
     let Some(Explained { failing: first, .. }) = found.first() else {
         return Ok(Explanation { mistakes, ..Explanation::bare(Verdict::WrongTechnique) });
     };
+    let mut clue = proved_clue;
+    if clue.is_none()
+        && replay::may_have_clue(file.exercise.problem, &first.trial())
+        && let Some(recorded) = file.builds.recorded()?
+    {
+        clue = replay::clue(&recorded, &first.trial())?;
+    }
     Ok(Explanation {
         verdict: verdict_of(&first.outcome),
         message: None,
         mistakes,
         counterexample: Some(counterexample::present(file, first, commands)?),
-        clue: proved_clue
-            .or_else(|| replay::clue(file.builder, file.exercise, file.source, &first.trial())),
+        clue,
         replay: commands.replay(file.exercise, first),
         remarks: Remarks::default(),
     })

@@ -4,7 +4,6 @@ use super::general::MANY_PRINTS;
 use crate::built_file::BuiltFile;
 use crate::measure::Measures;
 use crate::score::Score;
-use crate::slip::Search;
 
 /// More would push the counterexample off the screen.
 const SHOWN_WARNINGS: usize = 3;
@@ -19,15 +18,22 @@ pub struct Remarks {
     pub suspicions: Vec<String>,
     /// Why the mark cannot stand.
     pub review: Option<String>,
+    /// Why it may be far too low.
+    pub doubt: Option<String>,
 }
 
-pub fn remarks(file: &BuiltFile, measures: &Measures, search: &Search, score: &Score) -> Remarks {
-    let BuiltFile { program, source, builder, .. } = file;
+pub fn remarks(
+    file: &BuiltFile,
+    measures: &Measures,
+    score: &Score,
+    blind_spot: Option<&str>,
+) -> Remarks {
+    let BuiltFile { program, source, builds, .. } = file;
     let mut remarks = Remarks::default();
     let has_failed = measures.trials.iter().any(|trial| !trial.passed);
     if has_failed {
         // A needless `mut` often means a `let` that shadows, but it is also common in sound code.
-        let mut warnings: Vec<_> = program.warnings.iter().collect();
+        let mut warnings: Vec<_> = program.warnings().iter().collect();
         warnings.sort_by_key(|warning| warning.message.contains("mutable"));
         for warning in warnings.into_iter().take(SHOWN_WARNINGS) {
             remarks.notes.push(format!(
@@ -43,9 +49,9 @@ pub fn remarks(file: &BuiltFile, measures: &Measures, search: &Search, score: &S
         remarks.notes.push("Your code prints a lot. A loop that is there only to print is work too, and it can hide your method. If you have one, remove it and grade again.".to_owned());
     }
 
-    if program.graph.reaches_outside() {
+    if program.graph().reaches_outside() {
         remarks.notes.push(format!("Your code {REACHES_OUTSIDE}, so it may not get this mark there. Remove that part before you hand in; `println!` is fine."));
-        if has_failed && builder.is_confined() {
+        if has_failed && builds.is_confined() {
             remarks.review = Some(format!(
                 "the file {REACHES_OUTSIDE}, and that may be why it fails; mark it with that part removed"
             ));
@@ -53,10 +59,15 @@ pub fn remarks(file: &BuiltFile, measures: &Measures, search: &Search, score: &S
     }
 
     remarks.suspicions.extend(score.method.as_ref().and_then(|method| method.suspicion.clone()));
-    if let Search::Unfinished(reason) = search
+    if let Some(reason) = blind_spot
         && score.total * 100 < score.max * LOW_MARK_PERCENT
     {
-        remarks.suspicions.push(format!("one slip may be all that is wrong, as {reason}"));
+        let doubt = format!("the grader may have missed work that deserves more, as {reason}");
+        remarks.notes.push(format!(
+            "This mark may be too low: {reason}. Ask a teacher to look at your file."
+        ));
+        remarks.suspicions.push(doubt.clone());
+        remarks.doubt = Some(doubt);
     }
     if measures.met_the_clock() {
         remarks

@@ -78,7 +78,7 @@ pub fn shrink(file: &BuiltFile, failed: &Trial, shows: &FailureTest) -> Result<F
 }
 
 struct Shrinker<'a> {
-    program: &'a Program<'a>,
+    program: &'a Program,
     problem: &'a dyn Problem,
     failed: &'a Trial<'a>,
     shows: &'a FailureTest,

@@ -11,6 +11,7 @@ use problems::{
 use runner::Failure;
 
 use crate::built_file::BuiltFile;
+use crate::recording::Seen;
 use crate::score::{CheckBasis, Counts, FailureCount};
 use crate::{Probe, recording};
 use trials::{Trials, hit_time_or_output_limit, run_groups};
@@ -53,19 +54,18 @@ pub fn small_groups(suite: &Suite) -> Vec<&Group> {
 }
 
 pub fn run_small_cases<'s>(file: &BuiltFile<'_, 's>) -> Result<Trials<'s>> {
-    file.program.allow(runner::TIME_FOR_A_FILE);
     let groups: Vec<&[Case]> = small_groups(file.suite).iter().map(|it| &it.cases[..]).collect();
     run_groups(file.program, file.exercise.problem, &groups)
 }
 
 /// Runs the large cases if the small ones show a method, and counts the failures.
 pub fn measure<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measures<'s>> {
-    let BuiltFile { builder, exercise, source, program, suite, .. } = *file;
+    let BuiltFile { builds, exercise, source, program, suite, .. } = *file;
     let problem = exercise.problem;
     let mut trials = small.all;
     let seems_to_work = problem.shows_method(&trials);
     let lookalike_method =
-        if seems_to_work { problem.lookalike_method(&trials, &program.graph) } else { None };
+        if seems_to_work { problem.lookalike_method(&trials, program.graph()) } else { None };
     let shows_method = seems_to_work && lookalike_method.is_none();
     // A guess is quick and uses no forbidden method, but it must not earn points for that.
     let runs_large_cases = shows_method
@@ -78,9 +78,8 @@ pub fn measure<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measur
         trials.extend(large::run_large_cases(file)?);
         let probes = &trials[first_large..trials.len().min(first_large + suite.probes.cases.len())];
         let solution = WorkingSolution {
-            workshop: builder,
+            watch: &|nested, tallied, inputs| builds.watch(&source.text, nested, tallied, inputs),
             problem,
-            source,
             program,
             trials: &trials,
             probes,
@@ -126,7 +125,7 @@ fn checked(file: &BuiltFile, method: TechniqueResult) -> Result<TechniqueResult>
     let problem = file.exercise.problem;
     if method.departure.is_some()
         && method.suspicion.is_some()
-        && let Some(confirmed) =
+        && let Seen::Method(confirmed) =
             recording::watch(file, |_, events| problem.confirm_method_taught(events))?
     {
         return Ok(confirmed);

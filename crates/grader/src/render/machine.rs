@@ -34,6 +34,9 @@ pub fn gradescope(reports: &[Report], notes: &str) -> String {
                 report.verdict.words()
             ),
         };
+        if let Some(doubt) = &report.doubt {
+            output += &format!("Ask a teacher to look at this mark: {doubt}.\n");
+        }
         statuses.insert(report.name.clone(), report.status.name().into());
     }
     let marked = reports.iter().filter(|report| report.status != Status::GraderError);

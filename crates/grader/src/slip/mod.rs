@@ -29,8 +29,8 @@ const BATCH: usize = 400;
 const MOST_COPIES: usize = 3;
 const PERCENT_OF_STEPS_TO_BE_QUICKER: u64 = 90;
 
-pub enum Search<'a, 's> {
-    Found(Box<Slip<'a, 's>>),
+pub enum Search<'s> {
+    Found(Box<Slip<'s>>),
     NothingFound,
     /// Not every change was tried, for this reason.
     Unfinished(&'static str),
@@ -39,7 +39,7 @@ pub enum Search<'a, 's> {
 /// What a search needs. It takes a build, which can go on while the large cases run.
 pub enum Prepared<'a, 's> {
     Ready(Goal<'s>, Box<ChangeTester<'a>>),
-    Over(Search<'a, 's>),
+    Over(Search<'s>),
 }
 
 pub fn prepare<'a, 's>(file: &BuiltFile<'a, 's>, small: &Trials<'s>) -> Result<Prepared<'a, 's>> {
@@ -48,17 +48,19 @@ pub fn prepare<'a, 's>(file: &BuiltFile<'a, 's>, small: &Trials<'s>) -> Result<P
         return Ok(Prepared::Over(Search::NothingFound));
     };
     // Changed code must not touch files, and a run that waits would wait a thousand times.
-    if program.graph.reaches_outside()
+    if program.graph().reaches_outside()
         || small.all.iter().any(hit_time_or_output_limit)
         || program.require_counter().is_err()
     {
-        return Ok(Prepared::Over(Search::Unfinished("the file could not be run again")));
+        return Ok(Prepared::Over(Search::Unfinished(
+            "the file could not be run again to search for a slip",
+        )));
     }
     Ok(match ChangeTester::build(file)? {
         Some(tester) => Prepared::Ready(goal, Box::new(tester)),
-        None => {
-            Prepared::Over(Search::Unfinished("the file is too long or too unusual to be searched"))
-        }
+        None => Prepared::Over(Search::Unfinished(
+            "the file is too long or too unusual to be searched for a slip",
+        )),
     })
 }
 
@@ -67,7 +69,7 @@ pub fn search<'a, 's>(
     file: &BuiltFile<'a, 's>,
     measures: &Measures<'s>,
     rubric: Rubric,
-) -> Result<Search<'a, 's>> {
+) -> Result<Search<'s>> {
     let (goal, tester) = match prepared {
         Prepared::Ready(goal, tester) => (goal, *tester),
         Prepared::Over(search) => return Ok(search),
@@ -77,10 +79,13 @@ pub fn search<'a, 's>(
     Ok(match searcher.best {
         Some((slip, _)) => Search::Found(slip),
         None if !searcher.tester.may_go_on() || searcher.copies == MOST_COPIES => {
-            Search::Unfinished("the search reached its limit")
+            Search::Unfinished("the search for a slip reached its limit")
         }
         None if file.source.tokens().contains(&"macro_rules") => {
-            Search::Unfinished("the search cannot look inside a macro")
+            Search::Unfinished("the search for a slip cannot look inside a macro")
+        }
+        None if file.source.tokens().windows(2).any(|pair| pair == ["const", "fn"]) => {
+            Search::Unfinished("the search for a slip cannot look inside a `const fn`")
         }
         None => Search::NothingFound,
     })
@@ -95,7 +100,7 @@ struct Searcher<'r, 'a, 's> {
     tester: ChangeTester<'a>,
     copies: usize,
     /// The best slip that is proved so far, and the steps that its change took on the sample.
-    best: Option<(Box<Slip<'a, 's>>, u64)>,
+    best: Option<(Box<Slip<'s>>, u64)>,
 }
 
 impl<'a, 's> Searcher<'_, 'a, 's> {

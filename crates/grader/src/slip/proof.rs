@@ -3,7 +3,7 @@
 use anyhow::Result;
 use mender::Mended;
 use problems::{CaseResult, Problem, Trial};
-use runner::{Mode, Program, Source};
+use runner::{Program, Source};
 
 use super::goal::{Goal, Test, WhatFails, has_second_part};
 use crate::built_file::BuiltFile;
@@ -16,11 +16,11 @@ pub const MUCH_SLOWER: u64 = 3;
 const MOST_READS_OF_A_CELL: u64 = 5;
 
 /// A change that is proved to mend a file, with the copy that proves it.
-pub struct Slip<'a, 's> {
+pub struct Slip<'s> {
     pub what_fails: WhatFails,
     pub mended: Mended,
     pub source: Source,
-    pub program: Program<'a>,
+    pub program: Program,
     pub measures: Measures<'s>,
     /// Whether the change only hides the fault, by making the code do far more work.
     pub is_much_slower: bool,
@@ -28,7 +28,7 @@ pub struct Slip<'a, 's> {
     pub is_certain: bool,
 }
 
-impl Slip<'_, '_> {
+impl Slip<'_> {
     /// "line 6", or "lines 6 and 7".
     pub fn line_names(&self) -> String {
         let mut numbers: Vec<String> = self.mended.lines.iter().map(u32::to_string).collect();
@@ -40,24 +40,24 @@ impl Slip<'_, '_> {
     }
 }
 
-pub enum Proof<'a, 's> {
-    Passed(Box<Slip<'a, 's>>),
+pub enum Proof<'s> {
+    Passed(Box<Slip<'s>>),
     Failed(Test<'s>),
     DoesNotCompile,
 }
 
 /// `own` is the file's own trials. `may_have_second_part` is whether any change has made it give
 /// one.
-pub fn prove<'a, 's>(
-    file: &BuiltFile<'a, 's>,
+pub fn prove<'s>(
+    file: &BuiltFile<'_, 's>,
     own: &[Trial],
     goal: &Goal<'s>,
     mended: Mended,
     may_have_second_part: bool,
-) -> Result<Proof<'a, 's>> {
+) -> Result<Proof<'s>> {
     let problem = file.exercise.problem;
     let source = Source { label: file.source.label.clone(), text: mended.text.clone() };
-    let Ok(program) = file.builder.compile(&source, problem.glue(), Mode::Counted)? else {
+    let Ok(program) = file.builds.copy(&source.text)? else {
         return Ok(Proof::DoesNotCompile);
     };
     let copy = BuiltFile { source: &source, program: &program, ..*file };

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use mender::{Candidate, Changes};
 use problems::{CaseResult, Problem};
-use runner::{Job, Limits, Program};
+use runner::{Job, Limits, Program, Rejection};
 use wire::Switch;
 
 use super::goal::{Test, has_second_part};
@@ -43,7 +43,7 @@ struct Share {
 pub struct ChangeTester<'a> {
     pub changes: Changes<'a>,
     problem: &'a dyn Problem,
-    program: Program<'a>,
+    program: Program,
     work_left: u64,
     /// Whether any candidate has given an answer with a second part, such as a route.
     pub has_seen_second_part: bool,
@@ -52,13 +52,11 @@ pub struct ChangeTester<'a> {
 impl<'a> ChangeTester<'a> {
     /// Nothing if the file's changes cannot be made into a program.
     pub fn build(file: &BuiltFile<'a, '_>) -> Result<Option<ChangeTester<'a>>> {
-        let BuiltFile { builder, exercise, source, .. } = *file;
+        let BuiltFile { builds, exercise, source, .. } = *file;
         let Some(mut changes) = Changes::of(&source.text) else { return Ok(None) };
         for _ in 0..MOST_BUILDS {
             let written = changes.program();
-            let built =
-                builder.compile_switched(source, written.text(), exercise.problem.glue())?;
-            match built {
+            match builds.switched(written.text())? {
                 Ok(program) => {
                     let problem = exercise.problem;
                     let has_seen_second_part = false;
@@ -70,8 +68,10 @@ impl<'a> ChangeTester<'a> {
                         has_seen_second_part,
                     }));
                 }
-                Err(errors) if errors.is_empty() => break,
-                Err(errors) => changes.drop_refused(&written, &errors),
+                Err(Rejection::Faulty { error_lines, .. }) if !error_lines.is_empty() => {
+                    changes.drop_refused(&written, &error_lines);
+                }
+                Err(_) => break,
             }
         }
         Ok(None)

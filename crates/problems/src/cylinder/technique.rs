@@ -30,7 +30,8 @@ pub fn shows_method(trials: &[Trial]) -> bool {
             None => !trial.case.kind().is_guess_proof(),
         })
     };
-    !guess_proof.is_empty()
+    // A file that is given up early has few trials, and none of them need have an answer.
+    guess_proof.iter().any(|trial| trial.answer().is_some())
         && (solved * GRIDS_FOR_EACH_SOLVED >= guess_proof.len()
             || method::follows_the_answers(&guess_proof)
             || SLIPS.iter().any(|&(_, slip)| follows(slip)))

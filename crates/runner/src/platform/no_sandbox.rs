@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use super::Sandbox;
 
 pub fn check_sandbox(sandbox: Sandbox) -> Result<()> {
-    ensure!(sandbox == Sandbox::Off, "confinement needs Linux, and the feature `sandbox`");
+    ensure!(!sandbox.confines(), "confinement needs Linux, and the feature `sandbox`");
     Ok(())
 }
 

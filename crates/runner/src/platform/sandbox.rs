@@ -82,7 +82,7 @@ const COMPILER_FORBIDDEN_CALLS: &[i64] = &[
 
 /// Fails, with the reason, if this kernel cannot give the sandbox.
 pub fn check_sandbox(sandbox: Sandbox) -> Result<()> {
-    if sandbox != Sandbox::Off {
+    if sandbox.confines() {
         file_rules(sandbox, &[], &[])?;
         program_filter()?;
         // SAFETY: no memory is passed.
@@ -98,7 +98,7 @@ pub fn confine_compiler(
     libraries: &Path,
     scratch: &Path,
 ) -> Result<()> {
-    if sandbox == Sandbox::Off {
+    if !sandbox.confines() {
         return Ok(());
     }
     command.env_clear().env("PATH", "/usr/bin:/bin").env("TMPDIR", scratch);
@@ -119,7 +119,7 @@ pub fn confine_program(
     sysroot: &Path,
     program: &Path,
 ) -> Result<()> {
-    if sandbox != Sandbox::Off {
+    if sandbox.confines() {
         let mut readable = vec![program];
         let toolchain = toolchain_folders(sysroot).iter().map(PathBuf::as_path);
         readable.extend(toolchain.filter(|folder| !folder.ends_with("bin")));
@@ -169,8 +169,11 @@ fn toolchain_folders(sysroot: &Path) -> &'static [PathBuf] {
 fn file_rules(sandbox: Sandbox, readable: &[&Path], writable: &[&Path]) -> Result<RulesetCreated> {
     let level = if sandbox == Sandbox::Full {
         CompatLevel::HardRequirement
-    } else {
+    } else if writable.is_empty() {
         CompatLevel::BestEffort
+    } else {
+        // Version 1 forbids a rename that the compiler makes, so there the compiler gets no rules.
+        CompatLevel::SoftRequirement
     };
     let all: BitFlags<AccessFs> = AccessFs::from_all(ABI::V3);
     let readable = readable.iter().copied().chain(SYSTEM_LIBRARIES.map(Path::new));

@@ -7,9 +7,9 @@ mod recording;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result, ensure};
-use grader::{Course, Grader, Report, Verdict};
+use grader::{Builds, Course, Grader, Report, Verdict};
 use problems::{EXERCISES, Exercise};
-use runner::{Builder, Mode, Sandbox};
+use runner::Sandbox;
 
 use crate::console::{self, Exit};
 use gallery::KnownFile;
@@ -44,7 +44,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
 
     let done = AtomicUsize::new(0);
     let results = grader::parallel_map(&known_files, grader::cores(), |known| {
-        let result = examine(course, known, &graders, confined.as_ref());
+        let result = examine(known, &graders, confined.as_ref());
         console::progress("Checking", done.fetch_add(1, Ordering::Relaxed) + 1, known_files.len());
         result
     });
@@ -75,14 +75,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
 }
 
 /// Gives the share of a step limit that a right solution takes, or what is wrong.
-fn examine(
-    course: &Course,
-    known: &KnownFile,
-    graders: &[Grader],
-    confined: Option<&Grader>,
-) -> Result<u64> {
-    let builder = course.builder(Sandbox::Off)?.caching_builds();
-    let reports = on_each_seed(&builder, known, graders)?;
+fn examine(known: &KnownFile, graders: &[Grader], confined: Option<&Grader>) -> Result<u64> {
+    let builds = Builds::new(graders[0].builder(), known.exercise, &known.source);
+    let reports = on_each_seed(&builds, graders)?;
     for (seed, report) in reports.iter().enumerate() {
         known.examine(report).with_context(|| format!("seed {seed}"))?;
     }
@@ -93,7 +88,7 @@ fn examine(
         ensure!(confined == free, "it scores {free}, but {confined} when confined");
     }
     let examples = &graders[0].suite(known.exercise).examples;
-    recording::examine(&builder, known.exercise, &known.source, examples)?;
+    recording::examine(&builds, examples)?;
 
     let scores: Vec<u32> = reports.iter().map(|report| report.score).collect();
     let differ_too_much =
@@ -107,24 +102,16 @@ fn examine(
     Ok(valid.map(|report| report.budget_percent).max().unwrap_or(0))
 }
 
-/// The builder caches its builds, so none is made twice. Where the seed changes no case, it is
-/// marked once too.
-fn on_each_seed(
-    builder: &Builder,
-    KnownFile { exercise, source, .. }: &KnownFile,
-    graders: &[Grader],
-) -> Result<Vec<Report>> {
-    let first = &graders[0];
-    let built = builder.compile(source, exercise.problem.glue(), Mode::Counted)?;
-    let program = match built {
-        Ok(program) if first.templates().is_started(exercise, source) => program,
-        _ => return Ok(vec![first.grade(exercise, source)]),
-    };
-
+/// No build is made twice. Where the seed changes no case, the file is marked once too.
+fn on_each_seed(builds: &Builds, graders: &[Grader]) -> Result<Vec<Report>> {
+    let (first, Builds { exercise, source, .. }) = (&graders[0], builds);
+    if !first.templates().is_started(exercise, source) {
+        return Ok(vec![first.grade(exercise, source)]);
+    }
     let mut reports = Vec::new();
     for (seed, grader) in graders.iter().enumerate() {
         if seed == 0 || !has_same_cases(exercise, first, grader) {
-            reports.push(grader.grade_built(exercise, source, &program)?);
+            reports.push(grader.grade_builds(builds)?);
         }
     }
     Ok(reports)

@@ -119,7 +119,7 @@ impl Watch<'_> {
                 None => exercise.suite(self.grader.seed()).examples.cases.remove(0).input,
             };
             let page = self.course.work_folder().join("replay.html");
-            run::write_replay(self.course, &self.grader, exercise, source, input, &page)
+            run::write_replay(&self.grader, exercise, source, input, &page)
         };
         if let Err(error) = write() {
             console::note(&format!("error: {error:#}"));

@@ -6,8 +6,8 @@ mod recursion;
 
 use std::collections::HashMap;
 
-use anyhow::{Result, bail};
-use runner::{Builder, Function, Job, Mode, Program, Source, Usage};
+use anyhow::Result;
+use runner::{Function, Program, Usage};
 
 use crate::{CaseKind, Grid, Mistake, Problem, Technique, TechniqueResult, Trial};
 
@@ -29,39 +29,21 @@ const DOES_NOT_WALK: Mistake = Mistake {
     message: "A formula, a table or a memo gives the count without walking the paths. This exercise asks for a search that walks each one.",
 };
 
+/// Runs a solution on each of some inputs, with functions watched: first those whose nesting is
+/// measured, and then those whose calls are tallied.
+pub type Watch<'a> = dyn Fn(&[&Function], &[&Function], &[&Grid]) -> Result<Vec<Usage>> + 'a;
+
 /// A solution whose method has been seen to work, with all its trials.
 pub struct WorkingSolution<'a> {
-    /// It builds the solution again, to watch its calls.
-    pub workshop: &'a Builder,
+    pub watch: &'a Watch<'a>,
     pub problem: &'a dyn Problem,
-    pub source: &'a Source,
-    pub program: &'a Program<'a>,
+    pub program: &'a Program,
     pub trials: &'a [Trial<'a>],
     /// Those of the suite's probes, in order.
     pub probes: &'a [Trial<'a>],
 }
 
 impl WorkingSolution<'_> {
-    /// Builds the solution again with some functions watched, and runs it on each input.
-    pub(crate) fn watch(
-        &self,
-        nested: &[&Function],
-        tallied: &[&Function],
-        inputs: &[&Grid],
-    ) -> Result<Vec<Usage>> {
-        let mode = Mode::Watched { nested, tallied };
-        let Ok(watched) = self.workshop.compile(self.source, self.problem.glue(), mode)? else {
-            bail!("the file built once, but not a second time; try again");
-        };
-        watched.require_counter()?;
-        let jobs: Vec<Job> = inputs.iter().map(|input| self.problem.job(input)).collect();
-        let mut usages = Vec::new();
-        while usages.len() < jobs.len() {
-            usages.extend(watched.run(&jobs[usages.len()..])?.iter().map(|outcome| outcome.usage));
-        }
-        Ok(usages)
-    }
-
     /// How often a run on each input calls the library functions with these bare paths.
     pub(crate) fn calls(
         &self,
@@ -72,16 +54,16 @@ impl WorkingSolution<'_> {
         if wanted.is_empty() {
             return Ok(vec![0; inputs.len()]);
         }
-        Ok(self.watch(&[], &wanted, inputs)?.iter().map(|usage| usage.tallied_calls).collect())
+        Ok((self.watch)(&[], &wanted, inputs)?.iter().map(|usage| usage.tallied_calls).collect())
     }
 
     /// Whether any library function with such a bare path can be reached.
     pub(crate) fn may_call(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
-        self.program.graph.library_paths().any(|path| is_wanted(&path))
+        self.program.graph().library_paths().any(|path| is_wanted(&path))
     }
 
     fn library_functions(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<&Function> {
-        let functions = self.program.graph.functions().iter();
+        let functions = self.program.graph().functions().iter();
         functions
             .filter(|function| !function.is_own() && is_wanted(&function.bare_path()))
             .collect()

@@ -67,7 +67,7 @@ pub fn recursion_does_the_work(solution: &WorkingSolution) -> TechniqueResult {
 /// may never be taken, and library code recurses too. So a run with the calls watched decides.
 pub fn recursion(solution: &WorkingSolution) -> Result<Option<String>> {
     let (narrow, wide) = solution.narrow_and_wide();
-    let graph = &solution.program.graph;
+    let graph = solution.program.graph();
     let recursive = graph.recursive_function();
     let growth = wide.outcome.usage.peak_stack.saturating_sub(narrow.outcome.usage.peak_stack);
     if recursive.is_none() && growth <= USUAL_STACK_GROWTH {
@@ -78,7 +78,7 @@ pub fn recursion(solution: &WorkingSolution) -> Result<Option<String>> {
         graph.functions().iter().filter(|function| function.is_own()).collect();
     let inputs: Vec<&Grid> =
         [&solution.trials[0], narrow, wide].iter().map(|trial| &trial.case.input).collect();
-    let usages = solution.watch(&own, &[], &inputs)?;
+    let usages = (solution.watch)(&own, &[], &inputs)?;
     let nesting = usages.iter().map(|usage| usage.nesting).max().expect("there are inputs");
     let (name, most_nesting) = match recursive {
         Some(function) => (format!("`{}`", function.name()), 1),

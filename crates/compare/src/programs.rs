@@ -1,14 +1,13 @@
 //! Runs one solution for its steps, stack, heap and time.
 
 use anyhow::Result;
-use grader::{Report, hit_time_or_output_limit, verdict_of};
+use grader::{Builds, Report, hit_time_or_output_limit, verdict_of};
 use problems::replay::Contest;
 use problems::{Case, Grid, Problem};
-use replay::Replay;
-use runner::{Builder, Failure, Job, Limits, Mode, Program, Source};
+use runner::{Failure, Job, Limits, Program, Rejection};
 
 use crate::measure::{Measure, ORDINARY_STACK, RunStatus};
-use crate::solution::{ReplayedInput, Role, ShownReplay, Solution};
+use crate::solution::{ReplayedInput, Role, ShownReplay};
 
 /// A replay of more cells than this would be cut long before it showed anything.
 const MAX_REPLAYED_CELLS: usize = 2_500;
@@ -20,27 +19,23 @@ const DIVE_STEPS: u64 = 3_000;
 const WIDEST: usize = 1 << 20;
 
 /// A solution's two programs: one to count its steps, and one to time it.
-pub struct Builds<'a> {
+pub struct Programs<'a> {
+    builds: Builds<'a>,
     problem: &'static dyn Problem,
-    counted: Program<'a>,
-    optimised: Program<'a>,
+    counted: Program,
+    optimised: Program,
 }
 
-impl<'a> Builds<'a> {
+impl<'a> Programs<'a> {
     /// The inner error is the file's own.
-    pub fn of(builder: &'a Builder, solution: &Solution) -> Result<Result<Builds<'a>, String>> {
-        let exercise = solution.entrant.exercise;
-        let build = |mode| grader::build_to_run(builder, exercise, &solution.source, mode);
-        let counted = match build(Mode::Counted)? {
+    pub fn of(builds: Builds<'a>) -> Result<Result<Programs<'a>, Rejection>> {
+        let counted = match builds.counted()? {
             Ok(counted) => counted,
-            Err(message) => return Ok(Err(message)),
+            Err(rejection) => return Ok(Err(rejection)),
         };
         counted.require_counter()?;
-        Ok(build(Mode::Optimised)?.map(|optimised| Builds {
-            problem: exercise.problem,
-            counted,
-            optimised,
-        }))
+        let problem = builds.exercise.problem;
+        Ok(builds.optimised()?.map(|optimised| Programs { builds, problem, counted, optimised }))
     }
 
     /// Measures every case, and calls `tick` after each.
@@ -102,16 +97,11 @@ impl<'a> Builds<'a> {
     }
 
     /// On the usual input, and on its counterexample if it has one that can be shown.
-    pub fn replay(
-        &self,
-        source: &Source,
-        contest: &Contest,
-        report: Option<&Report>,
-    ) -> Result<ShownReplay> {
+    pub fn replay(&self, contest: &Contest, report: Option<&Report>) -> Result<ShownReplay> {
         let problem = self.problem;
         let record = |grid: &Grid| {
             let limits = problem.job(grid).limits;
-            Replay::record(self.counted.builder(), problem, source, &self.counted, grid, limits)
+            grader::replay_of(&self.builds, &self.counted, grid, limits)
         };
         let replay = record(&(contest.input)(contest.replayed))?;
         let mut shown = ShownReplay { replay, input: ReplayedInput::Usual, usual: None };
