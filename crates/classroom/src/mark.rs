@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use grader::{Report, Status};
+use grader::{Points, Report, Status};
 use problems::Exercise;
 
 use crate::intake::{Pick, PickDetails, Student, Submission};
@@ -26,7 +26,7 @@ pub struct Mark<'a> {
     /// The index of the attempt that counts.
     pub counted: usize,
     /// Where the student's two files look swapped, what the other one scores in this exercise.
-    pub if_swapped: Option<u32>,
+    pub if_swapped: Option<Points>,
     pub by_hand: Option<Override>,
     pub max: u32,
 }

@@ -121,7 +121,7 @@ fn stated_delimiter(text: &str) -> (Option<u8>, &str) {
 impl Dialect {
     pub const PLAIN: Dialect = Dialect {
         delimiter: b',',
-        encoding: Encoding::Utf8,
+        encoding: Encoding::UTF_8,
         quotes: QuoteStyle::Necessary,
         terminator: Terminator::Any(b'\n'),
     };

@@ -33,12 +33,13 @@ pub fn best_score(
         }
         _ => None,
     };
-    let own = score(&measures.counts, rubric);
-    let best = match other.map(|counts| score(&counts, rubric)) {
-        Some(other) if other.total > own.total => other,
-        _ => own,
+    // The choice is the same whatever the points are, so that each check's share is too.
+    let mark = |counts| score(counts, Rubric { caps: rubric.caps, ..Rubric::STANDARD }).total;
+    let best = match &other {
+        Some(other) if mark(other) > mark(&measures.counts) => other,
+        _ => &measures.counts,
     };
-    Ok((best, blind_spot))
+    Ok((score(best, rubric), blind_spot))
 }
 
 /// The file's own answers decide the examples and the ordinary cases. The copy shows the rest.

@@ -54,7 +54,13 @@ fn add_children(
 }
 
 /// Writes a file so that no reader, and no crash, meets half of it. Makes the folders above it.
+/// A file that was private stays so.
 pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    write_file_like(path, contents, path)
+}
+
+/// The same for a file that holds what `original` does. If it is new, it is as private as that.
+pub fn write_file_like(path: &Path, contents: impl AsRef<[u8]>, original: &Path) -> Result<()> {
     let write = || -> io::Result<()> {
         // Renaming over a device or a link would replace it.
         if fs::symlink_metadata(path).is_ok_and(|existing| !existing.is_file()) {
@@ -63,10 +69,12 @@ pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
         let folder =
             path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
-        // Unlike a default temporary file, this one gets the usual permissions.
-        let mut draft = tempfile::Builder::new()
-            .prefix(".draft-")
-            .make_in(folder, |draft| fs::File::create_new(draft))?;
+        let create = |draft: &Path| match path.metadata().or_else(|_| original.metadata()) {
+            Ok(model) => runner::create_file_like(draft, &model),
+            // Unlike a default temporary file, this one gets the usual permissions.
+            Err(_) => fs::File::create_new(draft),
+        };
+        let mut draft = tempfile::Builder::new().prefix(".draft-").make_in(folder, create)?;
         draft.write_all(contents.as_ref())?;
         draft.persist(path).map(drop).map_err(|failed| failed.error)
     };

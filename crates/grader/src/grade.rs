@@ -18,7 +18,7 @@ use crate::measure::trials::Trials;
 use crate::parallel::{both, cores};
 use crate::rubric::RubricFile;
 use crate::slip::Search;
-use crate::{Builds, Report, Rubric, Templates, Verdict, evidence, measure, slip};
+use crate::{Builds, Report, Rubric, Templates, Verdict, evidence, measure, pasted, slip};
 
 /// Marks any number of files, from any number of threads, with one rubric and seed.
 pub struct Grader {
@@ -68,6 +68,9 @@ impl Grader {
         // The oracle works while the compiler does.
         let (built, suite) = both(|| builds.counted(), || self.suite(exercise));
         let mut report = match built? {
+            Ok(program) if pasted::is_the_solver(exercise, source, program.graph()) => {
+                Report::pasted(&marking)
+            }
             Ok(program) => {
                 let cores = (cores() / self.files_in_progress.load(Relaxed).max(1)).max(1);
                 builds.start_the_clock();
@@ -92,7 +95,7 @@ impl Grader {
             let (measures, prepared) =
                 both(|| measure_and_record(file, small.clone()), || slip::prepare(file, &small));
             let measures = measures?;
-            let search = slip::search(prepared?, file, &measures, rubric)?;
+            let search = slip::search(prepared?, file, &measures)?;
             (measures, search)
         };
         let (score, blind_spot) = evidence::best_score(file, &measures, &search, rubric)?;

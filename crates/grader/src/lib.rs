@@ -14,8 +14,10 @@ mod built_file;
 mod evidence;
 mod explain;
 mod grade;
+mod likeness;
 mod marking;
 mod measure;
+mod pasted;
 mod recording;
 pub mod render;
 mod report;
@@ -26,6 +28,7 @@ mod cache;
 mod course;
 mod files;
 mod parallel;
+mod points;
 mod progress;
 mod rubric;
 mod templates;
@@ -33,10 +36,12 @@ mod unmarked;
 
 pub use builds::Builds;
 pub use course::Course;
-pub use files::{files_under, list_files, write_file};
+pub use files::{files_under, list_files, write_file, write_file_like};
 pub use grade::Grader;
+pub use likeness::Wording;
 pub use measure::trials::{hit_time_or_output_limit, run_case};
 pub use parallel::{cores, parallel_map};
+pub use points::Points;
 pub use replay::Clue;
 pub use report::{
     Cap, Check, Counterexample, Diagnosis, Probe, Report, ShownMistake, Status, Verdict, verdict_of,

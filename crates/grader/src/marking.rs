@@ -36,6 +36,10 @@ impl Report {
         )
     }
 
+    pub(crate) fn pasted(marking: &Marking) -> Report {
+        Report::new(marking, None, score::nothing(marking.rubric), Explanation::pasted())
+    }
+
     pub(crate) fn rejected(marking: &Marking, rejection: Rejection) -> Report {
         let Rejection::NeedsSandbox(_) = rejection else {
             return Report::unmarked(marking, Verdict::CompileError, rejection.message());

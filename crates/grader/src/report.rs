@@ -7,11 +7,13 @@ use replay::Clue;
 use runner::{Failure, Outcome};
 use serde::{Deserialize, Serialize};
 
+use crate::Points;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub name: String,
     pub status: Status,
-    pub score: u32,
+    pub score: Points,
     pub max: u32,
     pub checks: Vec<Check>,
     /// Over all the cases that ran.
@@ -69,7 +71,7 @@ pub struct Cap {
     /// As in the rubric.
     pub name: String,
     /// The points that it takes from the checks' sum.
-    pub lost: u32,
+    pub lost: Points,
     pub message: String,
 }
 
@@ -97,6 +99,7 @@ pub enum Verdict {
     TooMuchOutput,
     EarlyExit,
     WrongTechnique,
+    PastedSolver,
     NotStarted,
     CompileError,
     GraderError,
@@ -106,7 +109,7 @@ pub enum Verdict {
 pub struct Check {
     pub name: String,
     pub passed: bool,
-    pub score: u32,
+    pub score: Points,
     pub max: u32,
     pub message: String,
 }

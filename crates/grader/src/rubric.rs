@@ -53,6 +53,15 @@ struct ChangedPoints {
 }
 
 impl Rubric {
+    /// The default one. Each share of a check is worked out on its points.
+    pub(crate) const STANDARD: Rubric = Rubric {
+        examples: 10,
+        correctness: 50,
+        efficiency: 20,
+        technique: 20,
+        caps: Caps { missed_idea: Some(60) },
+    };
+
     /// The rubric of any exercise that has no points of its own.
     pub fn read(path: &Path) -> Result<Rubric> {
         Ok(RubricFile::read(path)?.usual())
@@ -110,9 +119,8 @@ impl RubricFile {
     }
 
     pub fn standard() -> RubricFile {
-        let caps = Caps { missed_idea: Some(60) };
-        let points = Rubric { examples: 10, correctness: 50, efficiency: 20, technique: 20, caps };
-        RubricFile { format: 2, points, caps: Some(caps), exercise: BTreeMap::new() }
+        let points = Rubric::STANDARD;
+        RubricFile { format: 2, points, caps: Some(points.caps), exercise: BTreeMap::new() }
     }
 
     pub fn usual(&self) -> Rubric {

@@ -2,7 +2,7 @@
 
 use problems::TechniqueResult;
 
-use crate::{Cap, Check, Rubric};
+use crate::{Cap, Check, Points, Rubric};
 
 /// Without the exercise's idea, wrong answers lower the cap too, but not below this percent of it.
 const LEAST_PERCENT_OF_CAP: u32 = 60;
@@ -73,22 +73,49 @@ pub struct Counts {
 pub struct Score {
     pub checks: Vec<Check>,
     pub cap: Option<Cap>,
-    pub total: u32,
+    pub total: Points,
     pub max: u32,
     /// What `technique` was judged by.
     pub method: Option<TechniqueResult>,
 }
 
+/// What one check is worth.
+#[derive(Clone, Copy)]
+struct Worth {
+    name: &'static str,
+    max: u32,
+    /// In the standard rubric. A share is in whole points of that, and so is the same in any rubric.
+    standard: u32,
+}
+
+impl Worth {
+    fn points(self, standard_points: u32) -> Points {
+        Points::share(self.max, standard_points, self.standard)
+    }
+
+    fn check(self, standard_points: u32, passed: bool, message: &str) -> Check {
+        let Worth { name, max, .. } = self;
+        let score = self.points(standard_points);
+        Check { name: name.to_owned(), passed, score, max, message: message.to_owned() }
+    }
+}
+
+fn worths(rubric: Rubric) -> [Worth; 4] {
+    std::array::from_fn(|index| {
+        let (name, max) = rubric.points()[index];
+        Worth { name, max: max.into(), standard: Rubric::STANDARD.points()[index].1.into() }
+    })
+}
+
 pub fn score(counts: &Counts, rubric: Rubric) -> Score {
-    let examples = examples(rubric.examples.into(), counts.examples);
-    let correctness = cases("correctness", rubric.correctness.into(), &counts.correctness);
-    let lost_on_answers = examples.max - examples.score + correctness.max - correctness.score;
+    let [for_examples, for_correctness, for_efficiency, for_technique] = worths(rubric);
     let checks = vec![
-        examples,
-        correctness,
-        cases("efficiency", rubric.efficiency.into(), &counts.efficiency),
-        technique(rubric.technique.into(), counts),
+        examples(for_examples, counts.examples),
+        cases(for_correctness, &counts.correctness),
+        cases(for_efficiency, &counts.efficiency),
+        technique(for_technique, counts),
     ];
+    let lost_on_answers = checks[..2].iter().map(|it| Points::whole(it.max) - it.score).sum();
 
     let sum = checks.iter().map(|check| check.score).sum();
     let misses_idea = counts.technique.as_ref().is_some_and(|method| method.misses_idea);
@@ -96,81 +123,67 @@ pub fn score(counts: &Counts, rubric: Rubric) -> Score {
         Some(percent) if misses_idea => cap(percent, rubric.total(), lost_on_answers, sum),
         _ => None,
     };
-    let total = sum - cap.as_ref().map_or(0, |cap| cap.lost);
+    let total = sum - cap.as_ref().map_or(Points::ZERO, |cap| cap.lost);
     Score { total, max: rubric.total(), checks, cap, method: counts.technique.clone() }
 }
 
 /// The score of a file that was never run.
 pub fn nothing(rubric: Rubric) -> Score {
-    let checks = rubric.points().map(|(name, max)| failed(name, max.into(), "not run"));
-    Score { checks: checks.to_vec(), cap: None, total: 0, max: rubric.total(), method: None }
+    let checks = worths(rubric).map(|worth| worth.check(0, false, "not run")).to_vec();
+    Score { checks, cap: None, total: Points::ZERO, max: rubric.total(), method: None }
 }
 
-fn failed(name: &str, max: u32, message: &str) -> Check {
-    Check { name: name.to_owned(), passed: false, score: 0, max, message: message.to_owned() }
-}
-
-fn examples(max: u32, Examples { right, half_right, of }: Examples) -> Check {
+fn examples(worth: Worth, Examples { right, half_right, of }: Examples) -> Check {
     let halves =
         if half_right > 0 { format!(", and {half_right} half right") } else { String::new() };
-    Check {
-        name: "examples".to_owned(),
-        passed: right == of,
-        score: (max * (2 * right + half_right)).checked_div(2 * of).unwrap_or(max),
-        max,
-        message: format!("{right} of {of} right{halves}"),
-    }
+    let points = (worth.standard * (2 * right + half_right)).checked_div(2 * of);
+    let message = format!("{right} of {of} right{halves}");
+    worth.check(points.unwrap_or(worth.standard), right == of, &message)
 }
 
 /// Each count takes its share of what those before it left, so no number of them goes below 0.
-fn cases(name: &str, max: u32, cases: &CheckBasis) -> Check {
+fn cases(worth: Worth, cases: &CheckBasis) -> Check {
     let (failure_counts, if_all_pass) = match cases {
-        CheckBasis::NotJudged(reason) => return failed(name, max, reason),
+        CheckBasis::NotJudged(reason) => return worth.check(0, false, reason),
         CheckBasis::SomeCredit(reason) => {
-            let score = max * (100 - Penalty::ORDINARY.most as u32) / 100;
-            return Check { score, ..failed(name, max, reason) };
+            let points = worth.standard * (100 - Penalty::ORDINARY.most as u32) / 100;
+            return worth.check(points, false, reason);
         }
         CheckBasis::Judged { failure_counts, if_all_pass } => (failure_counts, if_all_pass),
     };
-    let (mut left, mut losses) = (max as usize, Vec::new());
+    let (mut left, mut losses) = (worth.standard as usize, Vec::new());
     for FailureCount { penalty, name, failed, of } in
         failure_counts.iter().filter(|count| count.failed > 0)
     {
         let share = penalty.least * of + (penalty.most - penalty.least) * failed;
         let lost = (left * share).div_ceil(100 * of);
         left -= lost;
-        losses.push(format!("-{lost} for {failed} of {of} {name}"));
+        losses.push(format!("-{} for {failed} of {of} {name}", worth.points(lost as u32)));
     }
     let passed = losses.is_empty();
     let message = if passed { if_all_pass.clone() } else { losses.join("\n") };
-    Check { name: name.to_owned(), passed, score: left as u32, max, message }
+    worth.check(left as u32, passed, &message)
 }
 
-fn technique(max: u32, counts: &Counts) -> Check {
+fn technique(worth: Worth, counts: &Counts) -> Check {
     match &counts.technique {
-        None => failed("technique", max, "not judged"),
+        None => worth.check(0, false, "not judged"),
         Some(TechniqueResult { departure: Some(_), evidence, .. }) => {
-            failed("technique", max, evidence)
+            worth.check(0, false, evidence)
         }
-        Some(TechniqueResult { evidence, .. }) if counts.is_only_seen => Check {
-            score: max * PERCENT_FOR_SEEN_METHOD / 100,
-            ..failed("technique", max, evidence)
-        },
-        Some(TechniqueResult { evidence, .. }) => Check {
-            name: "technique".to_owned(),
-            passed: true,
-            score: max,
-            max,
-            message: evidence.clone(),
-        },
+        Some(TechniqueResult { evidence, .. }) if counts.is_only_seen => {
+            worth.check(worth.standard * PERCENT_FOR_SEEN_METHOD / 100, false, evidence)
+        }
+        Some(TechniqueResult { evidence, .. }) => worth.check(worth.standard, true, evidence),
     }
 }
 
 /// The cap is a share of what the same answers would earn by the method taught, so that mending
 /// an answer still pays.
-fn cap(percent: u32, max: u32, lost_on_answers: u32, sum: u32) -> Option<Cap> {
-    let earned = (max - lost_on_answers).max(max * LEAST_PERCENT_OF_CAP / 100);
-    let most = earned * percent / 100;
+fn cap(percent: u32, max: u32, lost_on_answers: Points, sum: Points) -> Option<Cap> {
+    let least = Points::share(max, LEAST_PERCENT_OF_CAP, 100);
+    let earned = (Points::whole(max) - lost_on_answers).max(least);
+    let most = Points::share(max, earned.percent_of(max) * percent / 100, 100);
     if sum <= most {
         return None;
     }
@@ -189,13 +202,16 @@ mod tests {
     use rstest::rstest;
 
     use super::*;
-    use crate::rubric::RubricFile;
 
     const PENALTIES: [Penalty; 4] =
         [Penalty::ORDINARY, Penalty::SECOND_PART, Penalty::UNUSUAL, Penalty::LARGE];
 
     /// Each of the penalties has a hundred cases.
     fn scored(examples_right: u32, failed: [usize; 4], misses_idea: bool) -> Score {
+        score(&counts(examples_right, failed, misses_idea), Rubric::STANDARD)
+    }
+
+    fn counts(examples_right: u32, failed: [usize; 4], misses_idea: bool) -> Counts {
         let cases = |indices: std::ops::Range<usize>| {
             let count = |index: usize| FailureCount {
                 penalty: PENALTIES[index],
@@ -209,7 +225,7 @@ mod tests {
             }
         };
         let departure = misses_idea.then_some(RECURSION);
-        let counts = Counts {
+        Counts {
             examples: Examples { right: examples_right, half_right: 0, of: 2 },
             correctness: cases(0..3),
             efficiency: cases(3..4),
@@ -221,8 +237,7 @@ mod tests {
                 suspicion: None,
             }),
             is_only_seen: false,
-        };
-        score(&counts, RubricFile::standard().usual())
+        }
     }
 
     #[rstest]
@@ -241,14 +256,22 @@ mod tests {
         #[case] misses_idea: bool,
         #[case] mark: u32,
     ) {
-        assert_eq!(scored(examples, failed, misses_idea).total, mark);
+        assert_eq!(scored(examples, failed, misses_idea).total, Points::whole(mark));
+
+        let small =
+            Rubric { examples: 1, correctness: 5, efficiency: 2, technique: 2, ..Rubric::STANDARD };
+        let total = score(&counts(examples, failed, misses_idea), small).total;
+        assert_eq!(total, Points::share(10, mark, 100));
     }
 
     #[test]
     fn every_lost_point_is_accounted_for() {
         let score = scored(2, [50, 0, 50, 0], true);
         assert_eq!(score.checks[1].message, "-30 for 50 of 100 cases\n-3 for 50 of 100 cases");
-        assert_eq!((score.checks[1].score, score.cap.unwrap().lost, score.total), (17, 7, 40));
+        assert_eq!(
+            [score.checks[1].score, score.cap.unwrap().lost, score.total],
+            [17, 7, 40].map(Points::whole)
+        );
     }
 
     #[test]

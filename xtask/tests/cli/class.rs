@@ -89,7 +89,7 @@ fn counted(course: &Course, key: &str) -> String {
 #[rstest]
 #[case::blackboard(
     blackboard,
-    Encoding::Utf16 { big_endian: false, bom: true },
+    Encoding::decode(b"\xff\xfe").1,
     "\"Last Name\"\t\"Username\"\t\"Total [Total Pts: up to 9 Score] |1\"\t\"Lab 3 [Total Pts: 12 Score] |7\"\r\n\
      \"É\"\t\"S1\"\t\"1\"\t\"Needs Grading\"\r\n\"B\"\t\"s2\"\t\"\"\t\"\"\r\n\"C\"\t\"s3\"\t\"\"\t\"\"\r\n\"D\"\t\"s4\"\t\"\"\t\"\"\r\n",
     "",
@@ -97,7 +97,7 @@ fn counted(course: &Course, key: &str) -> String {
 )]
 #[case::canvas(
     canvas,
-    Encoding::Utf8WithBom,
+    Encoding::decode(b"\xef\xbb\xbf").1,
     "Student;ID;SIS User ID;Section;Lab (5);Lab 3 (7);Final Score\n;;;;;Manual Posting;\n    Points Possible;;;;5,00;12,00;(read only)\n\
      É, A;1;007;S;3;;\n=B;2;;S;;;\nC;3;;S;;;\nD;4;;S;;;\n",
     " --column 7 --as-zero missing",
@@ -105,7 +105,7 @@ fn counted(course: &Course, key: &str) -> String {
 )]
 #[case::moodle(
     moodle,
-    Encoding::Utf8,
+    Encoding::UTF_8,
     "Identifier,\"Full name\",Grade,\"Maximum Grade\",\"Last modified (grade)\"\n\
      \"Participant 1\",Name 1,,10.00,-\n\"Participant 2\",Name 2,3.00,10.00,\"Friday, 2 October\"\n\"Participant 3\",Name 3,,10.00,-\n",
     " --replace",

@@ -82,3 +82,17 @@ fn a_flood_of_warnings_hides_no_evidence(#[case] statement: &str, #[case] verdic
     let source = recursive.replacen("-> Route {", &start, 1);
     assert_eq!(report("cylinder-dp-iter", &source)["verdict"], verdict);
 }
+
+#[rstest]
+fn the_graders_solver_is_not_the_students_work(
+    #[values("punch-bfs", "cylinder-dp-iter")] name: &str,
+) {
+    let problem = problems::Exercise::named(name).unwrap().problem;
+    let pasted = problem.oracle_solution().unwrap().replace("queue", "work");
+    let marked = report(name, &pasted);
+    assert_eq!((&marked["verdict"], &marked["score"]), (&"pasted-solver".into(), &0.into()));
+
+    // To test one's own code against it is honest.
+    let tested = format!("{}\n#[cfg(test)] mod solver {{ {pasted} }}", reference(name));
+    assert_eq!(report(name, &tested)["score"], 100);
+}

@@ -10,7 +10,7 @@ use crate::course::{Course, finish, gallery_file};
 #[case("cylinder-dp-rec", "3 1 4 / 2 3 5 / 4 5 4 / 5 2 3", "cost 6\nrows 1 0 3\n")]
 fn each_input_gets_its_answer(#[case] exercise: &str, #[case] input: &str, #[case] answers: &str) {
     let course = Course::new();
-    let utf16 = text::Encoding::Utf16 { big_endian: false, bom: true };
+    let utf16 = text::Encoding::decode(b"\xff\xfe").1;
     course.write("input.txt", utf16.encode(&input.replace('\n', "\r\n")));
     assert_eq!(course.run(&format!("run {exercise} input.txt --solutions")).expect(0).out, answers);
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use anyhow::Result;
-use grader::{Report, Status};
+use grader::{Points, Report, Status};
 use problems::Exercise;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -61,7 +61,7 @@ struct ShownMark<'a> {
     file: Option<usize>,
     /// The entry and the text of each file that the grader could not mark.
     to_read: Vec<[String; 2]>,
-    if_swapped: Option<u32>,
+    if_swapped: Option<Points>,
     /// The change that mends a slip.
     mend: Option<&'a str>,
     awaits_review: bool,

@@ -24,6 +24,11 @@ pub fn copy(from: &Path, to: &Path, skipped: &Path) -> io::Result<Vec<String>> {
     }
     let tree = Tree::of(from, skipped)?;
     fs::create_dir_all(to)?;
+    // A folder can be private, though the files in it are not.
+    let rights = from.metadata()?.permissions();
+    if !rights.readonly() {
+        let _ = fs::set_permissions(to, rights);
+    }
     for folder in tree.clutter {
         fs::create_dir_all(to.join(folder))?;
     }
@@ -33,10 +38,11 @@ pub fn copy(from: &Path, to: &Path, skipped: &Path) -> io::Result<Vec<String>> {
     Ok(tree.unreadable.iter().map(|path| path.to_string_lossy().into_owned()).collect())
 }
 
-/// Not with its permissions, so that the instructor can always delete the copy.
+/// The copy is as private as the file, and the instructor can always delete it.
 fn copy_file(from: &Path, to: &Path) -> io::Result<()> {
     fs::create_dir_all(to.parent().expect("it is in the marks folder"))?;
-    io::copy(&mut File::open(from)?, &mut File::create(to)?).map(drop)
+    io::copy(&mut File::open(from)?, &mut runner::create_file_like(to, &from.metadata()?)?)
+        .map(drop)
 }
 
 /// Whether a download is, byte for byte, one that was copied before.

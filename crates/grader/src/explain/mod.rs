@@ -17,7 +17,7 @@ use crate::measure::Measures;
 use crate::report::MEND_PREFIX;
 use crate::score::Score;
 use crate::slip::Search;
-use crate::{Clue, Counterexample, ShownMistake, Verdict, verdict_of};
+use crate::{Clue, Counterexample, Points, ShownMistake, Verdict, verdict_of};
 pub use counterexample::Commands;
 use failures::{Explained, failures};
 use grouping::UNEXPLAINED;
@@ -48,6 +48,23 @@ impl Explanation {
         }
     }
 
+    pub fn pasted() -> Explanation {
+        let reason = "much of the file is the grader's own solver, from the handout";
+        let mistake = ShownMistake {
+            id: "pasted-solver".to_owned(),
+            message: format!(
+                "This is not your own work: {reason}. Write your own code, by the method in the task. If you did write it, ask a teacher to look at it."
+            ),
+            input: None,
+            reproduce: None,
+        };
+        Explanation {
+            mistakes: vec![mistake],
+            remarks: Remarks { doubt: Some(reason.to_owned()), ..Remarks::default() },
+            ..Explanation::bare(Verdict::PastedSolver)
+        }
+    }
+
     pub fn no_mark(verdict: Verdict, message: String) -> Explanation {
         Explanation { message: Some(message), ..Explanation::bare(verdict) }
     }
@@ -72,7 +89,7 @@ pub fn explain(
         no_mark(format!("Only the answers were checked: {error}"))
     } else if let Some(reason) = &remarks.review {
         no_mark(person_needed(reason))
-    } else if score.total == score.max {
+    } else if score.total == Points::whole(score.max) {
         Explanation::bare(Verdict::Accepted)
     } else {
         let mut found = failures(file, measures)?;

@@ -60,7 +60,7 @@ pub fn remarks(
 
     remarks.suspicions.extend(score.method.as_ref().and_then(|method| method.suspicion.clone()));
     if let Some(reason) = blind_spot
-        && score.total * 100 < score.max * LOW_MARK_PERCENT
+        && score.total.percent_of(score.max) < LOW_MARK_PERCENT
     {
         let doubt = format!("the grader may have missed work that deserves more, as {reason}");
         remarks.notes.push(format!(

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::plain_details;
-use crate::{Report, Status};
+use crate::{Points, Report, Status};
 
 pub fn json(reports: &[Report], seed: u64) -> String {
     #[derive(Serialize)]
@@ -41,7 +41,7 @@ pub fn gradescope(reports: &[Report], notes: &str) -> String {
     }
     let marked = reports.iter().filter(|report| report.status != Status::GraderError);
     let results = json!({
-        "score": marked.map(|report| report.score).sum::<u32>(),
+        "score": marked.map(|report| report.score).sum::<Points>(),
         "output": output,
         "output_format": "text",
         "visibility": "visible",
@@ -53,7 +53,7 @@ pub fn gradescope(reports: &[Report], notes: &str) -> String {
 
 /// Their scores add up to the mark.
 fn gradescope_rows(report: &Report) -> Vec<Value> {
-    let row = |name: &str, score: i64, max: u32, passed: bool, output: &str| {
+    let row = |name: &str, score: Points, max: u32, passed: bool, output: &str| {
         json!({
             "name": format!("{}: {name}", report.name),
             "score": score,
@@ -66,12 +66,14 @@ fn gradescope_rows(report: &Report) -> Vec<Value> {
     };
     let message = report.review.as_ref().or(report.message.as_ref()).map_or("", String::as_str);
     match report.status {
-        Status::NotStarted => return vec![row("no solution", 0, report.max, false, message)],
+        Status::NotStarted => {
+            return vec![row("no solution", Points::ZERO, report.max, false, message)];
+        }
         Status::GraderError => {
             let output = format!(
                 "This file could not be marked, so this 0 is not your mark. Submit again, and tell your instructor if it happens twice.\n\n{message}"
             );
-            return vec![row("not marked", 0, report.max, false, &output)];
+            return vec![row("not marked", Points::ZERO, report.max, false, &output)];
         }
         Status::Passed | Status::Failed | Status::CompileError => {}
     }
@@ -80,12 +82,12 @@ fn gradescope_rows(report: &Report) -> Vec<Value> {
     for (index, check) in report.checks.iter().enumerate() {
         let output =
             if explained == Some(index) { plain_details(report) } else { check.message.clone() };
-        rows.push(row(&check.name, check.score.into(), check.max, check.passed, &output));
+        rows.push(row(&check.name, check.score, check.max, check.passed, &output));
     }
     if let Some(cap) = &report.cap {
         rows.push(row(
             &format!("cap ({})", cap.name),
-            -i64::from(cap.lost),
+            Points::ZERO - cap.lost,
             0,
             false,
             &cap.message,
@@ -118,7 +120,7 @@ fn junit_suite(report: &Report) -> String {
                 skipped += 1;
                 "<skipped message=\"not started\"/>".to_owned()
             }
-            _ if check.score == check.max => String::new(),
+            _ if check.score == Points::whole(check.max) => String::new(),
             Status::GraderError => {
                 errors += 1;
                 explained("error")

@@ -3,7 +3,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::{Report, Status, progress};
+use crate::{Points, Report, Status, progress};
 
 const WIDTH: usize = 80;
 /// Of the compiler's errors, which come most important first.
@@ -36,7 +36,7 @@ pub fn parts(report: &Report) -> String {
 
 /// A row for each check, and one for the cap.
 pub fn checks(report: &Report) -> String {
-    if report.score == 0 && report.message.is_some() {
+    if report.score == Points::ZERO && report.message.is_some() {
         return String::new();
     }
     let mut rows = String::new();

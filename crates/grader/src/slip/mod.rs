@@ -68,13 +68,12 @@ pub fn search<'a, 's>(
     prepared: Prepared<'a, 's>,
     file: &BuiltFile<'a, 's>,
     measures: &Measures<'s>,
-    rubric: Rubric,
 ) -> Result<Search<'s>> {
     let (goal, tester) = match prepared {
         Prepared::Ready(goal, tester) => (goal, *tester),
         Prepared::Over(search) => return Ok(search),
     };
-    let mut searcher = Searcher { file, measures, rubric, goal, tester, copies: 0, best: None };
+    let mut searcher = Searcher { file, measures, goal, tester, copies: 0, best: None };
     searcher.run()?;
     Ok(match searcher.best {
         Some((slip, _)) => Search::Found(slip),
@@ -95,7 +94,6 @@ struct Searcher<'r, 'a, 's> {
     file: &'r BuiltFile<'a, 's>,
     /// Of the file itself.
     measures: &'r Measures<'s>,
-    rubric: Rubric,
     goal: Goal<'s>,
     tester: ChangeTester<'a>,
     copies: usize,
@@ -125,7 +123,7 @@ impl<'a, 's> Searcher<'_, 'a, 's> {
     /// memo that holds wrong values. So the search then goes on, for a quicker one.
     fn is_done(&self) -> bool {
         let is_quick = |slip: &Slip| {
-            let checks = score::score(&slip.measures.counts, self.rubric).checks;
+            let checks = score::score(&slip.measures.counts, Rubric::STANDARD).checks;
             checks.iter().all(|it| it.passed || it.name != "efficiency" && it.name != "technique")
         };
         self.copies == MOST_COPIES || self.best.as_ref().is_some_and(|(slip, _)| is_quick(slip))
@@ -162,7 +160,7 @@ impl<'a, 's> Searcher<'_, 'a, 's> {
 
     /// A change that lowers the file's mark has broken something else.
     fn is_better(&self, slip: &Slip) -> bool {
-        let mark = |measures: &Measures| score::score(&measures.counts, self.rubric).total;
+        let mark = |measures: &Measures| score::score(&measures.counts, Rubric::STANDARD).total;
         match &self.best {
             Some((best, _)) => mark(&slip.measures) > mark(&best.measures),
             None => mark(&slip.measures) >= mark(self.measures),

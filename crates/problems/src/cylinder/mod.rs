@@ -85,6 +85,10 @@ impl Problem for Cylinder {
         format!("cost {cost}\nrows {}", unsigned_list(rows))
     }
 
+    fn solver_source(&self) -> Option<&'static str> {
+        Some(include_str!("../../../grids/src/oracles/cylinder.rs"))
+    }
+
     fn oracle_solution(&self) -> Option<String> {
         let entry = format!(
             "{} {{
@@ -93,7 +97,7 @@ impl Problem for Cylinder {
 }}",
             self.glue().signature
         );
-        Some(as_solution(include_str!("../../../grids/src/oracles/cylinder.rs"), &entry))
+        Some(as_solution(self.solver_source()?, &entry))
     }
 
     fn suite(&self, random: &mut Rng) -> Suite {

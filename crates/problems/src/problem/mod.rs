@@ -37,6 +37,11 @@ pub trait Problem: Sync {
         None
     }
 
+    /// The oracle's source, if a file that has much of it is not the student's own work.
+    fn solver_source(&self) -> Option<&'static str> {
+        None
+    }
+
     /// What is wrong with an answer, if anything.
     fn fault(&self, case: &Case, answer: &[i64]) -> Option<String> {
         if answer != case.expected {

@@ -50,6 +50,10 @@ impl Problem for Punch {
         vec![oracle::Rules::default().fewest_punches(input)]
     }
 
+    fn solver_source(&self) -> Option<&'static str> {
+        Some(include_str!("../../../grids/src/oracles/punch.rs"))
+    }
+
     fn oracle_solution(&self) -> Option<String> {
         let entry = format!(
             "{} {{
@@ -58,7 +62,7 @@ impl Problem for Punch {
 }}",
             self.glue().signature
         );
-        Some(as_solution(include_str!("../../../grids/src/oracles/punch.rs"), &entry))
+        Some(as_solution(self.solver_source()?, &entry))
     }
 
     fn suite(&self, random: &mut Rng) -> Suite {

@@ -7,6 +7,9 @@ mod system;
 #[cfg_attr(not(all(target_os = "linux", feature = "sandbox")), path = "no_sandbox.rs")]
 mod sandbox;
 
+mod access;
+
+pub use access::create_file_like;
 pub use sandbox::*;
 pub use system::*;
 

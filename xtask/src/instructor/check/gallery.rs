@@ -89,8 +89,8 @@ impl KnownFile {
     pub fn examine(&self, report: &Report) -> Result<()> {
         let Expected::Result { verdict, mistakes, band } = &self.expected else {
             ensure!(
-                report.verdict == Verdict::WrongTechnique,
-                "it must lose only `technique`, but its verdict is {}",
+                matches!(report.verdict, Verdict::PastedSolver | Verdict::WrongTechnique),
+                "it must not pass for a student's work by the method taught, but its verdict is {}",
                 report.verdict.name()
             );
             return Ok(());
@@ -106,7 +106,7 @@ impl KnownFile {
             mistakes.join(", ")
         );
         ensure!(
-            band.contains(&report.score),
+            band.contains(&report.score.percent_of(report.max)),
             "it scores {}, which is outside {}-{}",
             report.score,
             band.start(),

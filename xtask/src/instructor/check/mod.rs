@@ -90,7 +90,8 @@ fn examine(known: &KnownFile, graders: &[Grader], confined: Option<&Grader>) -> 
     let examples = &graders[0].suite(known.exercise).examples;
     recording::examine(&builds, examples)?;
 
-    let scores: Vec<u32> = reports.iter().map(|report| report.score).collect();
+    let scores: Vec<u32> =
+        reports.iter().map(|report| report.score.percent_of(report.max)).collect();
     let differ_too_much =
         scores.iter().any(|one| scores.iter().any(|other| one.abs_diff(*other) > MOST_SEED_EFFECT));
     ensure!(

@@ -60,7 +60,10 @@ pub fn template_fault(grader: &Grader, exercise: &Exercise) -> Result<Option<Str
     );
     Ok(if status == Status::CompileError {
         Some(format!("it does not compile.\n{message}"))
-    } else if checks.iter().any(|check| check.name != "examples" && check.score > 0) {
+    } else if checks
+        .iter()
+        .any(|check| check.name != "examples" && check.score > grader::Points::ZERO)
+    {
         // A placeholder answer may pass an example by luck, and nothing else.
         Some(format!("it already scores {score} of {max}; leave the work to a `todo!()`"))
     } else {

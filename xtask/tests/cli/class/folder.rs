@@ -257,7 +257,8 @@ fn a_file_that_the_grader_could_not_mark_is_not_uploaded() {
         else {
             continue;
         };
-        report.review = (report.score == 100).then(|| "it writes a file".to_owned());
+        report.review =
+            (report.score == grader::Points::whole(100)).then(|| "it writes a file".to_owned());
         report.status = grader::Status::GraderError;
         course.write(path, serde_json::to_vec(&report).unwrap());
     }
