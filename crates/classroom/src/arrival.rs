@@ -6,6 +6,7 @@ use anyhow::{Result, bail, ensure};
 use problems::Exercise;
 
 use crate::Options;
+use crate::intake::disagreement::GivenTogether;
 use crate::intake::inbox::{Batch, Delivery, Inbox};
 use crate::intake::{self, MatchSettings, other_assignment};
 use crate::lms::Roster;
@@ -37,6 +38,7 @@ impl Arrival<'_> {
             ..ReceivedInfo::default()
         };
         let (mut warnings, mut unassigned) = (Vec::new(), Vec::new());
+        let mut together = GivenTogether::default();
         for (path, mut delivery) in self.read(inbox)? {
             if let Some(key) = self.student {
                 delivery.keep_for(key, stated);
@@ -53,6 +55,9 @@ impl Arrival<'_> {
             }
             if is_rerun {
                 self.check_assignment(inbox, &delivery, &mut unassigned)?;
+            }
+            if self.options.downloads.len() > 1 {
+                together.add(&delivery, self.settings)?;
             }
             let (number, origin) = (saved.next_number(), Origin::File(path.clone()));
             saved.received.push(Received::new(number, &name, origin, info.clone()));

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::intake::inbox::Inbox;
 use crate::lms::{self, Column, Layout, Lms, Roster, moodle};
 use crate::naming::normalised;
 use crate::sheet::{Sheet, figure};
@@ -91,6 +92,15 @@ impl Gradebook {
         mended
     }
 
+    /// Canvas says who was late only in the names of their files.
+    pub(crate) fn note_late_students(&mut self, inbox: &Inbox) {
+        for row in &mut self.layout.rows {
+            let mut files = inbox.of(&row.key).iter().flat_map(|batch| &batch.files);
+            row.may_be_penalised =
+                self.lms == Lms::Canvas && files.any(|file| file.claim.timing.is_flagged_late);
+        }
+    }
+
     /// Whether a mark in the gradebook is one that we sent, as this system would give it back.
     pub(crate) fn shows(&self, cell: &str, sent: &str) -> bool {
         let Some((shown, mut sent)) = self.lms.number(cell).zip(sent.parse().ok()) else {
@@ -104,6 +114,10 @@ impl Gradebook {
 
     pub(crate) fn upload_name(&self) -> String {
         format!("upload.{}", self.extension)
+    }
+
+    pub(crate) fn changes_name(&self) -> String {
+        format!("upload-changes.{}", self.extension)
     }
 
     /// Where the marks go.

@@ -19,6 +19,7 @@ mod pair;
 mod paths;
 mod plan;
 mod saved;
+mod seed;
 mod sheet;
 mod timing;
 #[path = "upload/mod.rs"] // An earlier handout may have left an `upload.rs` here.
@@ -31,4 +32,5 @@ use marks::Marks;
 pub use old_compiler::needs_newer_rust;
 pub use options::Options;
 use output::Folder;
-pub use plan::{Plan, seed_warning};
+pub use plan::Plan;
+pub use seed::{draw_seed, seed_warning};

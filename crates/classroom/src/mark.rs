@@ -8,7 +8,7 @@ use problems::Exercise;
 use crate::intake::{Pick, PickDetails, Student, Submission};
 use crate::overrides::Override;
 use crate::sheet::figure;
-use crate::timing::Lateness;
+use crate::timing::{LateWork, Lateness};
 
 const MISSING: &str = "missing";
 const NEEDS_REVIEW: &str = "needs-review";
@@ -20,8 +20,10 @@ pub struct Mark<'a> {
     pub exercise: &'static Exercise,
 
     pub details: &'a PickDetails,
-    /// Those that could count, the earliest first. Unless late work costs points, that is the
-    /// newest.
+    pub late_work: LateWork,
+    /// The attempts that are marked, the earliest first.
+    pub handed_in: Vec<MarkedAttempt<'a>>,
+    /// Those of them that no later one has replaced.
     pub attempts: Vec<MarkedAttempt<'a>>,
     /// The index of the attempt that counts.
     pub counted: usize,
@@ -31,12 +33,14 @@ pub struct Mark<'a> {
     pub max: u32,
 }
 
+#[derive(Clone)]
 pub struct MarkedAttempt<'a> {
     pub pick: &'a Pick,
     pub report: Option<Arc<Report>>,
     pub lateness: Lateness,
     /// In points, for being late.
     pub penalty: f64,
+    pub is_fix: bool,
 }
 
 /// The `status` column of `grades.csv`.
@@ -79,34 +83,67 @@ impl<'a> Mark<'a> {
     }
 
     pub fn newest(&self) -> &'a Pick {
-        self.attempts.last().expect("there is a pick, even for missing work").pick
+        self.handed_in.last().expect("there is a pick, even for missing work").pick
     }
 
     /// Whether the attempt that counts is the last.
     pub fn is_newest(&self) -> bool {
-        self.counted + 1 == self.attempts.len()
+        std::ptr::eq(self.attempt().pick, self.newest())
     }
 
-    /// Marks each attempt, and takes the best after its penalty, or the earlier of two equal ones.
-    /// One with no score could have full marks, so it waits for a person unless it cannot win.
+    /// Marks each attempt, and chooses the one that counts.
     pub fn choose(&mut self, grade: impl Fn(&'a Submission) -> Arc<Report>) {
-        for attempt in &mut self.attempts {
+        self.attempts.clear();
+        for mut attempt in self.handed_in.clone() {
             attempt.report = attempt.pick.file().map(&grade);
+            if attempt.is_fix && !self.attempts.is_empty() {
+                let MarkedAttempt { lateness, penalty, .. } = *self.attempt();
+                self.attempts[self.counted] = MarkedAttempt { lateness, penalty, ..attempt };
+            } else {
+                // One whose time is not known may be late, so it displaces no better work.
+                if attempt.lateness == Lateness::OnTime {
+                    self.attempts.retain(|earlier| earlier.lateness.is_late());
+                }
+                self.attempts.push(attempt);
+            }
+            self.counted = self.best();
         }
+    }
+
+    /// The index of the best attempt after its penalty, or of the earlier of two equal ones. One
+    /// with no score could have full marks, so it waits for a person unless it cannot win.
+    fn best(&self) -> usize {
         let max = f64::from(self.max);
-        let worth = |one: &MarkedAttempt| (one.score().unwrap_or(max) - one.penalty).max(0.0);
-        self.counted = 0;
+        let mut best: Option<(usize, f64)> = None;
         for (index, attempt) in self.attempts.iter().enumerate() {
-            if worth(attempt) > worth(self.attempt()) {
-                self.counted = index;
+            let may_count = self.late_work != LateWork::Undecided || !attempt.lateness.is_late();
+            let worth = (attempt.score().unwrap_or(max) - attempt.penalty).max(0.0);
+            if may_count && best.is_none_or(|(_, most)| worth > most) {
+                best = Some((index, worth));
             }
         }
+        best.map_or(self.attempts.len() - 1, |(index, _)| index)
+    }
+
+    /// Whether the instructor has given the mark.
+    pub fn is_set_by_hand(&self) -> bool {
+        self.by_hand.as_ref().is_some_and(|by_hand| by_hand.mark.is_some())
+    }
+
+    /// Whether all the work is late, and no rule says yet what it is worth.
+    pub fn is_only_late(&self) -> bool {
+        self.late_work == LateWork::Undecided
+            && self.attempt().lateness.is_late()
+            && !self.is_set_by_hand()
     }
 
     /// The points that lateness takes off. A mark by hand stands in place of that too.
     pub fn taken_off(&self) -> f64 {
-        let is_set = self.by_hand.as_ref().is_some_and(|by_hand| by_hand.mark.is_some());
-        if is_set { 0.0 } else { self.attempt().penalty.min(self.own_score().unwrap_or(0.0)) }
+        if self.is_set_by_hand() {
+            0.0
+        } else {
+            self.attempt().penalty.min(self.own_score().unwrap_or(0.0))
+        }
     }
 
     /// Why a person must mark it.
@@ -202,9 +239,15 @@ impl<'a> Mark<'a> {
         }
         if !self.is_newest() {
             notes.push(
-                "an earlier attempt counts, as no later one does better after its penalty"
-                    .to_owned(),
+                match self.late_work {
+                    LateWork::Undecided => "an earlier attempt counts, as a later one may be late",
+                    _ => "another attempt counts, as the last does no better after its penalty",
+                }
+                .to_owned(),
             );
+        }
+        if self.is_only_late() {
+            notes.push("late, so not uploaded until there is a rule for late work".to_owned());
         }
         let mut earlier = self.details.earlier.iter();
         if self.attempt().lateness.is_late()
@@ -236,7 +279,7 @@ impl<'a> Mark<'a> {
 }
 
 /// One student's total, from 0 to 1. There is none while any part has no score, unless that
-/// part's status is among `as_zero`. A fault of the grader's is never a mark.
+/// part's status is among `as_zero`, or while any is only late. A fault of the grader's is never a mark.
 pub fn share(marks: &[Mark], as_zero: &[String]) -> Option<f64> {
     let (mut total, mut max) = (0.0, 0);
     for mark in marks {
@@ -244,6 +287,7 @@ pub fn share(marks: &[Mark], as_zero: &[String]) -> Option<f64> {
         let is_zero =
             status != MarkStatus::Graded(Status::GraderError) && as_zero.contains(&status.name());
         match mark.score() {
+            _ if mark.is_only_late() => return None,
             Some(score) => total += score,
             None if is_zero => {}
             None => return None,

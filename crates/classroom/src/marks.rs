@@ -13,7 +13,7 @@ use crate::intake::{Intake, Pick, PickDetails};
 use crate::mark::{Mark, MarkStatus, MarkedAttempt};
 use crate::naming::normalised;
 use crate::overrides::Overrides;
-use crate::timing::{Deadline, LateRule, Lateness};
+use crate::timing::{Deadline, LateWork, Lateness};
 use crate::{needs_newer_rust, pair};
 
 /// A longer input is not read on a page, and would fill the memory in a large class.
@@ -57,7 +57,9 @@ impl<'a> Marks<'a> {
                     student,
                     exercise,
                     details,
-                    attempts: attempts(pick, details, deadline, intake.late_rule, max),
+                    late_work: intake.late_work,
+                    handed_in: handed_in(pick, details, deadline, intake.late_work, max),
+                    attempts: Vec::new(),
                     counted: 0,
                     if_swapped: None,
                     by_hand,
@@ -68,7 +70,7 @@ impl<'a> Marks<'a> {
 
         let mut files = Vec::new();
         for mark in &all {
-            let sources = mark.attempts.iter().filter_map(|attempt| attempt.pick.file());
+            let sources = mark.handed_in.iter().filter_map(|attempt| attempt.pick.file());
             files.extend(sources.map(|file| (mark.exercise, &file.source)));
         }
         files.sort_by_key(|&(exercise, source)| (&source.text, exercise.name));
@@ -159,29 +161,32 @@ impl<'a> Marks<'a> {
     }
 }
 
-/// Under a rule, the last attempt on time and each that may be late. With none, only the newest.
-fn attempts<'a>(
+/// The attempts that need a mark, the earliest first. Unless one may be late, that is the newest.
+fn handed_in<'a>(
     newest: &'a Pick,
     details: &'a PickDetails,
     deadline: Deadline,
-    rule: Option<LateRule>,
+    late_work: LateWork,
     max: u32,
 ) -> Vec<MarkedAttempt<'a>> {
-    let earlier = details.earlier.iter().filter(|pick| rule.is_some() && pick.file().is_some());
-    let mut attempts: Vec<MarkedAttempt> = Vec::new();
-    for pick in earlier.chain([newest]) {
-        let lateness = match pick {
-            Pick::File(file) => file.timing.lateness(deadline),
-            Pick::Review(_) => details.timing.lateness(deadline),
-            Pick::Missing => Lateness::OnTime,
+    let percent_per_day = match late_work {
+        LateWork::Penalised(rule) => rule.percent_per_day,
+        LateWork::NoDeadline | LateWork::Undecided => 0.0,
+    };
+    let mut attempts = Vec::new();
+    for pick in details.earlier.iter().filter(|pick| pick.file().is_some()).chain([newest]) {
+        let (lateness, is_fix) = match pick {
+            Pick::File(file) => (file.timing.lateness(deadline), file.is_fix),
+            Pick::Review(_) => (details.timing.lateness(deadline), details.is_fix),
+            Pick::Missing => (Lateness::OnTime, false),
         };
-        // One whose time is not known may be late, so it displaces no better work.
-        if lateness == Lateness::OnTime {
-            attempts.retain(|earlier| earlier.lateness.is_late());
-        }
-        let percent = rule.map_or(0.0, |rule| rule.percent_per_day * lateness.days_begun() as f64);
-        let penalty = percent.min(100.0) * f64::from(max) / 100.0;
-        attempts.push(MarkedAttempt { pick, report: None, lateness, penalty });
+        let percent = (percent_per_day * lateness.days_begun() as f64).min(100.0);
+        let penalty = percent * f64::from(max) / 100.0;
+        attempts.push(MarkedAttempt { pick, report: None, lateness, penalty, is_fix });
+    }
+    let are_on_time = attempts.iter().all(|attempt| attempt.lateness == Lateness::OnTime);
+    if are_on_time || late_work == LateWork::NoDeadline {
+        attempts.drain(..attempts.len() - 1);
     }
     attempts
 }

@@ -9,12 +9,13 @@ use problems::Exercise;
 
 use crate::paths::ASSIGNMENT;
 use crate::saved::{self, Assignment};
-use crate::timing::Moment;
+use crate::sheet::decimal;
+use crate::timing::{LateRule, Moment};
 use crate::upload::Replace;
-use crate::{Gradebook, UNMARKED, Wanted};
+use crate::{Gradebook, UNMARKED, Wanted, draw_seed};
 
 /// The flags of `grade-class`. One that is left out keeps its value from the folder's last run,
-/// except `student` and `replace`.
+/// except `update_rubric`, `student` and `replace`.
 #[derive(Default, clap::Args)]
 pub struct Options {
     /// Zips or folders from Blackboard, Canvas or Moodle, or plain ones. They add to the files
@@ -39,18 +40,23 @@ pub struct Options {
     /// The assigned exercises. With --student, the one that their file is for [default: those in the download]
     #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = Exercise::named)]
     pub exercises: Vec<&'static Exercise>,
-    /// The seed of the random cases. Choose your own, and keep it from the students [default: 0]
+    /// The seed of the random cases. Keep it from the students [default: a new secret one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The deadline, as in "2026-10-05 23:59". Late work loses points only under a [late] rule in
-    /// DIR/assignment.toml
+    /// The deadline, as in "2026-10-05 23:59". Late work does not count until you give --late-penalty
     #[arg(long, value_name = "TIME")]
     pub due: Option<Moment>,
+    /// What late work loses for each day begun, in percent of its points. With 0, it counts in full
+    #[arg(long, value_name = "PERCENT", value_parser = percentage)]
+    pub late_penalty: Option<f64>,
+    /// Mark by the course's rubric and templates, in place of the copies in DIR
+    #[arg(long)]
+    pub update_rubric: bool,
     /// Mark this student afresh, and show their feedback. Of a download, take only their files
     #[arg(long, value_name = "KEY")]
     pub student: Option<String>,
     /// This once, upload over marks in the gradebook that were not uploaded from DIR. With
-    /// --student, only over theirs
+    /// --student, only over theirs, and also where a new version lowers their mark
     #[arg(long)]
     pub replace: bool,
 }
@@ -59,11 +65,18 @@ fn whole_points(text: &str) -> Result<f64, ParseIntError> {
     Ok(text.parse::<NonZero<u32>>()?.get().into())
 }
 
+fn percentage(text: &str) -> Result<f64, &'static str> {
+    let percent = decimal(text.trim_end_matches('%')).filter(|&percent| percent <= 100.0);
+    percent.ok_or("give a number from 0 to 100")
+}
+
 impl Options {
     /// The settings in force.
     pub(crate) fn over(&self, saved: &Assignment) -> Result<Assignment> {
         let mut assignment = saved.clone();
-        assignment.seed = self.seed.unwrap_or(saved.seed);
+        assignment.seed = Some(self.seed.or(saved.seed).unwrap_or_else(draw_seed));
+        assignment.late =
+            self.late_penalty.map(|percent_per_day| LateRule { percent_per_day }).or(saved.late);
         assignment.column = self.column.clone().or(assignment.column);
         assignment.points = self.points.or(saved.points);
         assignment.due = self.due.or(saved.due);
@@ -91,14 +104,15 @@ impl Options {
     pub(crate) fn check_for_one_student(&self, saved: &Assignment, now: &Assignment) -> Result<()> {
         ensure!(
             now.seed == saved.seed,
-            "--student marks on the class's own seed, which is {}; leave out --seed",
-            saved.seed
+            "--student marks on the class's own seed; leave out --seed"
         );
         let is_within = |some: &[String], all: &[String]| some.iter().all(|one| all.contains(one));
         let has_same_zeros =
             is_within(&now.as_zero, &saved.as_zero) && is_within(&saved.as_zero, &now.as_zero);
         let changes = [
             ("--due", now.due != saved.due),
+            ("--late-penalty", now.late != saved.late),
+            ("--update-rubric", self.update_rubric),
             ("--as-zero", !has_same_zeros),
             ("--column", saved.column.is_some() && now.column != saved.column),
             (

@@ -11,7 +11,7 @@ use crate::Intake;
 use crate::lms::is_number;
 use crate::naming::normalised;
 use crate::sheet::{Dialect, Sheet, as_text, decimal, figure};
-use crate::timing::Moment;
+use crate::timing::{LateWork, Moment};
 
 /// That of a new file. The instructor may add `due`.
 pub const HEADER: [&str; 5] = ["student", "exercise", "mark", "adjust", "reason"];
@@ -116,7 +116,7 @@ fn parse(sheet: &Sheet, intake: &Intake, max: impl Fn(&Exercise) -> u32) -> Resu
                 format!("`{student}` is in neither the download nor the gradebook; use a key from the `student` column of grades.csv")
             })?;
             // Until a deadline can cost points, a date here may be the instructor's own note.
-            if intake.late_rule.is_some() || named.is_empty() {
+            if intake.late_work != LateWork::NoDeadline || named.is_empty() {
                 check_deadline_is_read(sheet, row)?;
             }
             let (found, exercises) = if named.is_empty() {

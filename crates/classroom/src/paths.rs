@@ -26,11 +26,19 @@ pub const RECORD: &str = "record.json";
 pub const REPORT: &str = "report.html";
 pub const FEEDBACK: &str = "feedback";
 pub const FEEDBACK_ZIP: &str = "feedback.zip";
+pub const CHANGED_FEEDBACK_ZIP: &str = "feedback-changes.zip";
 pub const SIMILARITY: &str = "similarity";
 pub const IGNORE: &str = ".gitignore";
 pub const UPLOADS: [&str; 4] = ["upload.csv", "upload.xls", "upload.tsv", "upload.txt"];
 /// The cache, and the lock.
 pub const RESULTS: &str = ".results";
+
+/// Whether a file of this name goes to the LMS.
+pub fn is_for_upload(name: &str) -> bool {
+    name.starts_with("upload.")
+        || name.starts_with("upload-changes.")
+        || [FEEDBACK_ZIP, CHANGED_FEEDBACK_ZIP].contains(&name)
+}
 
 pub fn is_marks_folder(folder: &Path) -> bool {
     let has = |name| folder.join(name).exists();

@@ -13,13 +13,11 @@ use crate::lms::Hold;
 use crate::mark::MarkStatus;
 use crate::naming::normalised;
 use crate::output::Sending;
-use crate::paths::{ASSIGNMENT, FEEDBACK_ZIP, UPLOADS};
+use crate::paths::{RUBRIC, is_for_upload};
 use crate::saved::{self, Assignment, MarkingRules, Record, Saved};
 use crate::sheet::figure;
-use crate::{Folder, Gradebook, Intake, Marks, Options};
-
-/// The seed of a plain `grade`.
-const STUDENTS_SEED: u64 = 0;
+use crate::timing::LateWork;
+use crate::{Folder, Gradebook, Intake, Marks, Options, seed_warning};
 
 pub struct Plan<'a> {
     course: &'a Course,
@@ -32,6 +30,8 @@ pub struct Plan<'a> {
     gradebook: Option<Gradebook>,
     gradebook_path: Option<PathBuf>,
     intake: Intake,
+    /// Whether this run's flags change how the whole class is marked.
+    has_new_settings: bool,
 }
 
 impl<'a> Plan<'a> {
@@ -67,7 +67,7 @@ impl<'a> Plan<'a> {
             offered: &offered,
             templates: &folders_rules.as_ref().unwrap_or(&courses_rules).templates,
             due: assignment.due,
-            late_rule: assignment.late,
+            late_work: assignment.late_work(),
         };
         let mut inbox = saved.inbox(settings.gradebook)?;
         let column = &saved.assignment.column;
@@ -78,18 +78,23 @@ impl<'a> Plan<'a> {
         warnings.extend(passed_over);
         warnings.extend(arrival.take_in(&mut saved, &mut inbox)?);
 
-        // Only a run that adds nothing takes up a changed rubric, so that a late file never moves
-        // the marks of other students.
-        let adds_nothing = saved.received.len() == received_before && student.is_none();
-        let first_course = assignment.course.get_or_insert_with(|| course.root().to_owned());
-        let is_same_course = first_course.canonicalize().ok() == course.root().canonicalize().ok();
+        // The course's rubric may by now be that of the next assignment.
         let rules = match folders_rules {
-            Some(rules) if !(adds_nothing && is_same_course) => {
-                let part = rules.difference(&courses_rules);
-                warnings.extend(part.map(|part| rules_warning(&part, out, is_same_course)));
+            Some(rules) if !options.update_rubric => {
+                warnings
+                    .extend(rules.difference(&courses_rules).map(|part| rules_warning(&part, out)));
+                assignment.course.get_or_insert_with(|| course.root().to_owned());
                 rules
             }
-            _ => courses_rules,
+            _ => {
+                ensure!(
+                    options.update_rubric || saved.may_lack_rubric,
+                    "{} is gone. Put it back, or add --update-rubric to mark by the course's",
+                    out.join(RUBRIC).display()
+                );
+                assignment.course = Some(course.root().to_owned());
+                courses_rules
+            }
         };
 
         // Now the whole class is matched, with the new files and the rules that were chosen.
@@ -97,6 +102,7 @@ impl<'a> Plan<'a> {
         linking::check_systems(&inbox, gradebook.as_ref())?;
         if let Some(gradebook) = &mut gradebook {
             warnings.extend(restore_zeros(gradebook, &inbox, out)?);
+            gradebook.note_late_students(&inbox);
         } else if let Some(path) = &assignment.gradebook {
             let path = path.display();
             warnings.push(format!("{path} is gone, so no upload is written. Give --gradebook."));
@@ -109,7 +115,7 @@ impl<'a> Plan<'a> {
             offered: &offered,
             templates: &rules.templates,
             due: assignment.due,
-            late_rule: assignment.late,
+            late_work: assignment.late_work(),
         };
         let mut intake = Intake::of(&inbox, &settings)?;
         if let Some(key) = &options.student {
@@ -122,9 +128,24 @@ impl<'a> Plan<'a> {
         intake.warn(what, outdated.iter(), ". Download the submissions again.");
         intake.warnings.extend(warnings);
         intake.warnings.extend(assignment.warnings());
+        if are_confirmed || before.is_empty() {
+            assignment.exercises_are_a_guess = !are_confirmed && intake.likely_exercises.is_some();
+        }
         assignment.exercises = intake.exercises.iter().map(|one| one.name.to_owned()).collect();
+        let has_new_settings =
+            options.update_rubric || assignment.marking() != saved.assignment.marking();
         saved.assignment = assignment;
-        Ok(Plan { course, options, version, saved, rules, gradebook, gradebook_path, intake })
+        Ok(Plan {
+            course,
+            options,
+            version,
+            saved,
+            rules,
+            gradebook,
+            gradebook_path,
+            intake,
+            has_new_settings,
+        })
     }
 
     /// Whose each file is.
@@ -132,14 +153,14 @@ impl<'a> Plan<'a> {
         &self.intake
     }
 
-    pub fn seed(&self) -> u64 {
-        self.saved.assignment.seed
+    fn seed(&self) -> u64 {
+        self.saved.assignment.seed.expect("a folder with no seed has drawn one")
     }
 
     /// The downloads, the settings in force and the warnings.
     pub fn summary(&self) -> String {
-        let Assignment { seed, due, late, as_zero, .. } = &self.saved.assignment;
-        let mut summary = format!("{}\nSettings: seed {seed}", self.intake.summary());
+        let Assignment { due, late, as_zero, .. } = &self.saved.assignment;
+        let mut summary = format!("{}\nSettings: seed {}", self.intake.summary(), self.seed());
         if let Some(due) = due {
             summary += &format!("; due {due}");
         }
@@ -163,6 +184,9 @@ impl<'a> Plan<'a> {
             self.options.student.as_ref().is_none_or(|one| normalised(one) == normalised(key))
         };
         let mut listing = self.intake.listing(is_shown);
+        if let Some(question) = self.question_on_exercises() {
+            listing += &format!("\n{question}");
+        }
         if let Some(gradebook) = &self.gradebook {
             listing += &format!("\nThe marks will go into {}.\n", gradebook.target());
             let log = &mut saved::read_log(&self.options.out)?;
@@ -178,25 +202,21 @@ impl<'a> Plan<'a> {
     }
 
     /// Marks the class, and writes the folder. Gives a summary, and whether the grader failed.
-    /// `new_grader` makes one with this plan's seed.
+    /// `new_grader` makes one with a seed.
     pub fn run(
         &self,
-        new_grader: impl Fn() -> Result<Grader>,
+        new_grader: impl Fn(u64) -> Result<Grader>,
         jobs: usize,
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<(String, bool)> {
-        let grader = new_grader()?.keeping_seed_secret();
+        let grader = new_grader(self.seed())?;
         let folder = Folder::open(&self.options.out)?;
         if saved::version(&self.options.out)? == self.version {
             return self.run_in(&folder, grader, jobs, progress);
         }
         // Another run came between. None can now, as the folder is locked.
         let plan = Plan::new(self.course, self.options)?;
-        ensure!(
-            plan.seed() == self.seed(),
-            "another run has just changed the seed; run this again"
-        );
-        plan.run_in(&folder, grader, jobs, progress)
+        plan.run_in(&folder, new_grader(plan.seed())?, jobs, progress)
     }
 
     fn run_in(
@@ -207,7 +227,8 @@ impl<'a> Plan<'a> {
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<(String, bool)> {
         let MarkingRules { rubric, templates } = &self.rules;
-        let grader = grader.marking_by(rubric, templates.clone())?.cached_in(folder.results());
+        let grader = grader.keeping_seed_secret().marking_by(rubric, templates.clone())?;
+        let grader = grader.cached_in(folder.results());
         let overrides = folder.overrides(&self.intake, |one| grader.rubric_for(one).total())?;
         let student = self.options.student.as_deref();
 
@@ -220,12 +241,28 @@ impl<'a> Plan<'a> {
             marks.grade_again(key);
         }
         marks.measure_references(self.course);
-        let sending = self.gradebook.as_ref().map(|gradebook| Sending {
-            gradebook,
-            as_zero: &self.saved.assignment.as_zero,
-            replace: self.options.replacing(),
-        });
-        Ok((folder.write(&marks, sending, student, rescued)?, marks.has_grader_error()))
+        let question = self.question_on_exercises();
+        let sending =
+            self.gradebook.as_ref().filter(|_| question.is_none()).map(|gradebook| Sending {
+                gradebook,
+                assignment: &self.saved.assignment,
+                replace: self.options.replacing(),
+                has_new_settings: self.has_new_settings,
+            });
+        Ok((folder.write(&marks, sending, student, rescued, question)?, marks.has_grader_error()))
+    }
+
+    /// Last week's exercise must not be averaged into this week's marks.
+    fn question_on_exercises(&self) -> Option<String> {
+        if !self.saved.assignment.exercises_are_a_guess {
+            return None;
+        }
+        let likely = self.intake.likely_exercises.as_ref().unwrap_or(&self.intake.exercises);
+        Some(format!(
+            "There is no upload yet, because the download does not show for sure what is assigned. Say so with --exercise, as in:\n  cargo xtask grade-class --out {} --exercise {}\n",
+            text::shell_word(&self.options.out.to_string_lossy()),
+            Vec::from_iter(likely.iter().map(|exercise| exercise.name)).join(",")
+        ))
     }
 
     /// Gives the path of each edited file that it put aside.
@@ -236,17 +273,15 @@ impl<'a> Plan<'a> {
         match (&self.saved.assignment.gradebook, &self.gradebook) {
             (Some(path), Some(gradebook)) => {
                 let name = saved::gradebook_copy(path);
-                rescued.extend(history.copy_in(out, &name, Some(&gradebook.bytes))?);
+                rescued.extend(history.copy_in(out, &name, Some(&gradebook.bytes), path)?);
                 // The last one may have had another ending.
                 let is_old = |old: &&String| old.starts_with("gradebook.") && **old != name;
                 for old in Vec::from_iter(history.copied.keys().filter(is_old).cloned()) {
-                    rescued.extend(history.copy_in(out, &old, None)?);
+                    rescued.extend(history.copy_in(out, &old, None, path)?);
                 }
             }
             // With the gradebook gone, the last upload cannot be made again, so it stays.
-            (Some(_), None) => history
-                .written
-                .retain(|name, _| !UPLOADS.contains(&&**name) && name != FEEDBACK_ZIP),
+            (Some(_), None) => history.written.retain(|name, _| !is_for_upload(name)),
             (None, _) => {}
         }
         history.save(out)?;
@@ -282,18 +317,9 @@ impl<'a> Plan<'a> {
     }
 }
 
-fn rules_warning(part: &str, out: &Path, is_same_course: bool) -> String {
-    let advice = if is_same_course {
-        "To take up the course's, run this with only --out".to_owned()
-    } else {
-        let settings = out.join(ASSIGNMENT);
-        format!(
-            "To take up the course's, delete the line `course` in {}, and run this with only --out",
-            settings.display()
-        )
-    };
+fn rules_warning(part: &str, out: &Path) -> String {
     format!(
-        "the course's {part} differs from the one in {}, which these marks stay on. {advice}.",
+        "the course's {part} differs from the one in {}, which these marks stay on. To take up the course's, add --update-rubric.",
         out.display()
     )
 }
@@ -314,22 +340,19 @@ fn restore_zeros(gradebook: &mut Gradebook, inbox: &Inbox, out: &Path) -> Result
 }
 
 impl Assignment {
+    fn late_work(&self) -> LateWork {
+        match (self.late, self.due) {
+            (Some(rule), _) => LateWork::Penalised(rule),
+            (None, Some(_)) => LateWork::Undecided,
+            (None, None) => LateWork::NoDeadline,
+        }
+    }
+
     fn warnings(&self) -> Vec<String> {
-        let mut warnings = Vec::from_iter(seed_warning(self.seed));
+        let mut warnings = Vec::from_iter(self.seed.and_then(seed_warning));
         if self.as_zero.contains(&MarkStatus::Graded(Status::GraderError).name()) {
             warnings.push("a grader-error is never uploaded, whatever --as-zero says. Mend its cause, or give the mark in overrides.csv.".to_owned());
         }
         warnings
-    }
-}
-
-/// What to tell an instructor who marks a class on this seed.
-pub fn seed_warning(seed: u64) -> Option<String> {
-    if seed == STUDENTS_SEED {
-        Some(format!(
-            "seed {seed} is the students' own, so they have had every case and its answer. Choose another with --seed."
-        ))
-    } else {
-        None
     }
 }

@@ -34,13 +34,22 @@ pub struct LateRule {
     pub percent_per_day: f64,
 }
 
+/// What becomes of late work.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LateWork {
+    /// The class has no deadline and no rule, so the newest attempt counts.
+    NoDeadline,
+    /// There is a deadline and no rule, so late work does not count yet.
+    Undecided,
+    Penalised(LateRule),
+}
+
 /// When one student's work is due.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Deadline {
     #[default]
     None,
     Class(Moment),
-    /// It goes before the LMS's flag.
     Own(Moment),
     /// They have one of their own, in a form that is not understood.
     Unreadable,
@@ -130,9 +139,11 @@ impl Timing {
             (Some(at), Deadline::Class(due) | Deadline::Own(due)) if at > due => {
                 Lateness::Minutes(at.minutes() - due.minutes())
             }
-            (Some(_), Deadline::Own(_)) => Lateness::OnTime,
+            // The LMS's flag is about its own deadline, and the instructor may allow more time.
+            (Some(_), Deadline::Class(_) | Deadline::Own(_)) => Lateness::OnTime,
+            (None, Deadline::Own(_)) if self.is_flagged_late => Lateness::Unknown,
             _ if self.is_flagged_late => Lateness::Flagged,
-            (Some(_), Deadline::Class(_)) | (_, Deadline::None) => Lateness::OnTime,
+            (_, Deadline::None) => Lateness::OnTime,
             _ if self.has_only_flag => Lateness::OnTime,
             _ => Lateness::Unknown,
         }

@@ -9,8 +9,8 @@ use runner::{CallGraph, Source, closing_bracket};
 use crate::Wording;
 
 /// Honest solutions share up to about 30 tokens with a solver, even by its own method. A copy that
-/// was renamed, cut down and given another queue still shares about 90.
-const LEAST_SHARED: usize = 75;
+/// was renamed, cut down and given another queue still shares 65 or more.
+const LEAST_SHARED: usize = 60;
 
 pub fn is_the_solver(exercise: &Exercise, source: &Source, graph: &CallGraph) -> bool {
     let Some(solver) = exercise.problem.solver_source() else { return false };

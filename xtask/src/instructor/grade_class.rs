@@ -46,7 +46,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let jobs = args.jobs.map_or_else(grader::cores, NonZero::get);
     let progress = |done, total| console::progress("Marking", done, total);
     let (summary, has_grader_error) =
-        plan.run(|| course.grader(sandbox, plan.seed()), jobs, progress)?;
+        plan.run(|seed| course.grader(sandbox, seed), jobs, progress)?;
     console::print(&summary)?;
     Ok(if has_grader_error { Exit::Fault } else { Exit::Success })
 }

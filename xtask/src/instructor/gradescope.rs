@@ -1,12 +1,15 @@
 //! `gradescope`, and the `autograde` that its script runs.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use classroom::Pick;
 use grader::{Course, Report, Status, render};
 use problems::Exercise;
 use runner::{Sandbox, Source};
+use zip::ZipArchive;
 
 use super::handout;
 use crate::console::{self, Exit};
@@ -36,14 +39,15 @@ struct Settings {
     /// The assigned exercises [default: all]
     #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = Exercise::named)]
     exercises: Vec<&'static Exercise>,
-    /// The seed of the random cases. Students are not shown it
-    #[arg(long, value_name = "N", env = "GRIDWISE_SEED", hide_env = true, default_value_t = 0)]
-    seed: u64,
+    /// The seed of the random cases [default: that of the zip that is replaced, or a new secret one]
+    #[arg(long, value_name = "N", env = "GRIDWISE_SEED", hide_env = true)]
+    seed: Option<u64>,
 }
 
 pub fn run(course: &Course, Args { out, settings }: &Args) -> Result<Exit> {
     let exercises = course.chosen(&settings.exercises);
     let names: Vec<&str> = exercises.iter().map(|exercise| exercise.name).collect();
+    let seed = settings.seed.or_else(|| seed_in(out)).unwrap_or_else(classroom::draw_seed);
     let mut contents = handout::workspace(course)?;
     let mut points = 0;
     for exercise in exercises {
@@ -60,20 +64,30 @@ pub fn run(course: &Course, Args { out, settings }: &Args) -> Result<Exit> {
     ] {
         let script = script
             .replace("{{rust}}", toolchain)
-            .replace("{{seed}}", &settings.seed.to_string())
+            .replace("{{seed}}", &seed.to_string())
             .replace("{{exercises}}", &names.join(","));
         contents.insert(name.to_owned(), script.into());
     }
     handout::write_zip(out, &contents)?;
-    if let Some(warning) = classroom::seed_warning(settings.seed) {
+    if let Some(warning) = classroom::seed_warning(seed) {
         console::note(&format!("warning: {warning}"));
     }
     console::print(&text::inert(&format!(
         "Wrote {}. Upload it as the autograder of an assignment worth {points} points.\n\
-         It installs Rust {toolchain}, as you have. Under Autograder Settings, choose {MEMORY} of memory or more.\n",
+         It installs Rust {toolchain}, as you have. Under Autograder Settings, choose {MEMORY} of memory or more.\n\
+         Its seed is {seed}. Keep that and the zip from the students.\n",
         out.display()
     )))?;
     Ok(Exit::Success)
+}
+
+/// The seed of an autograder that was made before. With a new one, students' marks could move.
+fn seed_in(zip: &Path) -> Option<u64> {
+    let mut zip = ZipArchive::new(File::open(zip).ok()?).ok()?;
+    let script = io::read_to_string(zip.by_name("run_autograder").ok()?).ok()?;
+    // The first release gave it as a flag.
+    let (_, rest) = script.split_once("GRIDWISE_SEED=").or(script.split_once("--seed "))?;
+    rest.split_whitespace().next()?.trim_matches('\'').parse().ok()
 }
 
 /// What rustup calls the compiler whose version is `rustc 1.95.0 (...)` or `rustc 1.97.0-beta.2`.
@@ -94,7 +108,8 @@ pub fn autograde(
     course: &Course,
     AutogradeArgs { submission, settings }: &AutogradeArgs,
 ) -> Result<Exit> {
-    let grader = course.grader(Sandbox::Container, settings.seed)?.keeping_seed_secret();
+    let grader =
+        course.grader(Sandbox::Container, settings.seed.unwrap_or(0))?.keeping_seed_secret();
     grader.prove_toolchain()?;
     let exercises = course.chosen(&settings.exercises);
     let picks = classroom::one_submission(submission, &exercises, grader.templates())?;

@@ -1,5 +1,6 @@
 //! `grade-class`
 
+mod defaults;
 mod folder;
 mod late;
 mod notices;
@@ -20,6 +21,9 @@ const GRADE: &str = if cfg!(target_os = "linux") {
 } else {
     "grade-class in --out out --no-sandbox"
 };
+
+/// For an [`unstarted_class`], which has work on two problems.
+const BOTH: &str = "--exercise chess-dfs,punch-bfs";
 
 const CANVAS_BOOK: &str =
     "Student,ID,Section,Lab (7)\nPoints Possible,,,10\nA,1,S,\nB,2,S,\nC,3,S,\nD,4,S,\n";
@@ -155,7 +159,6 @@ fn a_rerun_keeps_overrides_and_lists_what_moved() {
 
     let record: serde_json::Value = serde_json::from_str(&course.read("out/record.json")).unwrap();
     assert_eq!(record["marks"][0]["sha256"], runner::digest(&[reference("chess-dfs").as_bytes()]));
-    assert_eq!(record["seed"], 0);
 
     course.write("out/overrides.csv", "student,exercise,mark,reason\r\n\r\n3,chess-dfs,101,\r\n");
     course.run(GRADE).expect(2).says("line 3: the mark is `101`");

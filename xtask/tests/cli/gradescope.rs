@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::course::{Course, finish, gallery_file, reference, repository};
+use crate::course::{Course, GRIDWISE, finish, gallery_file, reference, repository};
 use crate::distribute::unpacked;
 use crate::redact::without_measures;
 
@@ -115,4 +115,17 @@ fn the_autograder_marks_in_gradescopes_layout() {
     // As on an image where nothing compiles.
     fs::write(root.join("source/trial/Trial_Run_chess.rs"), "fn count_paths() {").unwrap();
     script("setup.sh").expect(1).says("trial submission was not marked");
+}
+
+#[test]
+fn an_autograder_draws_a_seed_and_keeps_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let seed = |name: &str| {
+        let mut command = Command::new(GRIDWISE);
+        command.current_dir(repository()).args(["gradescope", "--exercise", "chess-dfs", "--out"]);
+        let said = finish(command.arg(folder.path().join(name)), "").expect(0).out;
+        said.split_once("Its seed is ").unwrap().1.split('.').next().unwrap().to_owned()
+    };
+    let [first, again, other] = ["one.zip", "one.zip", "other.zip"].map(seed);
+    assert!(first == again && first != other && first != "0");
 }

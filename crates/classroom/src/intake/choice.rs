@@ -28,6 +28,8 @@ pub struct Submission {
     /// Each guess that was made in choosing it.
     pub notes: Vec<String>,
     pub(crate) timing: Timing,
+    /// Whether it came by no LMS, and so takes the place and the time of the attempt that counts.
+    pub(crate) is_fix: bool,
     /// Its place among the student's files.
     pub(crate) index: usize,
 }
@@ -37,7 +39,8 @@ pub struct Submission {
 pub struct PickDetails {
     /// Of the newest attempt.
     pub timing: Timing,
-    /// The earlier attempts, which may count where late work costs points. The earliest is first.
+    pub is_fix: bool,
+    /// The earlier attempts, which may count if a later one is late. The earliest is first.
     pub earlier: Vec<Pick>,
     /// The entry and the text of each file that waits for review.
     pub to_read: Vec<[String; 2]>,
@@ -54,7 +57,7 @@ pub fn pick(files: &mut [Submitted], exercise: &'static Exercise) -> (Pick, Pick
         let first = &files[attempt.best[0]];
         if !first.is_fix() {
             timing = first.timing();
-        } else if picks.pop().is_none() {
+        } else if picks.is_empty() {
             // It follows no work on this exercise, but perhaps an attempt at another.
             let before = files.iter().filter(|file| !file.is_fix() && file.when < first.when);
             timing = before.max_by_key(|file| file.when).map_or(timing, Submitted::timing);
@@ -62,7 +65,12 @@ pub fn pick(files: &mut [Submitted], exercise: &'static Exercise) -> (Pick, Pick
         picks.push(pick_in_attempt(files, attempt, last_complete(files, &attempts[..at]), timing));
     }
     let mut pick = picks.pop().expect("there is an attempt");
-    let mut details = PickDetails { timing, earlier: picks, to_read: Vec::new() };
+    let mut details = PickDetails {
+        timing,
+        is_fix: files[newest.best[0]].is_fix(),
+        earlier: picks,
+        to_read: Vec::new(),
+    };
 
     for attempt in older {
         attempt.decide(files, Decision::Replaced);
@@ -161,6 +169,7 @@ fn pick_in_attempt(
         sha256: first.file.content.sha256().to_owned(),
         notes,
         timing,
+        is_fix: first.is_fix(),
         index: best[0],
     })
 }

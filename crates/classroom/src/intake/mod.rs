@@ -6,6 +6,7 @@
 mod attempts;
 mod choice;
 mod comments;
+pub mod disagreement;
 pub mod inbox;
 pub mod linking;
 pub mod other_assignment;
@@ -14,7 +15,7 @@ mod submitted;
 mod warnings;
 pub mod worksheet;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -27,7 +28,7 @@ use crate::Gradebook;
 use crate::listing::{self, Content, Entry};
 use crate::lms::{Claim, Lms, Roster, Row, canvas};
 use crate::naming::normalised;
-use crate::timing::{Deadline, LateRule, Moment};
+use crate::timing::{Deadline, LateWork, Moment};
 use inbox::{Batch, Download, Inbox, ReceivedFile};
 use reading::Reader;
 use submitted::{Decision, Submitted};
@@ -44,7 +45,9 @@ pub struct Intake {
     pub ledger: Vec<[String; 3]>,
     pub warnings: Vec<String>,
     pub(crate) downloads: Vec<Download>,
-    pub(crate) late_rule: Option<LateRule>,
+    pub(crate) late_work: LateWork,
+    /// What seems to be assigned, if the files leave room for doubt.
+    pub(crate) likely_exercises: Option<Vec<&'static Exercise>>,
     /// Whether a student with no file may well have handed one in.
     pub(crate) is_doubtful: bool,
 }
@@ -79,7 +82,7 @@ pub(crate) struct MatchSettings<'a> {
     pub offered: &'a [&'static Exercise],
     pub templates: &'a Templates,
     pub due: Option<Moment>,
-    pub late_rule: Option<LateRule>,
+    pub late_work: LateWork,
 }
 
 /// A student, before the files are chosen among.
@@ -175,7 +178,8 @@ impl Intake {
             ledger: Vec::new(),
             warnings: links.warnings,
             downloads: inbox.downloads.clone(),
-            late_rule: settings.late_rule,
+            late_work: settings.late_work,
+            likely_exercises: likely_exercises(&senders, settings.offered),
             is_doubtful: links.is_doubtful,
         };
         for unclaimed in &inbox.unclaimed {
@@ -260,6 +264,30 @@ fn common_exercises(
         sent > 0 && sent * RAREST_ASSIGNED >= all
     });
     common
+}
+
+/// Those that half of the class handed in. There is nothing to doubt if all the work is on one
+/// problem, unless few handed in one of its exercises.
+fn likely_exercises(
+    senders: &BTreeMap<String, Sender>,
+    offered: &[&'static Exercise],
+) -> Option<Vec<&'static Exercise>> {
+    let (mut problems, mut likely) = (BTreeSet::new(), Vec::new());
+    for &exercise in offered {
+        let (sent, all) = count_handed_in(senders, exercise);
+        if sent > 0 {
+            problems.insert(exercise.function());
+        }
+        if sent > 0 && sent * 2 >= all {
+            likely.push(exercise);
+        }
+    }
+    let common = common_exercises(senders, offered);
+    if problems.len() <= 1 && likely == common {
+        None
+    } else {
+        Some(if likely.is_empty() { common } else { likely })
+    }
 }
 
 /// The due date that more than half of a gradebook's students have.

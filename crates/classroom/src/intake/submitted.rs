@@ -179,7 +179,7 @@ impl<'a> Submitted<'a> {
         Timing { has_only_flag: batch.lms == Lms::Canvas, ..timing }
     }
 
-    /// Whether it came by no LMS, and so takes the place and the time of the attempt before it.
+    /// Whether it came by no LMS, and so takes the place and the time of the attempt that counts.
     pub fn is_fix(&self) -> bool {
         self.batch.lms == Lms::Plain && self.batch.timing == Timing::default()
     }

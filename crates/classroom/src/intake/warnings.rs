@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::inbox::Inbox;
 use super::submitted::{Decision, Submitted};
 use super::{Intake, MatchSettings, Pick, Sender, Student, count_handed_in};
-use crate::lms::{Lms, canvas};
-use crate::timing::Deadline;
+use crate::lms::{Lms, canvas, moodle};
+use crate::timing::{Deadline, LateWork};
 
 /// More absent students than one in so many suggests that the download is not whole.
 const USUAL_ABSENCE: usize = 4;
@@ -86,21 +86,24 @@ impl Intake {
     fn warn_of_times(&mut self, senders: &BTreeMap<String, Sender>, settings: &MatchSettings) {
         let mut files = senders.values().flat_map(|sender| &sender.files);
         let has_times = files.any(|file| file.timing().handed_in.is_some());
-        let is_canvas = self.downloads.iter().any(|download| download.lms == Lms::Canvas);
+        let is_from = |lms| self.downloads.iter().any(|download| download.lms == lms);
         let has_no_deadline = senders.values().any(|sender| {
             !sender.files.is_empty() && sender.row.is_none_or(|row| row.deadline == Deadline::None)
         });
-        let warning = match (settings.late_rule, settings.due) {
-            (Some(_), _) if is_canvas => canvas::LATE_RULE,
-            (Some(_), None) if has_no_deadline => {
-                "the [late] rule has no deadline for the class. Give one with --due."
-            }
-            (_, Some(_)) if !has_times => {
-                "neither the download nor the gradebook says when work came in, so --due finds nobody late. Only the LMS's own flags do."
-            }
-            _ => return,
-        };
-        self.warnings.push(warning.to_owned());
+        let has_penalty =
+            matches!(settings.late_work, LateWork::Penalised(rule) if rule.percent_per_day > 0.0);
+        let mut warnings = Vec::new();
+        if has_penalty && is_from(Lms::Canvas) {
+            warnings.push(canvas::LATE_RULE);
+        } else if has_penalty && settings.due.is_none() && has_no_deadline {
+            warnings.push("the late penalty has no deadline for the class. Give one with --due.");
+        } else if settings.due.is_some() && !has_times {
+            warnings.push("neither the download nor the gradebook says when work came in, so --due finds nobody late. Only the LMS's own flags do.");
+        }
+        if has_penalty && is_from(Lms::Moodle) {
+            warnings.push(moodle::LATE_RULE);
+        }
+        self.warnings.extend(warnings.into_iter().map(String::from));
     }
 
     fn warn_of_roster(&mut self, senders: &BTreeMap<String, Sender>, lms: Lms) {

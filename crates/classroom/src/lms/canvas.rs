@@ -16,7 +16,8 @@ pub const ADVICE: Advice = Advice {
 };
 pub const ANONYMOUS: &str = "it is from an anonymous Canvas assignment, whose file names hold no id that the gradebook has. Turn anonymous grading off, and download it again";
 pub const GROUPS: &str = "the files are not named after the students whose ids they have, so this looks like a Canvas group assignment. Each group's work is marked under one member only, and nobody is uploaded as 0. Enter the other members' marks yourself.";
-pub const LATE_RULE: &str = "Canvas gives no times, so the [late] rule takes nothing off here. Canvas can take off a penalty of its own, under Late Policies in the gradebook's settings. Use that, or `adjust` in overrides.csv, but not both.";
+pub const LATE_RULE: &str = "Canvas gives no times, so the late penalty takes nothing off here. Canvas can take off a penalty of its own, under Late Policies in the gradebook's settings. Use that, or `adjust` in overrides.csv, but not both.";
+pub const OVER_PENALISED: &str = "Canvas shows less than was uploaded for these late students, which was taken for its own late penalty. If a teacher lowered a mark, the upload replaces that";
 pub const FEEDBACK_ADVICE: &str = "Give it to Re-Upload Submissions, on the assignment's page.";
 
 const POINTS_ROW: &str = "Points Possible";

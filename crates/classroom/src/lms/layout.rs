@@ -49,6 +49,8 @@ pub struct Row {
     /// Whether that deadline is an extension.
     pub has_extension: bool,
     pub is_draft: bool,
+    /// Whether the LMS may show their mark after a late penalty of its own.
+    pub may_be_penalised: bool,
     /// When their mark last changed, as the gradebook writes it. Empty if it does not say.
     pub marked_at: String,
 }
@@ -75,6 +77,8 @@ pub enum Hold {
     OthersMark,
     /// An older mark of ours, where a newer one was written for upload.
     SetBack,
+    /// Only `--student KEY --replace` lifts it.
+    Lowered,
 }
 
 impl Column {
@@ -100,6 +104,7 @@ impl Row {
                 deadline: Deadline::None,
                 has_extension: false,
                 is_draft: false,
+                may_be_penalised: false,
                 marked_at: String::new(),
             })
         }
@@ -117,6 +122,7 @@ impl fmt::Display for Hold {
             Hold::UnknownText => "has text in place of a mark",
             Hold::OthersMark => "has a mark that was not uploaded from here",
             Hold::SetBack => "has an older mark of ours, which somebody may have put back",
+            Hold::Lowered => "would get less than was uploaded, from a new version or compiler",
         })
     }
 }

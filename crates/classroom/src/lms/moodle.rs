@@ -15,6 +15,8 @@ pub const ADVICE: Advice = Advice {
 };
 pub const GROUPS: &str = "the download's folders are not named after the participants whose numbers they have, so this looks like a Moodle group assignment. Those numbers are the groups', and would give the marks to the wrong students. Mark it in a new folder without --gradebook, and enter the marks from grades.csv";
 pub const MISNAMED: &str = "a folder's name is not the worksheet's for that participant. It may be their work, so no zeros are uploaded; download both again.";
+pub const LATE_RULE: &str = "From version 5.0, Moodle can take off a penalty of its own, if the assignment has `Grade penalties` on. Use that, or the late penalty here, but not both.";
+pub const CHANGES: &str = "Moodle skips a row that your first upload changed, unless you tick the box that allows it on the upload form. Or give a fresh worksheet with --gradebook.\n";
 pub const ZEROS: &str = "Moodle may drop a mark of 0 from an upload, so check these afterwards";
 
 /// Before an id in the worksheet, and in place of each name under blind marking.
@@ -48,6 +50,10 @@ pub fn layout(sheet: &Sheet) -> Result<Option<Layout>> {
         );
         return Ok(None);
     };
+    ensure!(
+        !has("Scale"),
+        "it has a `Scale` column, so Moodle takes only that scale's words, and would skip every mark. In the assignment's settings, change the grade's type to `Point`, and download the worksheet again"
+    );
     let points = sheet.rows.first().map_or("", |(_, cells)| sheet.cell(cells, "Maximum Grade"));
     let times = sheet.rows.iter().flat_map(|(_, cells)| {
         ["Last modified (submission)", "Last modified (grade)"]

@@ -5,7 +5,7 @@ use grader::{Status, render};
 use super::per_student::VERSION;
 use crate::mark::{Mark, MarkStatus, MarkedAttempt};
 use crate::sheet::figure;
-use crate::timing::Lateness;
+use crate::timing::{LateWork, Lateness};
 
 /// `marks` are one student's.
 pub fn text(marks: &[Mark]) -> String {
@@ -37,7 +37,7 @@ fn total(marks: &[Mark]) -> String {
 }
 
 fn exercise(mark: &Mark) -> String {
-    let is_set = mark.by_hand.as_ref().is_some_and(|by_hand| by_hand.mark.is_some());
+    let is_set = mark.is_set_by_hand();
     let mut heading =
         Vec::from_iter(mark.score().map(|score| format!("{}/{}", figure(score), mark.max)));
     // The status `failed` only means that some points were lost. And the instructor's own mark is
@@ -82,13 +82,19 @@ fn lateness(mark: &Mark) -> String {
     if mark.own_score().is_none() {
         return text;
     }
+    if mark.is_only_late() {
+        return text + "Your work was late. Your instructor decides whether it counts.\n";
+    }
     if let [only] = &mark.attempts[..] {
         if only.penalty > 0.0 {
             text += &format!("Your work was {}.\n", sum(only));
         }
         return text;
     }
-    text += "The best of these attempts counts:\n";
+    text += match mark.late_work {
+        LateWork::Undecided => "A late attempt does not count:\n",
+        _ => "The best of these attempts counts:\n",
+    };
     for (index, attempt) in mark.attempts.iter().enumerate() {
         let name = attempt.pick.file().map_or("a file that cannot be marked", |file| &file.entry);
         let counts = if index == mark.counted { " (this one counts)" } else { "" };

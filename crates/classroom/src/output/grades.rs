@@ -60,7 +60,7 @@ pub fn entries(marks: &Marks) -> Result<Vec<u8>> {
         let first = mark.student.first_entry;
         ledger[first + counted.index][2] = mark.exercise.name.to_owned();
         if let Some(newest) = mark.newest().file() {
-            let why = "not used: late, and an earlier attempt does as well or better";
+            let why = "not used: late, and another attempt counts";
             ledger[first + newest.index][2] = why.to_owned();
         }
     }

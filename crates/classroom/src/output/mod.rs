@@ -1,5 +1,6 @@
 //! The folder of a class's results.
 
+mod basis;
 mod comparison;
 mod feedback;
 mod grades;
@@ -92,13 +93,14 @@ impl Folder {
     /// Writes everything, and gives a summary to print.
     ///
     /// The summary is of the one `student`, if there is one. `rescued` has the paths of the edited
-    /// files that this run has already put aside.
+    /// files that this run has already put aside. A `question` is what holds up the upload.
     pub(crate) fn write(
         &self,
         marks: &Marks,
         sending: Option<Sending>,
         student: Option<&str>,
         mut rescued: Vec<String>,
+        question: Option<String>,
     ) -> Result<String> {
         let mut history = saved::read_history(&self.path)?;
         let moved = grades::moved(marks, &self.path.join(GRADES));
@@ -133,11 +135,13 @@ impl Folder {
             Some(at) => feedback[at].clone(),
             None => summary::of_class(marks, &notices),
         };
+        summary += &summary::undecided_late_work(marks);
         summary += &summary::moves(&moved);
         summary.extend(sent.map(|sent| sent.summary));
         summary += &summary::section("Replaced or removed, with a copy kept", &rescued);
         summary += &summary::section("Warnings", &notices.warnings);
         let [report, overrides] = [REPORT, OVERRIDES].map(|name| self.path.join(name));
+        summary.extend(question.map(|question| format!("\n{question}")));
         summary += &format!("\nNext: open {}.", report.display());
         if marks.all.iter().any(Mark::awaits_review) {
             summary += &format!(

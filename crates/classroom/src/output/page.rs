@@ -163,7 +163,7 @@ fn shown_code(code: &str) -> String {
 
 /// Why a mark is worth a look, until it is set by hand.
 fn doubts(mark: &Mark) -> Vec<String> {
-    if mark.awaits_review() || mark.by_hand.as_ref().is_some_and(|by_hand| by_hand.mark.is_some()) {
+    if mark.awaits_review() || mark.is_set_by_hand() {
         return Vec::new();
     }
     let Some(report) = &mark.attempt().report else {

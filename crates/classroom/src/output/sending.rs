@@ -8,22 +8,27 @@ use anyhow::Result;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::Files;
-use super::summary::section;
+use super::summary::{section, whole_section};
+use super::{Files, basis};
 use crate::Gradebook;
+use crate::intake::Student;
 use crate::lms::{Hold, Lms, Row, canvas, moodle};
 use crate::mark::{self, Mark, MarkStatus};
 use crate::marks::Marks;
 use crate::naming::normalised;
-use crate::paths::FEEDBACK_ZIP;
-use crate::saved;
+use crate::paths::{CHANGED_FEEDBACK_ZIP, FEEDBACK_ZIP};
+use crate::saved::{self, Assignment, Record};
 use crate::upload::{Replace, StudentResult, Upload};
+
+/// By normalised key.
+type Results<'a> = BTreeMap<String, StudentResult<'a>>;
 
 pub struct Sending<'a> {
     pub gradebook: &'a Gradebook,
-    /// Statuses that count as 0.
-    pub as_zero: &'a [String],
+    pub assignment: &'a Assignment,
     pub replace: Replace<'a>,
+    /// Whether this run's flags change how the whole class is marked.
+    pub has_new_settings: bool,
 }
 
 pub struct SendingSummary {
@@ -41,64 +46,92 @@ impl Sending<'_> {
         folder: &Path,
         files: &mut Files,
     ) -> Result<SendingSummary> {
-        let Sending { gradebook, replace, .. } = *self;
-        let as_zero = if marks.intake.is_doubtful { &[] } else { self.as_zero };
-        let (mut results, mut unmarked) = (BTreeMap::new(), BTreeMap::new());
-        for (own, feedback) in marks.by_student().zip(feedback) {
-            let key = normalised(&own[0].student.key);
-            if let Some(share) = mark::share(own, as_zero) {
-                let student = own[0].student;
-                let is_set =
-                    |mark: &Mark| mark.by_hand.as_ref().is_some_and(|one| one.mark.is_some());
-                let is_earned = student.has_handed_in() || own.iter().any(is_set);
-                let has_attachment =
-                    gradebook.lms == Lms::Canvas && student.feedback_name.is_some();
-                results.insert(key, StudentResult { share, feedback, is_earned, has_attachment });
-            } else {
-                unmarked.insert(key, own);
-            }
-        }
+        let gradebook = self.gradebook;
+        let results = self.results(marks, feedback, folder)?;
         let mut log = saved::read_log(folder)?;
-        let upload = gradebook.upload(&results, &mut log, replace)?;
+        let upload = gradebook.upload(&results, &mut log, self.replace)?;
         // Before the upload is written, so that nothing can be sent that is not in the log.
         saved::save_log(folder, &log)?;
 
-        let mut left_out = Vec::new();
-        for held in &upload.held {
-            left_out.push([held.row.key.clone(), held.row.name.clone(), held.why()]);
-            results.remove(&normalised(&held.row.key));
-            unmarked.remove(&normalised(&held.row.key));
-        }
+        let left_out = self.left_out(marks, &results, &upload);
         let mut summary = self.summary(&upload, folder);
-        let rows = gradebook.layout.rows.iter();
-        let unmarked: Vec<&[Mark]> =
-            rows.filter_map(|row| unmarked.remove(&normalised(&row.key))).collect();
-        if !unmarked.is_empty() {
-            let is_missing = |mark: &Mark| mark.status() == MarkStatus::Missing;
-            let would_help = as_zero.is_empty()
-                && !marks.intake.is_doubtful
-                && unmarked.iter().any(|own| own.iter().any(is_missing));
-            let advice =
-                if would_help { " To count missing work as 0, add --as-zero missing." } else { "" };
-            let students = text::count(unmarked.len(), "student");
-            summary +=
-                &format!("\nLeft out for want of a mark in some exercise: {students}.{advice}\n");
-        }
-        for own in unmarked {
-            let lacking = own.iter().filter(|mark| mark.score().is_none());
-            let why =
-                lacking.map(|mark| format!("{}: {}", mark.exercise.name, mark.status().name()));
-            left_out.push([
-                own[0].student.key.clone(),
-                own[0].student.name.clone(),
-                Vec::from_iter(why).join("; "),
-            ]);
-        }
+        files.insert(gradebook.upload_name(), upload.bytes.clone());
         if gradebook.lms == Lms::Canvas {
-            summary += &feedback_zip(marks, &results, &upload, folder, files)?;
+            summary +=
+                &feedback_zip(marks, &results, &upload.attached, folder, FEEDBACK_ZIP, files)?;
+            summary += &unreached(marks, &results, &upload);
         }
-        files.insert(gradebook.upload_name(), upload.bytes);
+        if !upload.changed.is_empty() {
+            files.insert(gradebook.changes_name(), upload.changes.clone());
+            summary += &self.about_changes(&upload, folder);
+            let mut attached = upload.attached.clone();
+            attached.retain(|row| upload.changed.iter().any(|changed| changed.key == row.key));
+            summary +=
+                &feedback_zip(marks, &results, &attached, folder, CHANGED_FEEDBACK_ZIP, files)?;
+        }
+        summary += &self.about_left_out(marks, &left_out, &upload);
         Ok(SendingSummary { summary, left_out })
+    }
+
+    /// Of the students who have a total, by normalised key.
+    fn results<'f>(
+        &self,
+        marks: &Marks,
+        feedback: &'f [String],
+        folder: &Path,
+    ) -> Result<Results<'f>> {
+        let as_zero = if marks.intake.is_doubtful { &[][..] } else { &self.assignment.as_zero };
+        let record = Record::read(folder)?.unwrap_or_default();
+        let recorded: BTreeMap<_, _> =
+            record.marks.iter().map(|old| ((&*old.student, &*old.exercise), old)).collect();
+        let is_as_recorded = |mark: &Mark| {
+            let old = recorded.get(&(&mark.student.key, mark.exercise.name));
+            old.is_none_or(|old| basis::is_as_recorded(mark, old))
+        };
+
+        let mut results = Results::new();
+        for (own, feedback) in marks.by_student().zip(feedback) {
+            let Some(share) = mark::share(own, as_zero) else { continue };
+            let student = own[0].student;
+            let result = StudentResult {
+                share,
+                feedback,
+                is_earned: student.has_handed_in() || own.iter().any(Mark::is_set_by_hand),
+                has_attachment: self.gradebook.lms == Lms::Canvas
+                    && student.feedback_name.is_some(),
+                basis: basis::hash(own, marks.grader, self.assignment, self.gradebook.points),
+                is_as_recorded: !self.has_new_settings && own.iter().all(is_as_recorded),
+            };
+            results.insert(normalised(&student.key), result);
+        }
+        Ok(results)
+    }
+
+    fn left_out(&self, marks: &Marks, results: &Results, upload: &Upload) -> Vec<[String; 3]> {
+        let listed = BTreeSet::from_iter(self.gradebook.layout.rows.iter().map(|row| &row.key));
+        let held = BTreeMap::from_iter(upload.held.iter().map(|held| (&held.row.key, held)));
+        let mut left_out = Vec::new();
+        for own in marks.by_student() {
+            let Student { key, name, .. } = own[0].student;
+            let mut reasons = Vec::new();
+            if let Some(held) = held.get(key) {
+                reasons.push(held.why());
+            } else if !listed.contains(key) {
+                reasons.push("not in the gradebook".to_owned());
+            } else if !results.contains_key(&normalised(key)) {
+                for mark in own {
+                    if mark.score().is_none() {
+                        reasons.push(format!("{}: {}", mark.exercise.name, mark.status().name()));
+                    } else if mark.is_only_late() {
+                        reasons.push(format!("{}: only late work", mark.exercise.name));
+                    }
+                }
+            }
+            if !reasons.is_empty() {
+                left_out.push([key.clone(), name.clone(), reasons.join("; ")]);
+            }
+        }
+        left_out
     }
 
     fn summary(&self, upload: &Upload, folder: &Path) -> String {
@@ -120,52 +153,84 @@ impl Sending<'_> {
             _ => gradebook.lms.advice().upload,
         };
         summary += "\n";
-        let held = upload.held.iter().map(|held| format!("{}: {}", held.row.key, held.why()));
-        summary += &section("Left as they are in the gradebook", &Vec::from_iter(held));
-        if upload.held.iter().any(|held| matches!(held.hold, Hold::OthersMark | Hold::SetBack)) {
-            summary += "To upload over such marks, add --replace. With --student, that is for one student only.\n";
-        }
-        let keys = |rows: &[&Row]| Vec::from_iter(rows.iter().map(|row| row.key.clone()));
         if gradebook.lms == Lms::Moodle {
             summary += &section(moodle::ZEROS, &keys(&upload.zeros));
         }
+        summary += &whole_section(canvas::OVER_PENALISED, &keys(&upload.over_penalised));
         summary + &section("Comments that stay, in place of the feedback", &keys(&upload.commented))
+    }
+
+    fn about_changes(&self, upload: &Upload, folder: &Path) -> String {
+        let mut about = format!(
+            "\nIf you have uploaded already, upload {} instead. It has only the {} whose mark has moved since, so it undoes no mark that you changed by hand.\n",
+            folder.join(self.gradebook.changes_name()).display(),
+            text::count(upload.changed.len(), "student")
+        );
+        if self.gradebook.lms == Lms::Moodle {
+            about += moodle::CHANGES;
+        }
+        about
+    }
+
+    fn about_left_out(&self, marks: &Marks, left_out: &[[String; 3]], upload: &Upload) -> String {
+        let line = |[key, name, why]: &[String; 3]| {
+            if name == key { format!("{key}: {why}") } else { format!("{key}: {why} [{name}]") }
+        };
+        let mut about =
+            whole_section("Left out of the upload", &Vec::from_iter(left_out.iter().map(line)));
+        let holds = |hold| upload.held.iter().any(|held| held.hold == hold);
+        if holds(Hold::OthersMark) || holds(Hold::SetBack) {
+            about += "To upload over a mark in the gradebook, add --replace. With --student, that is for one student only.\n";
+        }
+        if holds(Hold::Lowered) {
+            about += "To send a lower mark, run this with --student KEY --replace.\n";
+        }
+        let is_missing = marks.all.iter().any(|mark| mark.status() == MarkStatus::Missing);
+        if is_missing && self.assignment.as_zero.is_empty() && !marks.intake.is_doubtful {
+            about += "To count missing work as 0, add --as-zero missing.\n";
+        }
+        about
     }
 }
 
-/// Of the students who are uploaded, and whose feedback Canvas is not known to have. Gives a
-/// summary.
+fn keys(rows: &[&Row]) -> Vec<String> {
+    rows.iter().map(|row| row.key.clone()).collect()
+}
+
+/// Adds a zip of these students' feedback for Canvas, if there are any. Gives a summary.
 fn feedback_zip(
     marks: &Marks,
-    results: &BTreeMap<String, StudentResult>,
-    upload: &Upload,
+    results: &Results,
+    rows: &[&Row],
     folder: &Path,
+    name: &str,
     files: &mut Files,
 ) -> Result<String> {
+    if rows.is_empty() {
+        return Ok(String::new());
+    }
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let attached = BTreeSet::from_iter(upload.attached.iter().map(|row| &row.key));
-    let (students, mut unreached) = (attached.len(), Vec::new());
+    let keys = BTreeSet::from_iter(keys(rows));
+    for student in marks.intake.students.iter().filter(|student| keys.contains(&student.key)) {
+        let entry = student.feedback_name.as_ref().expect("the feedback is an attachment");
+        zip.start_file(entry, SimpleFileOptions::default())?;
+        zip.write_all(results[&normalised(&student.key)].feedback.as_bytes())?;
+    }
+    files.insert(name.to_owned(), zip.finish()?.into_inner());
+    let (path, students) = (folder.join(name), text::count(rows.len(), "student"));
+    Ok(format!("{} has the feedback of {students}. {}\n", path.display(), canvas::FEEDBACK_ADVICE))
+}
+
+/// The students whose feedback Canvas cannot take.
+fn unreached(marks: &Marks, results: &Results, upload: &Upload) -> String {
+    let held = BTreeSet::from_iter(upload.held.iter().map(|held| &held.row.key));
+    let mut keys = Vec::new();
     for student in &marks.intake.students {
-        let Some(result) = results.get(&normalised(&student.key)) else { continue };
-        match &student.feedback_name {
-            Some(name) if attached.contains(&student.key) => {
-                zip.start_file(name, SimpleFileOptions::default())?;
-                zip.write_all(result.feedback.as_bytes())?;
-            }
-            None if student.has_handed_in() => unreached.push(student.key.clone()),
-            _ => {}
+        let is_sent =
+            results.contains_key(&normalised(&student.key)) && !held.contains(&student.key);
+        if is_sent && student.feedback_name.is_none() && student.has_handed_in() {
+            keys.push(student.key.clone());
         }
     }
-    let mut summary = String::new();
-    if students > 0 {
-        files.insert(FEEDBACK_ZIP.to_owned(), zip.finish()?.into_inner());
-        let (path, students) = (folder.join(FEEDBACK_ZIP), text::count(students, "student"));
-        summary = format!(
-            "\n{} has the feedback of {students}. {}\n",
-            path.display(),
-            canvas::FEEDBACK_ADVICE
-        );
-    }
-    Ok(summary
-        + &section("No source file to attach feedback to, so send it from feedback/", &unreached))
+    section("No source file to attach feedback to, so send it from feedback/", &keys)
 }

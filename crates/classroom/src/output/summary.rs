@@ -8,7 +8,7 @@ use crate::lms::Lms;
 use crate::mark::Mark;
 use crate::marks::Marks;
 use crate::sheet::figure;
-use crate::timing::Lateness;
+use crate::timing::{LateWork, Lateness};
 
 const LINES_SHOWN: usize = 20;
 
@@ -39,6 +39,7 @@ pub fn of_class(marks: &Marks, notices: &Notices) -> String {
                 figure(mark.taken_off())
             ));
         } else if mark.attempt().lateness.is_late()
+            && !mark.is_only_late()
             && !(mark.attempt().penalty > 0.0 && mark.awaits_review())
         {
             late.push(format!("{whose}: {}", mark.attempt().lateness));
@@ -70,23 +71,62 @@ pub fn of_class(marks: &Marks, notices: &Notices) -> String {
         + &section("Drafts, marked as they are", &drafts)
 }
 
+/// The late work that does not count, for want of a rule.
+pub fn undecided_late_work(marks: &Marks) -> String {
+    let mut lines = Vec::new();
+    for mark in marks
+        .all
+        .iter()
+        .filter(|mark| mark.late_work == LateWork::Undecided && !mark.is_set_by_hand())
+    {
+        let Some(late) = mark.attempts.iter().rfind(|attempt| attempt.lateness.is_late()) else {
+            continue;
+        };
+        let outcome = if mark.is_only_late() {
+            "only late work, so not in the upload"
+        } else {
+            "the last attempt on time counts"
+        };
+        let how_late = if late.lateness == Lateness::Flagged {
+            String::new()
+        } else {
+            format!(" ({} late)", late.lateness)
+        };
+        lines.push(format!("{} {}: {outcome}{how_late}", mark.student.key, mark.exercise.name));
+    }
+    if lines.is_empty() {
+        return String::new();
+    }
+    whole_section("Late work that does not count", &lines)
+        + "To count it, add --late-penalty PERCENT, which is taken off for each day. With 0, it counts in full.\n"
+}
+
 pub fn moves(moved: &[Move]) -> String {
     let line =
         |[student, exercise, was, now]: &Move| format!("{student} {exercise}: {was} -> {now}");
     section("Marks that moved", &Vec::from_iter(moved.iter().map(line)))
 }
 
-/// Empty if there are no lines.
+/// Empty if there are no lines. A long one is cut, as the report has it all.
 pub fn section(heading: &str, lines: &[String]) -> String {
+    section_of(heading, lines, LINES_SHOWN)
+}
+
+/// For students whom the instructor must do something about.
+pub fn whole_section(heading: &str, lines: &[String]) -> String {
+    section_of(heading, lines, lines.len())
+}
+
+fn section_of(heading: &str, lines: &[String], shown: usize) -> String {
     if lines.is_empty() {
         return String::new();
     }
     let mut section = format!("\n{heading} ({}):\n", lines.len());
-    for line in lines.iter().take(LINES_SHOWN) {
+    for line in lines.iter().take(shown) {
         section += &format!("  {}\n", text::one_line(line, 300));
     }
-    if lines.len() > LINES_SHOWN {
-        section += &format!("  ... and {} more\n", lines.len() - LINES_SHOWN);
+    if lines.len() > shown {
+        section += &format!("  ... and {} more\n", lines.len() - shown);
     }
     section
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Component, Path};
 
 use anyhow::{Context, Result};
-use grader::write_file;
+use grader::write_file_like;
 
 use super::Files;
 use crate::paths::{GRADES, PREVIOUS_GRADES, read_if_there};
@@ -52,11 +52,16 @@ fn write_changed(folder: &Path, files: &Files, history: &mut History) -> Result<
             if let Some(found) = found {
                 copies.extend(history.rescue(folder, name, &found)?);
             }
-            write_file(&path, contents)?;
+            write_file_like(&path, contents, &folder.join(model_of(name)))?;
         }
         history.written.insert(name.clone(), runner::digest(&[contents]));
     }
     Ok(copies)
+}
+
+/// The file that a new one takes its contents from, and so must be as private as.
+fn model_of(name: &str) -> String {
+    if name == PREVIOUS_GRADES { GRADES.to_owned() } else { name.replace("-changes.", ".") }
 }
 
 #[cfg(test)]

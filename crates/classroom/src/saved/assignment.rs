@@ -13,21 +13,23 @@ use serde_json::Value;
 use crate::paths::{ASSIGNMENT, read_if_there};
 use crate::timing::{LateRule, Moment};
 
-const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 const HEADING: &str = "\
 # A rerun keeps these settings. A flag changes one, and deleting its line drops it.
-# To take points off late work, add two lines at the end: `[late]` and `percent-per-day = 10`.
+# Keep the seed, and keep it secret: students could get every answer from it.
 ";
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Assignment {
     /// One that was written by hand may have none.
-    format: Option<u32>,
+    pub(super) format: Option<u32>,
     /// The course folder that made this one.
     pub course: Option<PathBuf>,
     pub exercises: Vec<String>,
-    pub seed: u64,
+    /// Whether the first download left it open what is assigned. Until it is said, there is no upload.
+    pub exercises_are_a_guess: bool,
+    pub seed: Option<u64>,
     pub gradebook: Option<PathBuf>,
     /// When that file was saved, in milliseconds. It tells a new download that has the same text.
     pub gradebook_saved: Option<u64>,
@@ -72,15 +74,19 @@ impl Assignment {
         let Some(bytes) = read_if_there(&path)? else { return Ok(None) };
         Assignment::parse(&text::Encoding::decode(&bytes).0)
             .map(Some)
-            .with_context(|| format!("cannot use {}; correct it", path.display()))
+            .with_context(|| format!("cannot use {}", path.display()))
     }
 
     fn parse(text: &str) -> Result<Assignment> {
+        ensure!(
+            !toml::from_str::<BTreeMap<String, IgnoredAny>>(text)?.is_empty(),
+            "it is empty, so the settings of these marks are lost; put back a good copy, or give --out a new folder"
+        );
         let assignment: Assignment = toml::from_str(text)?;
         let format = assignment.format.unwrap_or(FORMAT);
         ensure!(
             (1..=FORMAT).contains(&format),
-            "it is in format {format}, and this grader reads 1 and {FORMAT}"
+            "it is in format {format}, and this grader reads 1 to {FORMAT}"
         );
         if let Some(LateRule { percent_per_day }) = assignment.late {
             ensure!(
@@ -95,8 +101,10 @@ impl Assignment {
         Ok(assignment)
     }
 
-    pub fn is_current(&self) -> bool {
-        self.format.is_none_or(|format| format == FORMAT)
+    /// The settings that can move a mark, as a text that is the same in every release.
+    pub fn marking(&self) -> String {
+        let late = self.late.map(|rule| rule.percent_per_day);
+        serde_json::json!([self.exercises, self.seed, self.due, late, self.as_zero]).to_string()
     }
 
     pub fn assigned(&self) -> Vec<&'static Exercise> {

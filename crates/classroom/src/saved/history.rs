@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use grader::write_file;
+use grader::{write_file, write_file_like};
 use serde::{Deserialize, Serialize};
 
 use crate::overrides::Override;
@@ -14,8 +14,12 @@ use crate::paths::{HISTORY, REPLACED, read_if_there};
 pub struct History {
     /// The hash of each result as it was written, by its path in the folder.
     pub written: BTreeMap<String, String>,
-    /// The same for the copies of the rubric, the templates and the gradebook.
+    /// The same for the copy of the gradebook.
     pub copied: BTreeMap<String, String>,
+    /// The text of the rubric and of each template at the last run, by its path in the folder. The
+    /// instructor may have edited the folder's copy since.
+    #[serde(default)]
+    pub rules: BTreeMap<String, String>,
     /// By student and exercise.
     pub overrides: BTreeMap<String, SeenOverride>,
 }
@@ -43,29 +47,22 @@ impl History {
     }
 
     /// Before a file is replaced or removed, copies it into `replaced/` unless it is as we wrote
-    /// it. Gives the path of that copy. An earlier copy of the same file stays too.
+    /// it. Gives the path of that copy.
     pub fn rescue(&self, folder: &Path, name: &str, found: &[u8]) -> Result<Option<String>> {
         if self.written.get(name).or(self.copied.get(name)) == Some(&runner::digest(&[found])) {
             return Ok(None);
         }
-        let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
-        let mut path = folder.join(REPLACED).join(name);
-        let mut number = 1;
-        while path.exists() {
-            number += 1;
-            path = folder.join(REPLACED).join(format!("{stem}.{number}.{ending}"));
-        }
-        write_file(&path, found)?;
-        Ok(Some(path.display().to_string()))
+        put_aside(folder, name, found).map(Some)
     }
 
     /// Brings the folder's copy of a file up to date, or removes it if there are no `contents`.
-    /// Gives what [`History::rescue`] does.
+    /// Gives what [`History::rescue`] does. A new copy is as private as the `original`.
     pub fn copy_in(
         &mut self,
         folder: &Path,
         name: &str,
         contents: Option<&[u8]>,
+        original: &Path,
     ) -> Result<Option<String>> {
         let path = folder.join(name);
         let found = read_if_there(&path)?;
@@ -75,7 +72,7 @@ impl History {
         let rescued = found.map_or(Ok(None), |found| self.rescue(folder, name, &found))?;
         match contents {
             Some(contents) => {
-                write_file(&path, contents)?;
+                write_file_like(&path, contents, original)?;
                 self.copied.insert(name.to_owned(), runner::digest(&[contents]));
             }
             None => {
@@ -86,4 +83,17 @@ impl History {
         }
         Ok(rescued)
     }
+}
+
+/// Writes what a file held into `replaced/`, and gives the path. An earlier copy stays too.
+pub fn put_aside(folder: &Path, name: &str, contents: &[u8]) -> Result<String> {
+    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
+    let mut path = folder.join(REPLACED).join(name);
+    let mut number = 1;
+    while path.exists() {
+        number += 1;
+        path = folder.join(REPLACED).join(format!("{stem}.{number}.{ending}"));
+    }
+    write_file_like(&path, contents, &folder.join(name))?;
+    Ok(path.display().to_string())
 }

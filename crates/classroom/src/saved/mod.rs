@@ -19,7 +19,7 @@ use grader::write_file;
 pub use assignment::{Assignment, ReceivedInfo};
 pub use history::{History, SeenOverride};
 pub use received::{Origin, Received};
-pub use record::Record;
+pub use record::{Record, RecordedMark};
 pub use rules::MarkingRules;
 
 use crate::gradebook::{self, Gradebook};
@@ -34,36 +34,47 @@ pub struct Saved {
     /// The earliest first.
     pub received: Vec<Received>,
     pub warnings: Vec<String>,
+    /// A new folder has no rubric yet, and nor has one of the first two releases.
+    pub may_lack_rubric: bool,
 }
 
 impl Saved {
     /// A folder of an earlier release is read as it will be once it is saved.
     pub fn read(folder: &Path) -> Result<Saved> {
-        match Assignment::read(folder)? {
-            Some(mut assignment) if assignment.is_current() => {
-                let (received, warnings) = received::read(folder, &mut assignment)?;
-                Ok(Saved { assignment, received, warnings })
-            }
-            old => {
-                ensure!(
-                    old.is_some() || !received::has_downloads(folder)?,
-                    "{} is gone, and it says whose each file in {RECEIVED}/ is. Put it back, or give --out a new folder",
-                    folder.join(ASSIGNMENT).display()
-                );
-                let assignment = old.map_or_else(|| migration::assignment(folder), Ok)?;
-                let is_roster_lost =
-                    assignment.gradebook.is_some() && find_gradebook(folder, &assignment).is_none();
-                let received = migration::received(folder, is_roster_lost)?;
-                let mut warnings = Vec::new();
-                if !received.is_empty() {
-                    warnings.push(format!(
-                        "{} is from an earlier release. Marking moves its saved sources into {RECEIVED}/, and marks them with this grader and the course's rubric. That release cannot open it afterwards.",
-                        folder.display()
-                    ));
-                }
-                Ok(Saved { assignment, received, warnings })
-            }
+        let (found, path) = (Assignment::read(folder)?, folder.join(ASSIGNMENT));
+        // Somebody may write a few settings by hand, but only before the first run.
+        let knows_its_files =
+            found.as_ref().is_some_and(|it| it.format.is_some() || !it.received.is_empty());
+        ensure!(
+            knows_its_files || !received::has_downloads(folder)?,
+            "{} is gone or cut short, and it says whose each file in {RECEIVED}/ is. Put back a good copy, or give --out a new folder",
+            path.display()
+        );
+        let has_received = found.as_ref().is_some_and(|it| it.format != Some(1));
+        let mut assignment = found.map_or_else(|| migration::assignment(folder), Ok)?;
+        let (received, mut warnings) = if has_received {
+            received::read(folder, &mut assignment)?
+        } else {
+            let is_roster_lost =
+                assignment.gradebook.is_some() && find_gradebook(folder, &assignment).is_none();
+            (migration::received(folder, is_roster_lost)?, Vec::new())
+        };
+
+        let is_used = !received.is_empty() || !assignment.received.is_empty();
+        let is_earlier = is_used && assignment.format != Some(assignment::FORMAT);
+        if is_earlier {
+            migration::settings(folder, &mut assignment)?;
+            warnings.push(format!(
+                "{} is from an earlier release. Marking brings it up to date, and lists the marks that move. That release cannot open it afterwards.",
+                folder.display()
+            ));
         }
+        ensure!(
+            !is_used || assignment.seed.is_some(),
+            "{} has no `seed`. Put that line back; record.json has the seed of the last run",
+            path.display()
+        );
+        Ok(Saved { assignment, received, warnings, may_lack_rubric: is_earlier || !is_used })
     }
 
     /// A run that is cut short here loses nothing. Until `assignment.toml` is written, a migration

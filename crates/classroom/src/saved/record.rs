@@ -24,6 +24,7 @@ pub struct RecordedMark {
     #[serde(rename = "override")]
     pub reason: Option<String>,
     pub adjust: Option<f64>,
+    pub penalty: Option<f64>,
 }
 
 impl Record {

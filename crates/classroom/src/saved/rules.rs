@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
-use grader::{Course, Rubric, Templates};
+use anyhow::{Context, Result};
+use grader::{Course, Rubric, Templates, write_file};
 use problems::{EXERCISES, Exercise};
 
-use super::history::History;
+use super::history::{History, put_aside};
 use crate::paths::{RUBRIC, TEMPLATES, read_if_there};
 
 pub struct MarkingRules {
@@ -22,7 +22,7 @@ impl MarkingRules {
         Ok(MarkingRules { rubric, templates: course.templates()? })
     }
 
-    /// A new folder has none, and neither has one of an earlier release.
+    /// A new folder has none, and neither has one of the first two releases.
     pub fn of_folder(folder: &Path) -> Result<Option<MarkingRules>> {
         if !folder.join(RUBRIC).exists() {
             return Ok(None);
@@ -46,16 +46,34 @@ impl MarkingRules {
         EXERCISES.iter().find(differs).map(|exercise| format!("template of {}", exercise.name))
     }
 
-    /// Gives the path of each edited file that it put aside.
+    /// Keeps what these replace in `replaced/`, and gives the path of each such copy.
     pub fn save(&self, folder: &Path, history: &mut History) -> Result<Vec<String>> {
-        let mut rescued = Vec::new();
+        let mut files = Vec::new();
         for exercise in EXERCISES {
             let template = self.templates.of(exercise);
-            let own = if template == exercise.template { None } else { Some(template.as_bytes()) };
-            rescued.extend(history.copy_in(folder, &template_path(exercise), own)?);
+            let own = if template == exercise.template { None } else { Some(template) };
+            files.push((template_path(exercise), own));
         }
-        rescued.extend(history.copy_in(folder, RUBRIC, Some(self.rubric.as_bytes()))?);
-        Ok(rescued)
+        files.push((RUBRIC.to_owned(), Some(&self.rubric)));
+
+        let mut copies = Vec::new();
+        for (name, text) in files {
+            let path = folder.join(&name);
+            let found = read_if_there(&path)?.map(|bytes| text::Encoding::decode(&bytes).0);
+            let mut earlier = vec![history.rules.remove(&name), found.clone()];
+            earlier.dedup();
+            for old in earlier.iter().flatten().filter(|&old| Some(old.as_str()) != text) {
+                copies.push(put_aside(folder, &name, old.as_bytes())?);
+            }
+            match text {
+                _ if found.as_deref() == text => {}
+                Some(text) => write_file(&path, text)?,
+                None => fs::remove_file(&path)
+                    .with_context(|| format!("cannot remove {}", path.display()))?,
+            }
+            history.rules.extend(text.map(|text| (name, text.to_owned())));
+        }
+        Ok(copies)
     }
 }
 

@@ -8,8 +8,21 @@ use crate::lms::Roster;
 use crate::naming::normalised;
 use crate::sheet::{Sheet, as_text, plain_csv};
 
-const HEADER: [&str; 8] =
-    ["student", "column", "what", "value", "shown", "upload", "gradebook", "marked-at"];
+const HEADER: [&str; 11] = [
+    "student",
+    "column",
+    "what",
+    "value",
+    "shown",
+    "upload",
+    "gradebook",
+    "marked-at",
+    "basis",
+    "shown-as",
+    "is-change",
+];
+/// An earlier release wrote only so many of those.
+const REQUIRED: usize = 8;
 
 #[derive(Default)]
 pub struct Log {
@@ -39,6 +52,12 @@ pub struct LogLine {
     pub gradebook: String,
     /// When that gradebook said that the student's mark last changed.
     pub marked_at: String,
+    /// A hash of all that a mark was worked out from, but the grader. Empty if that is not known.
+    pub basis: String,
+    /// What the gradebook showed in its place, after the LMS's own late penalty.
+    pub shown_as: String,
+    /// Whether it was new after an upload had been written into the same gradebook.
+    pub is_change: bool,
 }
 
 impl What {
@@ -56,18 +75,38 @@ fn log_key(key: &str, column: &str, what: What) -> LogKey {
 
 impl Log {
     pub fn parse(sheet: &Sheet) -> Result<Log> {
-        for heading in HEADER {
+        for heading in &HEADER[..REQUIRED] {
             sheet.required(heading)?;
         }
         let mut log = Log::default();
         for (number, row) in &sheet.rows {
-            let [key, column, what, value, shown, upload, gradebook, marked_at] =
-                HEADER.map(|heading| sheet.cell(row, heading).to_owned());
+            let [
+                key,
+                column,
+                what,
+                value,
+                shown,
+                upload,
+                gradebook,
+                marked_at,
+                basis,
+                shown_as,
+                is_change,
+            ] = HEADER.map(|heading| sheet.cell(row, heading).to_owned());
             let what = [What::Mark, What::Comment].into_iter().find(|one| one.name() == what);
             let (what, upload) = what
                 .zip(upload.parse().ok())
                 .with_context(|| format!("line {number} is not as it was written"))?;
-            let line = LogLine { value, is_shown: shown == "yes", upload, gradebook, marked_at };
+            let line = LogLine {
+                value,
+                is_shown: shown == "yes",
+                upload,
+                gradebook,
+                marked_at,
+                basis,
+                shown_as,
+                is_change: is_change == "yes",
+            };
             log.lines_mut(&key, &column, what).push(line);
         }
         Ok(log)
@@ -76,10 +115,24 @@ impl Log {
     pub fn csv(&self) -> Result<Vec<u8>> {
         let mut rows = Vec::new();
         for ((key, column, what), lines) in &self.lines {
-            for LogLine { value, is_shown, upload, gradebook, marked_at } in lines {
-                let (shown, upload) = (if *is_shown { "yes" } else { "no" }, upload.to_string());
-                let cells: [&str; 8] =
-                    [key, column, what.name(), value, shown, &upload, gradebook, marked_at];
+            for line in lines {
+                let [shown, is_change] =
+                    [line.is_shown, line.is_change].map(|is| if is { "yes" } else { "no" });
+                let LogLine { value, gradebook, marked_at, basis, shown_as, .. } = line;
+                let upload = line.upload.to_string();
+                let cells: [&str; 11] = [
+                    key,
+                    column,
+                    what.name(),
+                    value,
+                    shown,
+                    &upload,
+                    gradebook,
+                    marked_at,
+                    basis,
+                    shown_as,
+                    is_change,
+                ];
                 rows.push(cells.map(String::from));
             }
         }
@@ -105,10 +158,20 @@ impl Log {
         let lines = self.lines_mut(key, column, what);
         match lines.last_mut() {
             Some(last) if !last.is_shown && last.value == line.value => {
-                *last = LogLine { upload: last.upload, ..line };
+                let was_here = last.gradebook == line.gradebook || last.gradebook.is_empty();
+                let is_change = if was_here { last.is_change } else { line.is_change };
+                *last = LogLine { upload: last.upload, is_change, ..line };
             }
             _ => lines.push(line),
         }
+    }
+
+    /// Whether an upload may have been used since this gradebook was downloaded.
+    pub fn has_upload_after(&self, gradebook: &str) -> bool {
+        let mut lines = self.lines.values().flatten();
+        // The first two releases did not note which gradebook they wrote into.
+        let is_none_shown = lines.clone().all(|line| !line.is_shown);
+        lines.any(|line| line.gradebook == gradebook || line.gradebook.is_empty() && is_none_shown)
     }
 
     pub fn next_upload(&self) -> u32 {

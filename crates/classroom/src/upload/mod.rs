@@ -16,6 +16,7 @@ pub use log::{Log, What};
 use crate::Gradebook;
 use crate::lms::{Hold, Lms, MarkCell, Row};
 use crate::naming::normalised;
+use crate::sheet::decimal;
 use log::LogLine;
 use ownership::{LmsHas, RowState};
 
@@ -28,6 +29,10 @@ pub struct StudentResult<'a> {
     pub is_earned: bool,
     /// Whether the feedback can go to Canvas as a file.
     pub has_attachment: bool,
+    /// A hash of all that the mark is worked out from, but the grader and the compiler.
+    pub basis: String,
+    /// Whether all that is as it was at the last run. An earlier release noted no hash.
+    pub is_as_recorded: bool,
 }
 
 /// Whose marks may be overwritten although they were not uploaded from this folder.
@@ -50,6 +55,12 @@ pub struct Upload<'a> {
     pub zeros: Vec<&'a Row>,
     /// Those whose feedback goes to Canvas as a file.
     pub attached: Vec<&'a Row>,
+    /// Those whose mark moved after an upload that may have been used.
+    pub changed: Vec<&'a Row>,
+    /// An upload of only those.
+    pub changes: Vec<u8>,
+    /// Those whose new mark goes over one that was taken for ours after the LMS's late penalty.
+    pub over_penalised: Vec<&'a Row>,
 }
 
 pub struct Held<'a> {
@@ -88,11 +99,21 @@ impl Gradebook {
         replace: Replace,
     ) -> Result<Upload<'_>> {
         let (mut upload, number) = (Upload::default(), log.next_upload());
-        let mut rows = vec![self.sheet.header.clone()];
-        rows.extend(self.layout.preamble.clone());
-        for (row, state) in self.layout.rows.iter().zip(ownership::read(self, log)) {
+        let (mut rows, mut changed_rows) = (Vec::new(), Vec::new());
+        let states = ownership::read(self, log);
+        let is_change = log.has_upload_after(&self.id);
+        for (row, state) in self.layout.rows.iter().zip(states) {
             let result = results.get(&normalised(&row.key));
-            if let Some(hold) = self.hold(row, &state, result, replace) {
+            let marks = log.lines_mut(&row.key, &self.column.id, What::Mark);
+            let is_lowered =
+                result.is_some_and(|result| self.is_lowered_by_the_grader(marks, result));
+            let is_asked_for = matches!(replace, Replace::Student(_)) && replace.covers(&row.key);
+            let lowered = if is_lowered && !is_asked_for { Some(Hold::Lowered) } else { None };
+            let is_penalised = marks
+                .iter()
+                .rfind(|line| line.is_shown)
+                .is_some_and(|line| !line.shown_as.is_empty());
+            if let Some(hold) = self.hold(row, &state, result, replace).or(lowered) {
                 let cell = row.cells[self.column.index].trim();
                 let mark = result.map(|result| self.mark(result.share));
                 upload.held.push(Held { row, hold, cell, mark });
@@ -107,7 +128,14 @@ impl Gradebook {
                     return false;
                 }
                 let (gradebook, marked_at) = (self.id.clone(), row.marked_at.clone());
-                let line = LogLine { value, is_shown: false, upload: number, gradebook, marked_at };
+                let line = LogLine {
+                    value,
+                    upload: number,
+                    gradebook,
+                    marked_at,
+                    is_change,
+                    ..LogLine::default()
+                };
                 log.add(&row.key, &self.column.id, what, line);
                 true
             };
@@ -123,18 +151,44 @@ impl Gradebook {
                 upload.attached.push(row);
             }
 
+            let line = log.lines_mut(&row.key, &self.column.id, What::Mark).last_mut();
+            let line = line.expect("the mark has a line, new or old");
+            line.basis.clone_from(&result.basis);
+
             if !is_changed {
                 upload.unchanged += 1;
                 continue;
             }
-            rows.push(self.filled(row, &mark, result.feedback, state.comment));
+            let cells = self.filled(row, &mark, result.feedback, state.comment);
+            if line.is_change && line.gradebook == self.id {
+                changed_rows.push(cells.clone());
+                upload.changed.push(row);
+            }
+            if is_penalised && !line.is_shown {
+                upload.over_penalised.push(row);
+            }
+            rows.push(cells);
             upload.students += 1;
             if mark == "0" {
                 upload.zeros.push(row);
             }
         }
-        upload.bytes = self.sheet.dialect.write(self.narrowed(rows))?;
+        upload.bytes = self.written_file(rows)?;
+        upload.changes = self.written_file(changed_rows)?;
         Ok(upload)
+    }
+
+    /// Whether the mark is lower than one that may have been uploaded, though nothing that it is
+    /// worked out from has changed. Also gives a basis to each line that has none.
+    fn is_lowered_by_the_grader(&self, marks: &mut [LogLine], result: &StudentResult) -> bool {
+        for line in marks.iter_mut().filter(|line| line.basis.is_empty()) {
+            line.basis = if result.is_as_recorded { &result.basis } else { "earlier" }.to_owned();
+        }
+        let may_be_there =
+            |line: &&LogLine| line.is_shown || ["", &self.id].contains(&&*line.gradebook);
+        let Some(uploaded) = marks.iter().rfind(may_be_there) else { return false };
+        let is_lower = decimal(&self.mark(result.share)) < decimal(&uploaded.value);
+        is_lower && uploaded.basis == result.basis
     }
 
     /// The student's cell in the column that takes the marks.
@@ -182,13 +236,16 @@ impl Gradebook {
     }
 
     /// With no other column, a stale gradebook cannot undo other marks.
-    fn narrowed(&self, rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
+    fn written_file(&self, students: Vec<Vec<String>>) -> Result<Vec<u8>> {
         let mut columns = BTreeSet::from([self.column.index]);
         columns.extend(&self.layout.copied);
         if let Some(comments) = &self.layout.comments {
             columns.insert(comments.column);
             columns.extend(comments.format.map(|(column, _)| column));
         }
-        rows.iter().map(|row| columns.iter().map(|&at| row[at].clone()).collect()).collect()
+        let rows = [&self.sheet.header].into_iter().chain(&self.layout.preamble).chain(&students);
+        self.sheet
+            .dialect
+            .write(rows.map(|row| columns.iter().map(|&at| row[at].clone()).collect()))
     }
 }

@@ -6,6 +6,7 @@ use super::comment;
 use super::log::{Log, LogLine, What};
 use crate::Gradebook;
 use crate::lms::{Hold, Lms, MarkCell, Row};
+use crate::sheet::{decimal, figure};
 
 /// What the LMS holds of one student's mark, or of their comment.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,9 +90,25 @@ fn find_mark(gradebook: &Gradebook, row: &Row, marks: &mut [LogLine]) -> LmsHas 
     // Those before one that was shown are gone from the LMS, and only a person could bring one
     // back.
     let first = marks.iter().rposition(|line| line.is_shown).unwrap_or(0);
-    let fits = |sent: &str| gradebook.shows(cell, sent);
+    let fits = |line: &LogLine| {
+        gradebook.shows(cell, &line.value) || gradebook.shows(cell, &line.shown_as)
+    };
+    if row.may_be_penalised && !marks.iter().any(fits) {
+        // Canvas shows a late student's mark after its own penalty. Once that figure is noted, any
+        // other is a teacher's.
+        let is_above = |line: &&mut LogLine| {
+            let shown = gradebook.lms.number(cell);
+            !line.is_shown
+                && line.gradebook != gradebook.id
+                && shown.is_some()
+                && shown < decimal(&line.value)
+        };
+        if let Some(line) = marks[first..].iter_mut().find(is_above) {
+            line.shown_as = gradebook.lms.number(cell).map(figure).unwrap_or_default();
+        }
+    }
     match find(gradebook, &mut marks[first..], fits) {
-        LmsHas::Theirs if marks[..first].iter().any(|line| fits(&line.value)) => LmsHas::SetBack,
+        LmsHas::Theirs if marks[..first].iter().any(fits) => LmsHas::SetBack,
         found => found,
     }
 }
@@ -107,16 +124,16 @@ fn find_comment(
         return LmsHas::Nothing;
     }
     let hashes = comment::hashes(cell);
-    match find(gradebook, comments, |sent| hashes.iter().any(|hash| hash == sent)) {
+    match find(gradebook, comments, |line| hashes.contains(&line.value)) {
         LmsHas::Theirs if hashes.iter().any(|hash| migrated.contains(hash)) => LmsHas::OurOlder,
         found => found,
     }
 }
 
 /// Notes the last line that fits as shown.
-fn find(gradebook: &Gradebook, lines: &mut [LogLine], fits: impl Fn(&str) -> bool) -> LmsHas {
+fn find(gradebook: &Gradebook, lines: &mut [LogLine], fits: impl Fn(&LogLine) -> bool) -> LmsHas {
     let can_be_there = |line: &LogLine| line.is_shown || line.gradebook != gradebook.id;
-    let Some(at) = lines.iter().rposition(|line| can_be_there(line) && fits(&line.value)) else {
+    let Some(at) = lines.iter().rposition(|line| can_be_there(line) && fits(line)) else {
         return LmsHas::Theirs;
     };
     lines[at].is_shown = true;

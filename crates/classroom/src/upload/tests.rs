@@ -19,18 +19,31 @@ struct Term {
     is_unearned: bool,
     held: Vec<Hold>,
     attached: usize,
+    changed: Vec<String>,
+    /// With none, each new mark is for new work.
+    basis: Option<String>,
+    are_late: bool,
     text: String,
 }
 
 impl Term {
     /// The shares are those of students 1, 2 and so on. Gives the students' lines of the upload.
     fn run(&mut self, book: &str, shares: &[f64]) -> Vec<String> {
-        let gradebook = Gradebook::new(book.into(), "csv".to_owned(), Wanted::default()).unwrap();
+        let mut gradebook =
+            Gradebook::new(book.into(), "csv".to_owned(), Wanted::default()).unwrap();
+        gradebook.layout.rows.iter_mut().for_each(|row| row.may_be_penalised = self.are_late);
         let feedback = Vec::from_iter(shares.iter().map(|share| format!("Vec<u8> &a;\n{share}")));
         let mut results = BTreeMap::new();
         for (index, (&share, feedback)) in shares.iter().zip(&feedback).enumerate() {
             let (is_earned, has_attachment) = (!self.is_unearned, gradebook.lms == Lms::Canvas);
-            let result = StudentResult { share, feedback, is_earned, has_attachment };
+            let result = StudentResult {
+                share,
+                feedback,
+                is_earned,
+                has_attachment,
+                basis: self.basis.clone().unwrap_or(share.to_string()),
+                is_as_recorded: true,
+            };
             results.insert((index + 1).to_string(), result);
         }
         let replace = if self.replace { Replace::Everyone } else { Replace::Nobody };
@@ -38,6 +51,7 @@ impl Term {
         self.log = Log::parse(&Sheet::parse(&self.log.csv().unwrap()).unwrap()).unwrap();
         self.held = upload.held.iter().map(|held| held.hold).collect();
         self.attached = upload.attached.len();
+        self.changed = upload.changed.iter().map(|row| row.key.clone()).collect();
         self.text = String::from_utf8(upload.bytes).unwrap();
         let lines = Vec::from_iter(self.text.lines().map(String::from));
         lines[lines.len() - upload.students..].to_vec()
@@ -195,4 +209,50 @@ fn the_form_is_kept(#[case] book: &str, #[case] expected: &str) {
     let mut term = Term::default();
     term.run(book, &[1.0]);
     assert_eq!(term.text, expected);
+}
+
+#[rstest]
+#[case::not_known_to_be_used("", true)]
+#[case::shown("8.00", true)]
+#[case::never_used(" ", false)]
+fn a_new_grader_lowers_no_mark_that_was_uploaded(#[case] cell: &str, #[case] is_held: bool) {
+    let mut term =
+        Term { basis: Some("the same work".to_owned()), replace: true, ..Term::default() };
+    term.run(CANVAS, &[0.8]);
+    let book = format!("{CANVAS}{cell}");
+    for _ in 0..2 {
+        assert_eq!(term.run(&book, &[0.5]).is_empty(), is_held);
+        assert_eq!(term.held, Vec::from_iter(is_held.then_some(Hold::Lowered)));
+    }
+    assert_eq!(term.run(&book, &[0.9]), ["A,1,S,9"]);
+    term.basis = Some("new work".to_owned());
+    assert_eq!(term.run(&book, &[0.5]), ["A,1,S,5"]);
+}
+
+#[test]
+fn the_changes_add_up_until_a_fresh_gradebook_comes() {
+    let (mut term, book) = (Term::default(), format!("{BLACKBOARD}\n2,\n3,"));
+    let mut changed = |book: &str, shares: [f64; 3]| {
+        term.run(book, &shares);
+        term.changed.join(" ")
+    };
+    assert_eq!(changed(&book, [0.5, 0.5, 0.5]), "");
+    assert_eq!(changed(&book, [0.5, 0.8, 0.5]), "2");
+    assert_eq!(changed(&book, [0.5, 0.8, 0.5]), "2");
+    assert_eq!(changed(&book, [0.5, 0.8, 0.9]), "2 3");
+    assert_eq!(changed(&format!("{BLACKBOARD}5\n2,5\n3,5"), [0.6, 0.8, 0.9]), "");
+}
+
+#[rstest]
+fn canvas_shows_a_late_students_mark_after_its_penalty(#[values(false, true)] are_late: bool) {
+    let mut term = Term { are_late, ..Term::default() };
+    term.run(CANVAS, &[0.8]);
+    assert!(term.run(&format!("{CANVAS}7.00"), &[0.8]).is_empty());
+    assert_eq!(term.held.is_empty(), are_late);
+    assert_eq!(term.run(&format!("{CANVAS}7.0"), &[1.0]).len(), usize::from(are_late));
+    term.run(&format!("{CANVAS}9.00"), &[1.0]);
+    assert_eq!(term.held.is_empty(), are_late);
+    // That figure is now known, so this one is a teacher's.
+    term.run(&format!("{CANVAS}6.00"), &[1.0]);
+    assert_eq!(term.held, [Hold::OthersMark]);
 }

@@ -3,7 +3,7 @@
 use rstest::rstest;
 
 use super::{
-    CANVAS_BOOK, GRADE, blackboard, canvas, class, column, grade, grades, moodle, unstarted,
+    BOTH, CANVAS_BOOK, GRADE, blackboard, canvas, class, column, grade, grades, moodle, unstarted,
     unstarted_class,
 };
 use crate::course::{Course, reference};
@@ -13,8 +13,10 @@ fn a_rerun_keeps_the_settings() {
     let course = unstarted_class(canvas);
     course
         .write("book.csv", CANVAS_BOOK.replace("C,3,S,", "C,3,S,EX").replace("B,2,S,", "B,2,S,9"));
-    let flags =
-        format!("--gradebook book.csv --as-zero missing --due 2026-10-05 --seed {}", u64::MAX);
+    let flags = format!(
+        "{BOTH} --gradebook book.csv --as-zero missing --due 2026-10-05 --seed {}",
+        u64::MAX
+    );
     course
         .run(&format!("{GRADE} {flags} --dry-run"))
         .expect(0)
@@ -40,7 +42,7 @@ fn a_rerun_keeps_the_settings() {
 fn an_appeal_replaces_only_that_students_mark() {
     let course = unstarted_class(canvas);
     course.write("book.csv", CANVAS_BOOK.replace("S,\n", "S,9\n"));
-    course.run(&format!("{GRADE} --gradebook book.csv")).expect(0);
+    course.run(&format!("{GRADE} {BOTH} --gradebook book.csv")).expect(0);
     course.run(&format!("{GRADE} --student 2 --replace")).expect(0).says("1: has a mark");
     assert!(course.read("out/upload.csv").ends_with(",10\nB,2,S,0\n"));
 }
@@ -49,7 +51,7 @@ fn an_appeal_replaces_only_that_students_mark() {
 fn one_students_files_update_only_that_student() {
     let course = unstarted_class(canvas);
     course.write("book.csv", CANVAS_BOOK);
-    course.run(&format!("{GRADE} --gradebook book.csv")).expect(0);
+    course.run(&format!("{GRADE} {BOTH} --gradebook book.csv")).expect(0);
     let mut expected = grades(&course);
 
     course.write("late/name_LATE_4_1000_chess.rs", reference("chess-dfs"));
@@ -184,7 +186,7 @@ fn an_override_is_flagged_until_it_is_confirmed_under_new_points() {
     course.write(grader::Course::RUBRIC, rubric + "[exercise.chess-dfs.points]\ncorrectness = 0\n");
     for _ in 0..2 {
         course
-            .run(GRADE)
+            .run(&grade("--update-rubric"))
             .expect(0)
             .says("s1 chess-dfs was set out of 100, but the rubric's total is now 50");
     }
@@ -218,7 +220,7 @@ fn a_student_whose_folder_is_misnamed_gets_no_zero() {
         "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\n\
          Participant 1,=Name 1,,10,-\nParticipant 2,=Name 2,,10,-\nParticipant 3,Renamed,,10,-\n",
     );
-    course.run(&format!("{GRADE} --gradebook book.csv --as-zero missing")).says("no zeros");
+    course.run(&format!("{GRADE} {BOTH} --gradebook book.csv --as-zero missing")).says("no zeros");
     let upload = course.read("out/upload.csv");
     assert!(upload.contains("Participant 1") && !upload.contains("Participant 3"), "{upload}");
 }
@@ -302,7 +304,7 @@ fn keys_that_lost_their_zeros_match_unless_two_fit() {
 fn canvas_gets_only_the_marks_and_feedback_that_changed() {
     let course = unstarted_class(canvas);
     course.write("book.csv", CANVAS_BOOK);
-    course.run(&format!("{GRADE} --gradebook book.csv")).says("feedback of 3 students");
+    course.run(&format!("{GRADE} {BOTH} --gradebook book.csv")).says("feedback of 3 students");
     let second = CANVAS_BOOK.replacen("S,\n", "S,0.00\n", 3);
     course.write("book.csv", &second);
     course.run(&grade("")).expect(0).says("no mark to upload");

@@ -1,7 +1,7 @@
 //! The rule for late work, and the overrides that go with it.
 
 use super::{GRADE, canvas, column, grade, moodle, unstarted, unstarted_class};
-use crate::course::{Course, reference};
+use crate::course::{Course, gallery_file, reference};
 
 const WORKSHEET: &str = "Identifier,Status,Grade,Maximum Grade,Due date,Last modified (submission),Last modified (grade)\n";
 const BROKEN: &str = "pub fn count_paths() { oops }";
@@ -30,11 +30,15 @@ fn the_best_attempt_after_its_penalty_counts() {
     for (student, own) in (1..).zip(attempts) {
         own.iter().for_each(|(day, source)| hand_in(&course, student, *day, source));
     }
-    course.run(&format!("{GRADE} --due 2026-10-05")).expect(0);
-    assert_eq!(column(&course, "score"), ["0", "100", "0", "100", "0"]);
+    course.write("book.csv", "Username,Lab [Total Pts: 10 Score] |7\ns1,\ns2,\ns3,\ns4,\ns5,\n");
+    let first = course.run(&format!("{GRADE} --gradebook book.csv --due 2026-10-05")).expect(0);
+    first
+        .says("s2 chess-dfs: the last attempt on time")
+        .says("s4: chess-dfs: only late work")
+        .says("--late-penalty");
+    assert!(course.read("out/upload.csv").ends_with("|7\ns1,10\ns2,0\ns3,0\n"));
 
-    add_rule(&course);
-    course.run(&grade("")).expect(0).says("s2 chess-dfs: 1 d 12 h 1 min, -20");
+    course.run(&grade("--late-penalty 10")).expect(0).says("s2 chess-dfs: 1 d 12 h 1 min, -20");
     course.write("lib.rs", right);
     course.run(&grade("lib.rs --student s5")).expect(0).says("100 - 10 (the penalty for 1 day)");
     assert_eq!(column(&course, "score"), ["100", "80", "0", "0", "90"]);
@@ -180,4 +184,23 @@ fn a_rule_with_no_deadline_asks_for_one() {
     let course = unstarted_class(moodle);
     add_rule(&course);
     course.run(GRADE).expect(0).says("has no deadline for the class");
+}
+
+#[rstest::rstest]
+fn a_mailed_fix_takes_the_time_of_the_attempt_that_counts(
+    #[values("", " --late-penalty 10")] rule: &str,
+) {
+    let course = Course::new();
+    hand_in(&course, 1, 5, &gallery_file("chess-dfs", "wrong-technique/formula"));
+    hand_in(&course, 1, 7, BROKEN);
+    course.run(&format!("{GRADE} --due 2026-10-05{rule}")).expect(0);
+    course.write("lib.rs", reference("chess-dfs"));
+    course.run(&grade("lib.rs --student s1")).expect(0);
+    assert_eq!([column(&course, "score"), column(&course, "late")], [["100"], [""]]);
+}
+
+#[test]
+fn moodle_is_said_to_have_a_penalty_too() {
+    let course = unstarted_class(moodle);
+    course.run(&format!("{GRADE} --late-penalty 5%")).expect(0).says("a penalty of its own");
 }

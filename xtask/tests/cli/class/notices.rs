@@ -3,7 +3,7 @@
 use rstest::rstest;
 use serde_json::json;
 
-use super::{GRADE, blackboard, column, grade, moodle, unstarted, unstarted_class};
+use super::{BOTH, GRADE, blackboard, column, grade, moodle, unstarted, unstarted_class};
 use crate::course::{Course, gallery_file};
 
 #[rstest]
@@ -57,7 +57,9 @@ fn moodle_is_said_to_drop_zeros() {
     let course = unstarted_class(moodle);
     let book = "Identifier,Grade,Maximum Grade,Last modified (grade)\nParticipant 2,,10,-\n";
     course.write("book.csv", book);
-    course.run(&format!("{GRADE} --gradebook book.csv")).says("check these afterwards (1):\n  2\n");
+    course
+        .run(&format!("{GRADE} {BOTH} --gradebook book.csv"))
+        .says("check these afterwards (1):\n  2\n");
 }
 
 /// A cached result stands in for the grader, so that this holds whatever it comes to suspect.

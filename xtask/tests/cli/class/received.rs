@@ -7,7 +7,7 @@ use rstest::rstest;
 use runner::Sandbox;
 
 use super::{
-    CANVAS_BOOK, GRADE, canvas, column, counted, grade, moodle, unstarted, unstarted_class,
+    BOTH, CANVAS_BOOK, GRADE, canvas, column, counted, grade, moodle, unstarted, unstarted_class,
 };
 use crate::course::{Course, reference};
 
@@ -30,7 +30,7 @@ fn a_copy_in_another_course_gives_the_same_marks_and_upload() {
     course.write("exercises/punch-bfs/template.rs", "pub fn min_punches() {}");
     course.write(canvas(3, "a_b_punch.rs"), "pub fn min_punches() {}");
     course.write("book.csv", CANVAS_BOOK);
-    course.run(&format!("{GRADE} --gradebook book.csv --seed 7")).expect(0);
+    course.run(&format!("{GRADE} {BOTH} --gradebook book.csv --seed 7")).expect(0);
     course.write("book.csv", CANVAS_BOOK.replacen("S,\n", "S,0\n", 3));
     course.write("lib.rs", reference("chess-dfs"));
     course.run(&grade("lib.rs --student 2")).expect(0);
@@ -113,7 +113,7 @@ fn a_run_that_came_between_loses_nothing() {
     let folder = grader::Course::around(&course.path("")).unwrap();
     let plan = Plan::new(&folder, &options).unwrap();
     mail(&course, "quick", "2");
-    plan.run(|| folder.grader(Sandbox::Off, plan.seed()), 1, |_, _| {}).unwrap();
+    plan.run(|seed| folder.grader(Sandbox::Off, seed), 1, |_, _| {}).unwrap();
     assert_eq!(["1", "2"].map(|key| counted(&course, key)), ["slow", "quick"]);
 }
 
@@ -142,20 +142,30 @@ fn a_run_for_one_student_changes_nobody_else() {
 }
 
 #[test]
-fn only_a_plain_rerun_takes_up_a_new_rubric() {
+fn the_rubric_and_the_templates_change_only_when_asked() {
     let course = unstarted_class(canvas);
     course.run(GRADE).expect(0);
+    let first = course.read(RUBRIC);
     without_correctness(&course);
+    course.write("exercises/chess-dfs/template.rs", "fn next_lab() {}");
     course.write(canvas(4, "a_b_chess.rs"), unstarted("chess-dfs", ""));
-    for words in ["--student 1", "in"] {
+    for words in ["--student 1", "in", ""] {
         course.run(&grade(words)).expect(0).says("the course's rubric differs");
         assert_eq!(column(&course, "max")[0], "100");
+        assert!(!course.path("out/templates").exists());
     }
-    course.write("out/rubric.toml", course.read("out/rubric.toml") + "# mine\n");
-    course.run(&grade("")).expect(0);
+    course.run(&grade("--student 1 --update-rubric")).expect(2).says("the whole class");
+    course.run(&grade("--update-rubric")).expect(0);
     assert_eq!(column(&course, "max")[0], "50");
-    assert_eq!(course.read("out/rubric.toml"), course.read(RUBRIC));
-    assert!(course.read("out/replaced/rubric.toml").ends_with("# mine\n"));
+    assert_eq!(course.read("out/replaced/rubric.toml"), first);
+    assert_eq!(course.read("out/templates/chess-dfs.rs"), "fn next_lab() {}");
+
+    course.write("out/rubric.toml", first.replace("50", "10"));
+    course.run(&grade("")).expect(0);
+    assert_eq!(column(&course, "max")[0], "60");
+    assert_eq!(course.read("out/replaced/rubric.2.toml"), course.read(RUBRIC));
+    fs::remove_file(course.path("out/rubric.toml")).unwrap();
+    course.run(&grade("")).expect(2).says("rubric.toml is gone");
 }
 
 #[test]
@@ -213,7 +223,7 @@ fn the_next_assignments_gradebook_may_take_the_same_name(
 ) {
     let course = unstarted_class(entry);
     course.write("book.csv", book);
-    course.run(&format!("{GRADE} --gradebook book.csv")).expect(0);
+    course.run(&format!("{GRADE} {BOTH} --gradebook book.csv")).expect(0);
     let upload = course.read("out/upload.csv");
 
     course.write("book.csv", book.replace(ours, next));

@@ -3,6 +3,9 @@
 //!
 //! The second is of a Moodle class. It had the download `first`, then an override for student 3
 //! and a mailed fix for student 2, and then `second`, in which only student 4's file was new.
+//!
+//! The third is of a Blackboard class with a deadline, in which s2 was late. It then had an override
+//! for s4, and a mailed fix for s3.
 
 use std::fs;
 
@@ -41,7 +44,10 @@ fn it_opens_whole_and_takes_one_students_fix() {
     course.write("book.csv", format!("{header}\ns1,,9\ns2,,4.00\ns3,,\ns4,,\n"));
     course.write(grader::Course::RUBRIC, course.read(grader::Course::RUBRIC).replace("50", "0"));
     fs::remove_dir_all(course.path("out/.results")).unwrap();
-    course.run(&format!("{GRADE} --gradebook book.csv")).expect(0).says("was set out of 100");
+    course
+        .run(&format!("{GRADE} --gradebook book.csv --update-rubric"))
+        .expect(0)
+        .says("was set out of 100");
     assert!(course.read("out/upload.csv").ends_with("|7\ns2,8\ns4,10\n"));
 }
 
@@ -132,16 +138,51 @@ fn a_migration_that_is_cut_short_loses_nothing() {
     fs::remove_file(course.path("out/received/002-lib.rs")).unwrap();
     course.run(&grade("")).expect(0);
     assert_eq!(grades(&course), expected);
-    assert!(course.read("out/assignment.toml").contains("format = 2"));
+    assert!(course.read("out/assignment.toml").contains("format = 3"));
 }
 
 #[test]
 fn only_the_run_that_migrates_says_so() {
     const NOTE: &str = "is from an earlier release";
-    for release in ["first", "second"] {
+    for release in ["first", "second", "third"] {
         let course = released(release);
         course.run(&grade("--dry-run")).expect(0).says(NOTE);
         course.run(&grade("")).expect(0).says(NOTE);
         assert!(!course.run(&grade("--dry-run")).expect(0).err.contains(NOTE));
     }
+}
+
+#[test]
+fn the_third_opens_whole_and_still_accepts_late_work() {
+    let course = released("third");
+    let settings = course.read("out/assignment.toml");
+    course.write("out/assignment.toml", settings.replace("seed = 4711\n", ""));
+    let before = ["grades.csv", "upload.csv"].map(|name| course.read(&format!("out/{name}")));
+    course.run(&grade("")).expect(0).says("seed 4711");
+    assert_eq!(
+        ["grades.csv", "upload.csv"].map(|name| course.read(&format!("out/{name}"))),
+        before
+    );
+    assert!(course.read("out/assignment.toml").contains("percent-per-day = 0"));
+    assert!(!course.path("out/replaced").exists());
+}
+
+#[test]
+fn a_mark_that_the_third_uploaded_is_not_lowered() {
+    let course = released("third");
+    // As if that release had given s3 full marks for a file that gets 0 today.
+    course.write("out/received/002-right.rs", "fn count_paths() {}");
+    let [was, is] =
+        [course.read("out/similarity/chess-dfs/students/s3/lib.rs"), "fn count_paths() {}".into()]
+            .map(|text| runner::digest(&[text.as_bytes()]));
+    let record = course.read("out/record.json");
+    let of_s3 = record.lines().find(|line| line.contains("\"s3\"")).unwrap();
+    course.write("out/record.json", record.replace(of_s3, &of_s3.replace(&was, &is)));
+
+    for words in ["", "--replace"] {
+        course.run(&grade(words)).expect(0).says("s3: would get less than was uploaded");
+        assert!(!course.read("out/upload.csv").contains("s3"));
+    }
+    course.run(&grade("--student s3 --replace")).expect(0);
+    assert!(course.read("out/upload-changes.csv").ends_with("|7\ns3,0\n"));
 }

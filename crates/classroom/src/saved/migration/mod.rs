@@ -1,5 +1,5 @@
-//! Reads the marks folders of earlier releases, and changes nothing in them. The second release
-//! hid what it saved in `.results/`. The first saved only its results.
+//! Reads the marks folders of earlier releases, and changes nothing in them. The third differs only
+//! in its settings. The second hid what it saved in `.results/`. The first saved only its results.
 
 mod results;
 
@@ -18,6 +18,7 @@ use super::record::Record;
 use crate::intake::inbox::Inbox;
 use crate::overrides::{self, Override};
 use crate::paths::read_if_there;
+use crate::timing::LateRule;
 use crate::upload::{Log, What};
 use results::Results;
 
@@ -41,6 +42,19 @@ struct Sent {
 /// Of a folder that has no `assignment.toml`.
 pub fn assignment(folder: &Path) -> Result<Assignment> {
     Ok(Results::read(folder)?.assignment())
+}
+
+/// Gives the settings of a folder that has been marked the meaning that they had then.
+pub fn settings(folder: &Path, assignment: &mut Assignment) -> Result<()> {
+    if assignment.seed.is_none() {
+        // With no seed given, those releases took 0.
+        assignment.seed = Some(Record::read(folder)?.unwrap_or_default().seed);
+    }
+    // They accepted late work.
+    if assignment.due.is_some() && assignment.late.is_none() {
+        assignment.late = Some(LateRule { percent_per_day: 0.0 });
+    }
+    Ok(())
 }
 
 /// One for each run that brought files, named after its first download. If the gradebook is gone,

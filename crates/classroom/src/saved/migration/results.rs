@@ -38,7 +38,7 @@ impl Results {
                 assignment.exercises.push(mark.exercise.clone());
             }
         }
-        assignment.seed = self.seed;
+        assignment.seed = if self.marks.is_empty() { None } else { Some(self.seed) };
         assignment.column =
             self.upload().and_then(|(_, layout)| Some(layout.columns.first()?.id.clone()));
         assignment
