@@ -4,6 +4,7 @@ mod console;
 mod flags;
 #[cfg_attr(not(feature = "instructor"), path = "on_demand.rs")]
 mod instructor;
+mod members;
 mod student;
 
 use std::process::ExitCode;
@@ -65,6 +66,11 @@ fn dispatch(command: Command) -> Result<Exit> {
     #[cfg(not(feature = "instructor"))]
     if std::env::args_os().any(|word| word == "--sandbox") {
         return instructor::run_in_full(course);
+    }
+    // These only read the course, and may have no right to write in it.
+    let is_for_instructors = matches!(command, Command::GradeClass(_) | Command::Autograde(_));
+    if !is_for_instructors && let Err(error) = student::set_up(course) {
+        console::note(&format!("warning: cannot set up your files: {error:#}"));
     }
     match command {
         Command::Grade(args) => grade::run(course, &args),

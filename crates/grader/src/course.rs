@@ -105,11 +105,15 @@ impl Course {
     }
 
     pub fn student_source(&self, exercise: &Exercise) -> Result<Source> {
+        Ok(Source::decode(&Course::exercise_file(exercise), &self.student_bytes(exercise)?))
+    }
+
+    pub fn student_bytes(&self, exercise: &Exercise) -> Result<Vec<u8>> {
         self.require(exercise)?;
         let file = Course::exercise_file(exercise);
         let path = self.root.join(&file);
         // A deleted file is like an empty one: not started, and no obstacle to the others.
-        if path.exists() { Source::read(&path, &file) } else { Ok(Source::decode(&file, b"")) }
+        if path.exists() { Source::read_bytes(&path, &file) } else { Ok(Vec::new()) }
     }
 
     pub fn reference_source(&self, exercise: &Exercise) -> Result<Source> {
@@ -136,9 +140,10 @@ impl Course {
         Ok(Grader::new(self.builder(sandbox)?, self.rubric_file()?, self.templates()?, seed))
     }
 
-    /// The rubric of any exercise that has no points of its own.
-    pub fn rubric(&self) -> Result<Rubric> {
-        Ok(self.rubric_file()?.usual())
+    /// Gives a grader the rubric and the templates as they are now.
+    pub fn refresh(&self, grader: &mut Grader) -> Result<()> {
+        (grader.rubric, grader.templates) = (self.rubric_file()?, self.templates()?);
+        Ok(())
     }
 
     pub fn rubric_for(&self, exercise: &Exercise) -> Result<Rubric> {

@@ -24,7 +24,7 @@ use crate::{Builds, Report, Rubric, Templates, Verdict, evidence, measure, paste
 pub struct Grader {
     builder: Builder,
     pub(crate) rubric: RubricFile,
-    templates: Templates,
+    pub(crate) templates: Templates,
     seed: u64,
     commands: Commands,
     cache: Option<Cache>,

@@ -1,6 +1,6 @@
 //! Finds code that was copied, though its names, layout and brackets may have changed since.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 /// Honest solutions of the same problem share few runs of this many tokens.
 const RUN: usize = 14;
@@ -12,45 +12,56 @@ const KEYWORDS: [&str; 17] = [
 ];
 
 /// Some code, with what is easy to change left out.
-pub struct Wording<'a> {
-    words: Vec<Word<'a>>,
+pub struct Wording {
+    length: usize,
+    /// A hash of the run that starts at each token.
+    runs: Vec<u64>,
+    sorted_runs: Vec<u64>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Word<'a> {
-    Fixed(&'a str),
-    /// One that the author chose.
-    Name(&'a str),
-    /// In a run, a name stands as the place where it first comes in that run.
-    NameAt(usize),
-}
-
-impl<'a> Wording<'a> {
-    pub fn of(tokens: &[&'a str]) -> Wording<'a> {
-        let mut words = Vec::new();
-        for (at, &token) in tokens.iter().enumerate() {
+impl Wording {
+    pub fn of(tokens: &[&str]) -> Wording {
+        // For each token that is kept: its hash, and for a name how far back it last came.
+        let mut words: Vec<(u64, Option<usize>)> = Vec::new();
+        let mut last_places = HashMap::new();
+        for (at, &token) in tokens.iter().enumerate().filter(|(_, token)| !IGNORED.contains(token))
+        {
             let is_method = matches!(tokens[..at], [.., before, "."] if before != ".")
                 && tokens.get(at + 1) == Some(&"(");
             let is_word = token.starts_with(|first: char| first.is_alphabetic() || first == '_');
-            if is_word && !is_method && !KEYWORDS.contains(&token) && !IGNORED.contains(&token) {
-                words.push(Word::Name(token));
-            } else if !IGNORED.contains(&token) {
-                words.push(Word::Fixed(token));
+            if is_word && !is_method && !KEYWORDS.contains(&token) {
+                let last = last_places.insert(token, words.len());
+                words.push((0, last.map(|last| words.len() - last)));
+            } else {
+                words.push((token.bytes().map(u64::from).fold(1, mixed), None));
             }
         }
-        Wording { words }
+
+        let mut runs = Vec::new();
+        for run in words.windows(RUN) {
+            let mut hash = 0;
+            for (at, &(word, back)) in run.iter().enumerate() {
+                // Of a name, all that counts is where else it is in the run.
+                hash =
+                    mixed(hash, back.filter(|&back| back <= at).map_or(word, |back| back as u64));
+            }
+            runs.push(hash);
+        }
+        let mut sorted_runs = runs.clone();
+        sorted_runs.sort_unstable();
+        Wording { length: words.len(), runs, sorted_runs }
     }
 
+    /// In tokens.
     pub fn length(&self) -> usize {
-        self.words.len()
+        self.length
     }
 
     /// How much of this code's length is in the `other` too.
     pub fn length_in(&self, other: &Wording) -> usize {
-        let theirs: HashSet<_> = other.words.windows(RUN).map(without_names).collect();
-        let mut is_shared = vec![false; self.words.len()];
-        for (start, run) in self.words.windows(RUN).enumerate() {
-            if theirs.contains(&without_names(run)) {
+        let mut is_shared = vec![false; self.length];
+        for (start, run) in self.runs.iter().enumerate() {
+            if other.sorted_runs.binary_search(run).is_ok() {
                 is_shared[start..start + RUN].fill(true);
             }
         }
@@ -58,9 +69,6 @@ impl<'a> Wording<'a> {
     }
 }
 
-fn without_names<'a>(run: &[Word<'a>]) -> [Word<'a>; RUN] {
-    std::array::from_fn(|at| match run[at] {
-        Word::Name(_) => Word::NameAt(run.iter().position(|&word| word == run[at]).unwrap_or(at)),
-        fixed => fixed,
-    })
+fn mixed(hash: u64, next: u64) -> u64 {
+    (hash.rotate_left(5) ^ next).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

@@ -26,6 +26,11 @@ impl Source {
     }
 
     pub fn read(path: &Path, label: &str) -> Result<Source> {
+        Ok(Source::decode(label, &Source::read_bytes(path, label)?))
+    }
+
+    /// The file as it was saved.
+    pub fn read_bytes(path: &Path, label: &str) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(Source::MAX_BYTES + 1).read_to_end(&mut bytes))
@@ -34,7 +39,7 @@ impl Source {
             bytes.len() as u64 <= Source::MAX_BYTES,
             "{label} is over 1 MiB, too large for a solution; check the path"
         );
-        Ok(Source::decode(label, &bytes))
+        Ok(bytes)
     }
 
     /// The words, literals and punctuation marks, without comments or spacing.

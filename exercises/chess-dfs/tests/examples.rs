@@ -1,4 +1,5 @@
 //! The task's examples. Run them with `cargo test -p chess-dfs`.
+//! A new handout replaces this file, so put your own tests in `src/lib.rs`.
 
 use chess_dfs::count_paths;
 use puzzles::chess::Square;

@@ -1,4 +1,5 @@
 //! The task's examples. Run them with `cargo test -p cylinder-dp-rec`.
+//! A new handout replaces this file, so put your own tests in `src/lib.rs`.
 //! Each has just one cheapest route.
 
 use cylinder_dp_rec::shortest_path;

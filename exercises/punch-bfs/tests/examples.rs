@@ -1,4 +1,5 @@
 //! The task's examples. Run them with `cargo test -p punch-bfs`.
+//! A new handout replaces this file, so put your own tests in `src/lib.rs`.
 
 use punch_bfs::min_punches;
 use puzzles::punch::Town;

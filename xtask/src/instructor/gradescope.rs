@@ -48,7 +48,7 @@ pub fn run(course: &Course, Args { out, settings }: &Args) -> Result<Exit> {
     let exercises = course.chosen(&settings.exercises);
     let names: Vec<&str> = exercises.iter().map(|exercise| exercise.name).collect();
     let seed = settings.seed.or_else(|| seed_in(out)).unwrap_or_else(classroom::draw_seed);
-    let mut contents = handout::workspace(course)?;
+    let mut contents = handout::workspace(course, &exercises, "gridwise")?;
     let mut points = 0;
     for exercise in exercises {
         points += course.rubric_for(exercise)?.total();

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use grader::{Course, Report, Status, render};
 use problems::Exercise;
 
-use super::own_work;
+use super::own_work::{self, OwnFile};
 use crate::console::{self, Exit};
 use crate::flags::Choice;
 
@@ -36,12 +36,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         args.choice.file.is_none() || args.exercises.len() == 1,
         "name the one exercise that the file is for, for example `cargo xtask grade punch-bfs --file F`"
     );
-    let files: Vec<_> = course
-        .chosen(&args.exercises)
-        .into_iter()
-        .map(|exercise| Ok((exercise, args.choice.source(course, exercise)?)))
-        .collect::<Result<_>>()?;
-
+    let exercises = course.chosen(&args.exercises);
     let mut grader = course
         .grader(args.choice.sandbox(course)?, args.seed)?
         .reproducing_with(args.choice.flags())
@@ -51,8 +46,13 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         grader = grader.keeping_seed_secret();
     }
     let reports = if args.choice.is_own_work() {
-        own_work::mark_all(course, &grader, &files)
+        let files = exercises.iter().map(|exercise| OwnFile::read(course, exercise));
+        own_work::mark_all(course, &grader, &files.collect::<Result<Vec<_>>>()?)
     } else {
+        let mut files = Vec::new();
+        for exercise in exercises {
+            files.push((exercise, args.choice.source(course, exercise)?));
+        }
         grader::parallel_map(&files, grader::cores(), |(exercise, source)| {
             grader.grade(exercise, source)
         })

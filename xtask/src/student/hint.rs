@@ -4,7 +4,7 @@ use anyhow::Result;
 use grader::{Course, Report, Status, write_file};
 use problems::Exercise;
 
-use super::own_work;
+use super::own_work::{self, OwnFile};
 use crate::console::{self, Exit};
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         Some(named) => named,
         None => own_work::current_exercise(course, &grader)?,
     };
-    let report = own_work::mark(course, &grader, exercise, &course.student_source(exercise)?);
+    let report = own_work::mark(course, &grader, &OwnFile::read(course, exercise)?);
     let Hints { so_far, closing } = next_hint(course, exercise, &report)?;
 
     let mut sections = vec![format!("{}\n", exercise.name)];

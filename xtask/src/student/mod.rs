@@ -8,6 +8,9 @@ pub mod hint;
 mod own_work;
 pub mod reset;
 pub mod run;
+mod set_up;
 pub mod submit;
 mod trace;
 pub mod watch;
+
+pub use set_up::set_up;

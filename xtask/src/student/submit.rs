@@ -5,13 +5,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use grader::{Course, Status, render};
-use problems::EXERCISES;
+use problems::{EXERCISES, Exercise};
 
-use super::{backups, own_work};
+use super::backups::Backups;
+use super::own_work::{self, OwnFile};
 use crate::console::{self, Exit};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// The exercises to hand in [default: all that you have started]
+    #[arg(value_name = "EXERCISE", value_parser = Exercise::named)]
+    exercises: Vec<&'static Exercise>,
     /// Your name, as "Last, First"
     #[arg(long, value_parser = file_stem)]
     name: String,
@@ -21,7 +25,8 @@ pub struct Args {
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
-    let (grader, mut files) = (own_work::grader(course)?, own_work::files(course)?);
+    let (grader, mut files) =
+        (own_work::grader(course)?, own_work::files(course, &args.exercises)?);
     let mut reports = own_work::mark_all(course, &grader, &files);
     for report in reports.iter().filter(|report| report.status == Status::NotStarted) {
         for note in &report.notes {
@@ -29,7 +34,8 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         }
     }
     reports.retain(|report| report.status != Status::NotStarted);
-    files.retain(|(exercise, source)| grader.templates().is_started(exercise, source));
+    let templates = grader.templates();
+    files.retain(|file| templates.is_started(file.exercise, &file.source));
     if files.is_empty() {
         console::note(
             "No exercise is started, so there is nothing to hand in. `cargo xtask grade` shows where to begin.",
@@ -39,9 +45,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
 
     let folder = args.out.clone().unwrap_or_else(|| course.root().join("submission"));
     let mut written = Vec::new();
-    for (exercise, source) in &files {
+    for OwnFile { exercise, bytes, .. } in &files {
         let path = folder.join(format!("{}_{}.rs", args.name, exercise.suffix));
-        backups::replace_file(course, exercise, &path, &source.text)?;
+        Backups { course, exercise, templates }.replace_file(&path, bytes)?;
         written.push(path);
     }
     let listed: String =
@@ -59,7 +65,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     }
     for name in old_files(&folder, &written, args.out.is_some())? {
         warn(&format!(
-            "{name} is an old file in that folder, not your current work. Do not upload it. Delete it, or move it to another folder."
+            "{name} is an old file in that folder, and was not written now. Do not upload it by mistake."
         ));
     }
     Ok(Exit::Success)

@@ -55,3 +55,17 @@ fn the_table_ends_with_what_it_shows() {
     let table = Course::new().run("compare chess-dfs --solutions").expect(0).out;
     insta::assert_snapshot!("table", without_figures(&table));
 }
+
+#[test]
+fn a_references_code_is_on_the_page_only_when_asked_for() {
+    let course = Course::new();
+    course.solve("chess-dfs", &crate::course::gallery_file("chess-dfs", "accepted/recursive"));
+    for (flags, copies) in [("--solutions", false), ("--solutions --source", true)] {
+        course.run(&format!("compare chess-dfs {flags} --html page.html")).expect(0);
+        assert_eq!(course.read("page.html").contains("pub fn count_paths"), copies);
+    }
+    // The reference stands in for the file that the student does not have.
+    course.run("compare chess-dfs --html page.html").expect(0);
+    let page = course.read("page.html");
+    assert!(page.contains("pub fn count_paths") && !page.contains("while let"));
+}

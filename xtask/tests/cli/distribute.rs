@@ -13,7 +13,7 @@ use crate::course::{Course, GRIDWISE, finish, gallery_file, reference, repositor
 /// Runs a command that writes a zip, and unpacks that outside the repository.
 pub fn unpacked(course: &Path, words: &[&str]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    let zip = folder.path().join("made.zip");
+    let zip = folder.path().join("gridwise.zip");
     finish(Command::new(GRIDWISE).current_dir(course).args(words).arg("--out").arg(&zip), "")
         .expect(0);
     zip::ZipArchive::new(File::open(&zip).unwrap()).unwrap().extract(&folder).unwrap();
@@ -26,7 +26,8 @@ pub fn unpacked(course: &Path, words: &[&str]) -> TempDir {
 fn a_handout_grades_elsewhere() {
     let folder = unpacked(repository(), &["handout", "--exercise", "chess-dfs,punch-bfs"]);
     let root = folder.path().join("gridwise");
-    fs::write(root.join("exercises/chess-dfs/src/lib.rs"), reference("chess-dfs")).unwrap();
+    grader::write_file(&root.join("exercises/chess-dfs/src/lib.rs"), reference("chess-dfs"))
+        .unwrap();
     // The build folder is kept between runs, and cargo goes by the files' dates.
     for file in grader::files_under(&root) {
         fs::write(&file, fs::read(&file).unwrap()).unwrap();
@@ -203,22 +204,51 @@ fn a_handout_has_the_instructors_edits_and_no_broken_link() {
     let figure = b"\x89PNG\r\n\x00\xff";
     course.write("exercises/cylinder-dp-rec/template.rs", &template);
     course.write("exercises/cylinder-dp-rec/hints.md", "Ours.");
-    course.write("exercises/cylinder-dp-rec/figures/map.png", figure);
+    let figures = [
+        "figures/map.png",
+        "a map (2).png",
+        "é.png",
+        "wide.png",
+        "../shared.png",
+        "../chess-dfs/board.png",
+    ];
+    for name in figures.iter().chain(&["notes.md", "gradebook.csv"]) {
+        course.write(format!("exercises/cylinder-dp-rec/{name}"), figure);
+    }
+    course.write(
+        "exercises/cylinder-dp-rec/notes.md",
+        "![](../shared.png) [![](../chess-dfs/board.png)](gone.md)",
+    );
+    let links = "\n![a](./figures/map.png 'A') ![b](<a map (2).png>) ![c][c] <img src=\"wide.png\">\n\
+        [more](notes.md) [answer](../../solutions/chess-dfs/src/lib.rs) `[no](gradebook.csv)`\n\n[c]: %C3%A9.png\n";
+    let page = "exercises/cylinder-dp-rec/README.md";
+    course.write(page, course.read(page) + links);
 
     let folder = unpacked(&course.path(""), &["handout", "--exercise", "cylinder-dp-rec"]);
     let handed =
         |file| fs::read(folder.path().join("gridwise/exercises/cylinder-dp-rec").join(file));
-    assert_eq!(handed("src/lib.rs").unwrap(), template.as_bytes());
+    assert!(handed("src/lib.rs").is_err() && handed("gradebook.csv").is_err());
     assert_eq!(handed("template.rs").unwrap(), template.as_bytes());
     assert_eq!(handed("hints.md").unwrap(), b"Ours.");
-    assert_eq!(handed("figures/map.png").unwrap(), figure);
+    for name in &figures[..5] {
+        assert_eq!(handed(name).unwrap(), figure);
+    }
+    assert_eq!(
+        handed("notes.md").unwrap(),
+        b"![](../shared.png) ![](../../docs/exercises/chess-dfs/board.png)"
+    );
+    let page = String::from_utf8(handed("README.md").unwrap()).unwrap();
+    assert!(
+        page.ends_with(&links.replace("[answer](../../solutions/chess-dfs/src/lib.rs)", "answer"))
+    );
     assert!(
         handed("../../docs/architecture.md").is_ok() && handed("../chess-dfs/README.md").is_err()
     );
 
     let files = grader::list_files(folder.path()).unwrap();
     for page in files.iter().filter(|file| file.extension().is_some_and(|ending| ending == "md")) {
-        for link in fs::read_to_string(page).unwrap().split("](").skip(1) {
+        let text = fs::read_to_string(page).unwrap();
+        for link in text.split("\n![a]").next().unwrap().split("](").skip(1) {
             let address = link.split([')', '#']).next().unwrap();
             let is_there = page.parent().unwrap().join(address).exists();
             assert!(is_there || address.contains(':'), "{}: {address}", page.display());
@@ -250,16 +280,74 @@ fn a_task_page_shows_the_courses_points() {
 
 #[rstest]
 #[case("crates/text/src/mine.rs", reference("chess-dfs"), "mine.rs holds a solution")]
-#[case("exercises/chess-dfs/answer.txt", recursive(), "answer.txt holds a solution")]
+#[case("exercises/chess-dfs/hints.md", format!("~~~\n{}~~~", recursive()), "hints.md holds a")]
+#[case("exercises/chess-dfs/hints.md", recursive(), "hints.md holds a")]
+#[case("docs/students.md", format!("> ```\n> {}", recursive().replace('\n', "\n> ")), "README.md holds a")]
+#[case("exercises/chess-dfs/template.rs", recursive().replacen("-> u64 {", "-> u64 {\ntodo!();", 1), "holds a")]
+#[case("exercises/chess-dfs/template.rs", below_a_stub(recursive().replace("count_paths", "mine")), "holds a")]
+#[case("exercises/chess-dfs/template.rs", below_a_stub(format!("// {}", recursive().replace('\n', "\n// "))), "holds a")]
+#[case(
+    "solutions/chess-dfs/src/lib.rs",
+    gallery_file("chess-dfs", "wrong-technique/formula"),
+    "gets 60 of 100"
+)]
 #[case("exercises/chess-dfs/hints.md", format!("```\n{}```", recursive()), "hints.md holds a")]
 #[case("exercises/chess-dfs/template.rs", recursive(), "already scores 100")]
-#[case("exercises/chess-dfs/template.rs", format!("/*{}*/", reference("chess-dfs")), "holds a")]
+#[case("exercises/chess-dfs/template.rs", below_a_stub(format!("/*{}*/", reference("chess-dfs"))), "holds a")]
 #[case("exercises/rubric.toml", "format = 1".to_owned(), "cannot use the rubric")]
 fn a_handout_is_refused(#[case] file: &str, #[case] text: String, #[case] cause: &str) {
     let course = checkout();
     course.write(file, text);
     course.run("handout --out handout.zip").expect(2).says(cause);
     assert!(!course.path("handout.zip").exists());
+}
+
+fn below_a_stub(code: String) -> String {
+    let signature = Exercise::named("chess-dfs").unwrap().problem.glue().signature;
+    format!("{signature} {{\n    todo!()\n}}\n\n{}", code.replace("//!", "//"))
+}
+
+#[test]
+fn a_template_may_lend_a_frame() {
+    let course = checkout();
+    let frame = "-> u64 {\n    let mut paths = 0;\n    let mut stack = vec![from];\n    while let Some(square) = stack.pop() {\n        todo!(\"count it, or push its moves\");\n    }\n    paths\n}";
+    let signature = Exercise::named("chess-dfs").unwrap().problem.glue().signature;
+    course.write("exercises/chess-dfs/template.rs", signature.replace("-> u64", frame));
+    course.run("handout --exercise chess-dfs --out lab.zip").expect(0);
+}
+
+#[test]
+fn a_handout_works_in_any_folder_and_replaces_no_work() {
+    let course = checkout();
+    course.run("handout --exercise chess-dfs,punch-bfs --out lab3.zip").expect(0);
+    let home = tempfile::tempdir().unwrap();
+    let (term, root) = (home.path().join("CS 211 [Fall]"), home.path().join("CS 211 [Fall]/lab3"));
+    let unpack = || {
+        zip::ZipArchive::new(File::open(course.path("lab3.zip")).unwrap())
+            .unwrap()
+            .extract(&term)
+            .unwrap()
+    };
+    let first_command =
+        || finish(Command::new(GRIDWISE).current_dir(&root).arg("grade"), "").expect(1);
+    let file = root.join("exercises/chess-dfs/src/lib.rs");
+
+    unpack();
+    assert!(default_members(&root, "--quiet").contains(&"chess-dfs".to_owned()));
+    first_command();
+    assert_eq!(fs::read_to_string(&file).unwrap(), Exercise::named("chess-dfs").unwrap().template);
+    fs::write(&file, "my work").unwrap();
+    unpack();
+    first_command();
+    assert_eq!(fs::read_to_string(&file).unwrap(), "my work");
+
+    // Cargo also starts inside an exercise, with another one deleted, and after a move.
+    fs::remove_dir_all(root.join("exercises/punch-bfs")).unwrap();
+    assert!(default_members(file.parent().unwrap(), "--quiet").contains(&"chess-dfs".to_owned()));
+    fs::rename(&root, home.path().join("moved")).unwrap();
+    assert!(
+        default_members(&home.path().join("moved"), "--quiet").contains(&"chess-dfs".to_owned())
+    );
 }
 
 fn recursive() -> String {

@@ -30,6 +30,9 @@ fn watch_marks_each_save_and_obeys_its_keys() {
     expect_screen("too large");
     course.solve("punch-bfs", "");
     expect_screen("saved in .backups/punch-bfs-1.rs");
+    course.write("exercises/punch-bfs/template.rs", "fn new_template() {}");
+    course.solve("punch-bfs", "fn new_template() {}");
+    expect_screen("write your code in");
     course.solve("chess-dfs", &reference("chess-dfs")); // This saves by renaming.
     expect_screen("Full marks");
     keys.write_all(b"rq").unwrap();
@@ -165,7 +168,7 @@ fn the_change_that_mends_a_slip_is_the_last_hint() {
 }
 
 #[test]
-fn work_that_a_second_handout_replaced_is_found_again() {
+fn work_that_a_template_replaced_is_found_again() {
     let course = Course::new();
     course.solve("chess-dfs", &reference("chess-dfs"));
     course.run("grade chess-dfs").expect(0);
@@ -209,4 +212,44 @@ fn submit_writes_what_is_started_and_a_class_reads_it() {
         .says("de-la-last_first")
         .says("-> cylinder-dp-iter\n");
     course.run("submit --name Last").expect(2).says("with a comma");
+}
+
+#[test]
+fn the_best_file_outlasts_worse_saves() {
+    let course = Course::new();
+    let best = gallery_file("chess-dfs", "wrong-technique/formula");
+    // As an earlier release left it.
+    course.write(".backups/chess-dfs-last-marked.rs", &best);
+    for worse in [&gallery_file("chess-dfs", "wrong-answer/visited-set"), "fn oops("] {
+        course.solve("chess-dfs", worse);
+        course.run("grade chess-dfs").expect(1);
+        assert_eq!(course.read(".backups/chess-dfs-best.rs"), best);
+        assert_eq!(course.read(".backups/chess-dfs-last-marked.rs"), worse);
+    }
+    course.solve("chess-dfs", &reference("chess-dfs"));
+    course.run("grade chess-dfs").expect(0);
+    assert_eq!(course.read(".backups/chess-dfs-best.rs"), reference("chess-dfs"));
+}
+
+#[test]
+fn reset_points_to_no_empty_backup() {
+    let course = Course::new();
+    course.solve("chess-dfs", "fn work() {}");
+    course.run("grade chess-dfs").expect(1);
+    course.solve("chess-dfs", "\n");
+    course.run("reset chess-dfs").expect(0).says(".backups/chess-dfs-1.rs");
+    assert_eq!(course.read(".backups/chess-dfs-1.rs"), "fn work() {}");
+}
+
+#[test]
+fn submit_and_the_backups_copy_the_students_bytes() {
+    let course = Course::new();
+    let bytes = b"// \xf1\xf2\xe5\xed\xe0\r\nfn work() {}";
+    course.write("exercises/chess-dfs/src/lib.rs", bytes);
+    course.solve("punch-bfs", "fn last_week() {}");
+    course.run("submit chess-dfs --name A,B").expect(0);
+    for copy in ["submission/A_B_chess.rs", ".backups/chess-dfs-best.rs"] {
+        assert_eq!(std::fs::read(course.path(copy)).unwrap(), bytes);
+    }
+    assert!(!course.path("submission/A_B_punch.rs").exists());
 }

@@ -6,6 +6,7 @@ use problems::{EXERCISES, Exercise};
 use toml::{Table, Value};
 
 use super::files::{Contents, decode, read};
+use crate::members;
 
 const MANIFEST: &str = "Cargo.toml";
 const LOCK: &str = "Cargo.lock";
@@ -14,7 +15,7 @@ const MANIFEST_COMMENT: &str = "\
 # `cargo xtask handout` wrote this file. You do not need to change it.
 #
 # Each exercise is named, so that cargo does not look at your copies or notes in `exercises/`.
-# Cargo stops if a name matches nothing, so each name also matches an empty, hidden file there.
+# xtask/src/members.rs says why the names look so odd.
 
 ";
 
@@ -22,7 +23,7 @@ const MANIFEST_COMMENT: &str = "\
 pub fn add(course: &Course, chosen: &[&Exercise], contents: &mut Contents) -> Result<()> {
     let mut manifest = read_toml(course, MANIFEST)?;
     let workspace = table_in(&mut manifest, "workspace")?;
-    set_members(workspace, contents);
+    set_members(workspace, chosen, contents)?;
     let package = table_in(workspace, "package")?;
     let version = version_of_grader(package, contents)?;
     package.insert("version".to_owned(), version.as_str().into());
@@ -38,7 +39,7 @@ pub fn add(course: &Course, chosen: &[&Exercise], contents: &mut Contents) -> Re
 }
 
 /// A plain `cargo test`, `check`, `clippy` or `doc` is then about the exercises alone.
-fn set_members(workspace: &mut Table, contents: &mut Contents) {
+fn set_members(workspace: &mut Table, chosen: &[&Exercise], contents: &mut Contents) -> Result<()> {
     let mut members = Vec::new();
     for file in contents.keys().filter(|file| !file.starts_with("exercises/")) {
         members.extend(file.strip_suffix("/Cargo.toml").map(String::from));
@@ -46,18 +47,54 @@ fn set_members(workspace: &mut Table, contents: &mut Contents) {
     // All are listed, as a student may delete one, or have one from an earlier handout.
     let mut exercises = Vec::new();
     for exercise in EXERCISES {
-        let (first_letter, rest) = exercise.name.split_at(1);
-        exercises.push(format!("exercises/[.{first_letter}]{rest}"));
+        let pattern = members::pattern(exercise);
+        let spare = if chosen.contains(exercise) {
+            spare_manifest(exercise, contents)?
+        } else {
+            empty_manifest(exercise)
+        };
+        contents.insert(format!("{pattern}/{MANIFEST}"), spare.into());
+        exercises.push(pattern);
         let why = format!(
             "Keep this file. It lets cargo work if exercises/{} is missing.\n",
             exercise.name
         );
-        contents.insert(format!("exercises/.{rest}"), why.into_bytes());
+        contents.insert(format!("exercises/.{}", &exercise.name[1..]), why.into_bytes());
     }
     members.extend(exercises.clone());
     exercises.push("crates/all-exercises".to_owned());
     workspace.insert("members".to_owned(), members.into());
     workspace.insert("default-members".to_owned(), exercises.into());
+    Ok(())
+}
+
+/// From a spare manifest to the course folder.
+const TO_ROOT: &str = "../../../..";
+
+/// The exercise's own, with the paths of its files.
+fn spare_manifest(exercise: &Exercise, contents: &Contents) -> Result<String> {
+    let file = format!("exercises/{}/{MANIFEST}", exercise.name);
+    let mut manifest: Table = decode(&contents[&file])
+        .parse()
+        .with_context(|| format!("{file} is not TOML; correct it"))?;
+    let path = |file: &str| Value::from(format!("{TO_ROOT}/exercises/{}/{file}", exercise.name));
+    table_in(&mut manifest, "lib")?.insert("path".to_owned(), path("src/lib.rs"));
+    if let Some(build) = table_in(&mut manifest, "package")?.get_mut("build") {
+        *build = path(build.as_str().unwrap_or_default());
+    }
+    let examples = [("name", "examples".into()), ("path", path("tests/examples.rs"))];
+    manifest.insert(
+        "test".to_owned(),
+        vec![Table::from_iter(examples.map(|(key, value)| (key.to_owned(), value)))].into(),
+    );
+    Ok(manifest.to_string())
+}
+
+fn empty_manifest(exercise: &Exercise) -> String {
+    format!(
+        "[package]\nname = \"no-{}\"\nedition.workspace = true\n\n[lib]\npath = \"{TO_ROOT}/crates/all-exercises/src/lib.rs\"\ntest = false\ndoctest = false\ndoc = false\n",
+        exercise.name
+    )
 }
 
 /// Files from a zip have old dates. When a student unpacks a changed grader over one that is
@@ -101,6 +138,6 @@ fn read_toml(course: &Course, file: &str) -> Result<Table> {
 
 fn table_in<'a>(parent: &'a mut Table, name: &str) -> Result<&'a mut Table> {
     parent.get_mut(name).and_then(Value::as_table_mut).with_context(|| {
-        format!("the table `{name}` is missing from {MANIFEST} or {CONFIG}; put it back")
+        format!("the table `{name}` is missing from a {MANIFEST} or {CONFIG}; put it back")
     })
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use grader::Course;
@@ -16,6 +17,11 @@ pub fn read(course: &Course, file: &str) -> Result<Vec<u8>> {
     fs::read(course.root().join(file)).with_context(|| {
         format!("cannot read {file}; make the handout from the instructor's whole checkout")
     })
+}
+
+/// A path from the course's root, as a zip writes it.
+pub fn name_in(course: &Course, path: &Path) -> Option<String> {
+    Some(path.strip_prefix(course.root()).ok()?.to_str()?.replace('\\', "/"))
 }
 
 pub fn decode(bytes: &[u8]) -> String {

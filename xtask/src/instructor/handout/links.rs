@@ -1,98 +1,150 @@
-//! Keeps the links in a handout's pages true. One to a file that stays behind becomes plain text.
+//! Adds the files that a handout's pages link to. A link to one that stays behind becomes plain text.
 
+use std::path::Path;
+
+use anyhow::Result;
 use grader::Course;
-use problems::EXERCISES;
+use percent_encoding::percent_decode_str;
+use problems::{EXERCISES, Exercise};
 
-use super::files::{Contents, STUDENTS_PAGE, decode};
+use super::files::{Contents, STUDENTS_PAGE, decode, read};
+use super::markdown::{self, Link};
 use crate::console;
 
-pub fn mend(course: &Course, contents: &mut Contents) {
-    let files: Vec<String> = contents.keys().cloned().collect();
-    let holds =
-        |path: &str| files.iter().any(|file| file == path || file.starts_with(&format!("{path}/")));
-    for (page, bytes) in contents.iter_mut().filter(|(file, _)| file.ends_with(".md")) {
-        let written_as = if page == "README.md" { STUDENTS_PAGE } else { page };
-        let mended = retarget(&decode(bytes), |target| {
-            let (address, anchor) = target.split_at(target.find('#').unwrap_or(target.len()));
-            if address.is_empty() || address.contains(':') {
-                return Some(target.to_owned()); // On this page, or on the web.
+const FRONT_PAGE: &str = "README.md";
+
+struct Linker<'a> {
+    course: &'a Course,
+    chosen: &'a [&'a Exercise],
+    contents: &'a mut Contents,
+    /// The pages that are still to be read, by their paths in the course.
+    pages: Vec<String>,
+}
+
+pub fn follow(course: &Course, chosen: &[&Exercise], contents: &mut Contents) -> Result<()> {
+    let mut pages = Vec::from_iter(contents.keys().filter(|file| file.ends_with(".md")).cloned());
+    pages.push(STUDENTS_PAGE.to_owned());
+    contents.insert(FRONT_PAGE.to_owned(), read(course, STUDENTS_PAGE)?);
+
+    let mut linker = Linker { course, chosen, contents, pages };
+    while let Some(page) = linker.pages.pop() {
+        linker.mend(&page)?;
+    }
+    Ok(())
+}
+
+impl Linker<'_> {
+    fn mend(&mut self, page: &str) -> Result<()> {
+        let place = self.place_of(page);
+        let mut text = decode(&self.contents[&place]);
+        let mut done = 0;
+        // A change moves the other links, so they are found again after each.
+        while let Some(link) = markdown::links(&text).into_iter().nth(done) {
+            let target = self.new_target(page, &link)?;
+            if target.as_ref() != Some(&link.target) {
+                let new = rewritten(&text, &link, target.as_deref());
+                text.replace_range(link.bytes, &new);
             }
-            let path = resolve(written_as, address);
-            let file = path.replace("%20", " ");
-            if file == STUDENTS_PAGE {
-                let to_root = "../".repeat(page.matches('/').count());
-                Some(format!("{to_root}README.md{anchor}"))
-            } else if holds(&file) {
-                Some(if page == written_as { target.to_owned() } else { path + anchor })
-            } else {
-                // The project's own pages, and other exercises, are left behind on purpose.
-                let is_task_page = |name| file == format!("exercises/{name}/README.md");
-                let is_meant = EXERCISES.iter().any(|exercise| is_task_page(exercise.name))
-                    || page.starts_with("docs/") && course.root().join(&file).exists();
-                if !is_meant {
-                    console::note(&format!(
-                        "note: {written_as} links to {file}, which students do not get, so the link is left out. Put the file beside a task page"
-                    ));
-                }
-                None
+            // One that became plain text is no longer counted.
+            done += usize::from(target.is_some() || link.label.is_none());
+        }
+        self.contents.insert(place, text.into());
+        Ok(())
+    }
+
+    /// Where a link must lead in the handout, unless its file stays behind.
+    fn new_target(&mut self, page: &str, link: &Link) -> Result<Option<String>> {
+        let target = &link.target;
+        let (address, anchor) = target.split_at(target.find(['#', '?']).unwrap_or(target.len()));
+        if address.is_empty() || address.contains(':') || address.starts_with("//") {
+            return Ok(Some(target.clone())); // On this page, or on the web.
+        }
+        let file = resolve(page, &percent_decode_str(address).decode_utf8_lossy());
+        let (from, to) = (self.place_of(page), self.place_of(&file));
+        let is_there =
+            self.contents.keys().any(|name| *name == to || name.starts_with(&format!("{to}/")));
+        if !is_there || file == FRONT_PAGE {
+            // The project's own pages, and other exercises, are left behind on purpose.
+            let is_task_page = |it: &&Exercise| file == format!("exercises/{}/README.md", it.name);
+            if EXERCISES.iter().any(is_task_page)
+                || page.starts_with("docs/") && file.ends_with(".md")
+            {
+                return Ok(None);
             }
-        });
-        *bytes = mended.into();
+            if let Some(reason) = self.obstacle(&file) {
+                console::note(&format!(
+                    "note: the link from {page} to {file} is left out, as {reason}"
+                ));
+                return Ok(None);
+            }
+            if !file.starts_with("docs/") {
+                console::note(&format!("note: students also get {file}"));
+            }
+            self.contents.insert(to.clone(), read(self.course, &file)?);
+            if file.ends_with(".md") {
+                self.pages.push(file.clone());
+            }
+        }
+        if from == page && to == file && !address.starts_with('/') {
+            return Ok(Some(target.clone()));
+        }
+        let to_root = "../".repeat(from.matches('/').count());
+        Ok(Some(format!("{to_root}{}{anchor}", to.replace('%', "%25").replace(' ', "%20"))))
+    }
+
+    /// Why a file cannot go into the handout.
+    fn obstacle(&self, file: &str) -> Option<&'static str> {
+        let (root, parts) = (self.course.root(), Vec::from_iter(file.split('/')));
+        let path = root.join(file);
+        if parts.contains(&"..") {
+            Some("the file is outside the course folder; put it beside the page")
+        } else if !path.is_file() {
+            Some("there is no such file")
+        } else if path.ancestors().take(parts.len()).any(Path::is_symlink) {
+            Some("the file is itself a link; put a copy in its place")
+        } else if parts[0].eq_ignore_ascii_case("solutions") || file == FRONT_PAGE {
+            Some("that file is for instructors")
+        } else if matches!(parts[..], ["exercises", _, "src", ..]) {
+            Some("students write in that folder")
+        } else {
+            None
+        }
+    }
+
+    /// A file's path in the handout.
+    fn place_of(&self, file: &str) -> String {
+        // A folder for another exercise would make that exercise a part of the handout.
+        let is_in = |it: &&&Exercise| file.starts_with(&format!("exercises/{}/", it.name));
+        match EXERCISES.iter().find(is_in) {
+            Some(exercise) if !self.chosen.contains(exercise) => format!("docs/{file}"),
+            _ if file == STUDENTS_PAGE => FRONT_PAGE.to_owned(),
+            _ => file.to_owned(),
+        }
+    }
+}
+
+/// The link with another target, or with none.
+fn rewritten(page: &str, link: &Link, target: Option<&str>) -> String {
+    let Some(label) = link.label.clone() else { return target.unwrap_or_default().to_owned() };
+    let (mark, label) = (if link.is_figure { "!" } else { "" }, &page[label]);
+    match target {
+        Some(target) if target.contains(['(', ')']) => format!("{mark}[{label}](<{target}>)"),
+        Some(target) => format!("{mark}[{label}]({target})"),
+        None => label.to_owned(),
     }
 }
 
 /// The path from the root that an address on a page stands for.
 fn resolve(page: &str, address: &str) -> String {
-    let mut parts: Vec<&str> = page.split('/').collect();
+    let mut parts: Vec<&str> =
+        if address.starts_with('/') { Vec::new() } else { page.split('/').collect() };
     parts.pop();
-    for part in address.split('/') {
+    for part in address.split(['/', '\\']) {
         match part {
-            ".." => drop(parts.pop()),
+            ".." if parts.last().is_some_and(|&last| last != "..") => drop(parts.pop()),
             "." | "" => {}
             _ => parts.push(part),
         }
     }
     parts.join("/")
-}
-
-/// Gives each `[label](target)` outside code its new target, or leaves just the label.
-fn retarget(page: &str, new_target: impl Fn(&str) -> Option<String>) -> String {
-    let mut done = String::new();
-    let mut rest = page;
-    let mut backticks = 0;
-    while let Some((before, after)) = rest.split_once("](") {
-        backticks += before.matches('`').count();
-        done += before;
-        let is_code = backticks % 2 == 1;
-        let (Some(label), Some(end), false) = (done.rfind('['), after.find(')'), is_code) else {
-            done += "](";
-            rest = after;
-            continue;
-        };
-        // The target may stand in angle brackets, or have a title after it.
-        let inside = &after[..end];
-        let target = inside.split(" \"").next().unwrap_or(inside).trim_matches([' ', '<', '>']);
-        if let Some(new) = new_target(target) {
-            done += &format!("]({})", inside.replacen(target, &new, 1));
-        } else {
-            done.remove(label);
-            if done[..label].ends_with('!') {
-                done.remove(label - 1);
-            }
-        }
-        rest = &after[end + 1..];
-    }
-    done + rest
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn links_change_and_code_does_not() {
-        let page = "[`a`](a.md \"A\"), ![b](<b c.png>), `moves[0](x)`\n```\nmoves[1](y)\n```\n";
-        let mended = retarget(page, |target| (target == "a.md").then(|| resolve("x/y/z", "../a")));
-        assert_eq!(mended, "[`a`](x/a \"A\"), b, `moves[0](x)`\n```\nmoves[1](y)\n```\n");
-    }
 }

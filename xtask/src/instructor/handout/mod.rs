@@ -3,7 +3,9 @@
 mod cargo_files;
 pub mod exercises;
 mod files;
+mod functions;
 mod links;
+mod markdown;
 mod points;
 pub mod solved;
 
@@ -18,11 +20,9 @@ use zip::write::SimpleFileOptions;
 
 use crate::console::{self, Exit};
 use crate::flags::output_named;
-use files::{Contents, STUDENTS_PAGE, decode, read};
+use files::{Contents, decode, name_in, read};
 
-/// The folder that a handout unpacks to.
-pub const ROOT: &str = "gridwise";
-const FILES: [&str; 11] = [
+const FILES: [&str; 10] = [
     ".gitattributes",
     ".gitignore",
     ".rustfmt.toml",
@@ -31,7 +31,6 @@ const FILES: [&str; 11] = [
     "docs/inputs.md",
     "docs/marking.md",
     "docs/replay.md",
-    "docs/replay.png",
     "docs/rust.md",
     Course::RUBRIC,
 ];
@@ -51,7 +50,11 @@ pub struct Args {
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let chosen = course.chosen(&args.exercises);
-    write_zip(&args.out, &workspace_of(course, &chosen)?)?;
+    // Each lab then has a folder of its own.
+    let stem = args.out.file_stem().unwrap_or_default().to_string_lossy();
+    let folder =
+        Some(stem.trim_matches(['.', ' '])).filter(|name| !name.is_empty()).unwrap_or("gridwise");
+    write_zip(&args.out, &workspace(course, &chosen, folder)?)?;
     console::print(&text::inert(&format!(
         "Wrote {}, with {}. Students unpack it, and start from its README.md.\n",
         args.out.display(),
@@ -60,24 +63,19 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// The students' workspace, with all of the course's exercises.
-pub fn workspace(course: &Course) -> Result<Contents> {
-    workspace_of(course, &course.exercises())
-}
-
-fn workspace_of(course: &Course, chosen: &[&Exercise]) -> Result<Contents> {
-    course.rubric()?; // With a broken one, no student could be marked.
+/// The students' workspace, inside a folder of this name.
+pub fn workspace(course: &Course, chosen: &[&Exercise], folder: &str) -> Result<Contents> {
     let mut contents = exercises::files(course, chosen)?;
     for file in FILES.map(String::from).into_iter().chain(grader_files(course)?) {
         contents.insert(file.clone(), read(course, &file)?);
     }
     cargo_files::add(course, chosen, &mut contents)?;
-    contents.insert("README.md".to_owned(), read(course, STUDENTS_PAGE)?);
 
     note_stale_templates(&contents);
-    links::mend(course, &mut contents);
+    links::follow(course, chosen, &mut contents)?;
+    exercises::note_left_out(course, chosen, &contents)?;
     solved::refuse(course, chosen, &contents)?;
-    Ok(contents.into_iter().map(|(file, bytes)| (format!("{ROOT}/{file}"), bytes)).collect())
+    Ok(contents.into_iter().map(|(file, bytes)| (format!("{folder}/{file}"), bytes)).collect())
 }
 
 pub fn write_zip(path: &Path, contents: &Contents) -> Result<()> {
@@ -108,9 +106,7 @@ fn note_stale_templates(contents: &Contents) {
 fn grader_files(course: &Course) -> Result<Vec<String>> {
     let root = course.root();
     let paths = [list_files(&root.join("crates"))?, list_files(&root.join("xtask"))?].concat();
-    let files = paths
-        .iter()
-        .filter_map(|path| Some(path.strip_prefix(root).ok()?.to_str()?.replace('\\', "/")));
+    let files = paths.iter().filter_map(|path| name_in(course, path));
     let is_listed = |file: &String| {
         let parts: Vec<&str> = file.strip_prefix("crates/").unwrap_or(file).split('/').collect();
         match parts[1..] {

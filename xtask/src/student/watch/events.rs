@@ -8,13 +8,13 @@ use anyhow::Result;
 use grader::Course;
 
 use super::keys::read_key;
-use crate::student::own_work::OwnFiles;
+use crate::student::own_work::OwnFile;
 
 /// Files are polled, because file events are lost on some drives and by some editors.
 const POLL: Duration = Duration::from_millis(100);
 
 pub enum WatchEvent {
-    Saved(OwnFiles),
+    Saved(Vec<OwnFile>),
     /// Says which file cannot be read, and why.
     Unreadable(String),
     /// In lower case.
@@ -46,7 +46,7 @@ impl Events {
 
     /// Contents are compared, so a save made while marking is seen too. A change must be read
     /// twice, or a file caught in mid-save would be marked.
-    pub fn next(&mut self, course: &Course, marked: &OwnFiles) -> WatchEvent {
+    pub fn next(&mut self, course: &Course, marked: &[OwnFile]) -> WatchEvent {
         let mut previous = None;
         loop {
             if let Ok(key) = self.keys.recv_timeout(POLL) {
@@ -76,10 +76,6 @@ impl Events {
     }
 }
 
-fn read_again(course: &Course, marked: &OwnFiles) -> Result<OwnFiles> {
-    let mut files = Vec::new();
-    for &(exercise, _) in marked {
-        files.push((exercise, course.student_source(exercise)?));
-    }
-    Ok(files)
+fn read_again(course: &Course, marked: &[OwnFile]) -> Result<Vec<OwnFile>> {
+    marked.iter().map(|file| OwnFile::read(course, file.exercise)).collect()
 }

@@ -12,7 +12,7 @@ use grader::{Course, Grader, Report, Status};
 use problems::Exercise;
 use terminal::Term;
 
-use super::own_work::{self, OwnFiles};
+use super::own_work::{self, OwnFile};
 use super::{hint, run};
 use crate::console::{self, Exit};
 use events::{Events, WatchEvent};
@@ -29,7 +29,7 @@ struct Watch<'a> {
     course: &'a Course,
     grader: Grader,
     /// Of all the course's exercises, as are the reports.
-    files: OwnFiles,
+    files: Vec<OwnFile>,
     reports: Vec<Report>,
     /// The index of the one that is shown.
     current: usize,
@@ -44,8 +44,8 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         }
         None => own_work::current_exercise(course, &grader)?,
     };
-    let files = own_work::files(course)?;
-    let current = files.iter().position(|&(exercise, _)| exercise == first);
+    let files = own_work::files(course, &[])?;
+    let current = files.iter().position(|file| file.exercise == first);
     let current = current.context("an exercise's folder has just been removed; try again")?;
     let reports = own_work::mark_all(course, &grader, &files);
     let mut watch = Watch { course, grader, files, reports, current };
@@ -54,10 +54,10 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let mut events = Events::start();
     loop {
         match events.next(course, &watch.files) {
-            WatchEvent::Saved(files) => {
-                watch.mark(files, args.exercise.is_none());
-                watch.show_report()?;
-            }
+            WatchEvent::Saved(files) => match watch.mark(files, args.exercise.is_none()) {
+                Ok(()) => watch.show_report()?,
+                Err(error) => watch.show_error(&format!("{error:#}"))?,
+            },
             WatchEvent::Unreadable(error) => watch.show_error(&error)?,
             WatchEvent::Key('h') => watch.show_hint()?,
             WatchEvent::Key('r') => watch.write_replay()?,
@@ -68,16 +68,19 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
 }
 
 impl Watch<'_> {
-    fn mark(&mut self, files: OwnFiles, follows_saves: bool) {
+    fn mark(&mut self, files: Vec<OwnFile>, follows_saves: bool) -> Result<()> {
         let saved = files.iter().zip(&self.files).position(|(now, before)| now != before);
         if let Some(saved) = saved
             && follows_saves
         {
             self.current = saved;
         }
-        console::note("Marking...");
-        self.reports = own_work::mark_all(self.course, &self.grader, &files);
         self.files = files;
+        // A new handout may have brought another template, which is nobody's work.
+        self.course.refresh(&mut self.grader)?;
+        console::note("Marking...");
+        self.reports = own_work::mark_all(self.course, &self.grader, &self.files);
+        Ok(())
     }
 
     fn show_report(&self) -> Result<()> {
@@ -91,7 +94,7 @@ impl Watch<'_> {
     }
 
     fn show_hint(&self) -> Result<()> {
-        let (exercise, report) = (self.files[self.current].0, &self.reports[self.current]);
+        let (exercise, report) = (self.files[self.current].exercise, &self.reports[self.current]);
         let body = match hint::next_hint(self.course, exercise, report) {
             Ok(hints) => {
                 format!("{}\n{}", hints.so_far.last().map_or("", String::as_str), hints.closing)
@@ -103,7 +106,8 @@ impl Watch<'_> {
 
     /// Of the failing input, or of the task's first example where nothing fails.
     fn write_replay(&self) -> Result<()> {
-        let ((exercise, source), report) = (&self.files[self.current], &self.reports[self.current]);
+        let (OwnFile { exercise, source, .. }, report) =
+            (&self.files[self.current], &self.reports[self.current]);
         if report.status == Status::CompileError {
             return console::print(
                 &self
