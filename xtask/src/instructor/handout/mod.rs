@@ -22,13 +22,14 @@ use crate::console::{self, Exit};
 use crate::flags::output_named;
 use files::{Contents, decode, name_in, read};
 
-const FILES: [&str; 10] = [
+const FILES: [&str; 11] = [
     ".gitattributes",
     ".gitignore",
     ".rustfmt.toml",
     "LICENSE",
     "docs/architecture.md",
     "docs/inputs.md",
+    "docs/marking-rules.md",
     "docs/marking.md",
     "docs/replay.md",
     "docs/rust.md",
