@@ -79,8 +79,9 @@ fn grade(checkout: &Checkout, students: usize) -> Result<(Vec<File>, Cost)> {
             files.push((file, exercise, source));
         }
     }
-    Ok((
-        files,
-        checkout.time(&format!("cargo xtask grade-class class{students} --out marks{students}"))?,
-    ))
+    let assigned = Vec::from_iter(EXERCISES.iter().map(|exercise| exercise.name)).join(",");
+    let command = format!(
+        "cargo xtask grade-class class{students} --out marks{students} --exercise {assigned} --seed 1"
+    );
+    Ok((files, checkout.time(&command)?))
 }
