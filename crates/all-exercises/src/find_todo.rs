@@ -13,11 +13,7 @@ fn main() {
 
     println!("cargo::rerun-if-changed={}", file.display());
     println!("cargo::rustc-check-cfg=cfg(has_todo)");
-    if !file.exists() {
-        println!(
-            "cargo::error=run `cargo xtask grade` first, which makes exercises/{name}/src/lib.rs"
-        );
-    }
+
     // The compiler says so itself if the file cannot be read.
     let source = fs::read_to_string(file).unwrap_or_default();
     if source.lines().any(|line| line.trim_start().starts_with("todo!(")) {
