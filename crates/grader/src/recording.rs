@@ -29,7 +29,7 @@ pub fn watch(
         if run.is_lost() && recorded.script().has_work_to_note() {
             seen = Seen::CouldNotLook;
         }
-        for event in run.recording.events() {
+        for event in &run.recording.events {
             if leading.contains(&event.site.line) {
                 run_events.extend(run_event(event));
             }

@@ -56,6 +56,13 @@ pub fn live_bytes() -> u64 {
     LIVE.get()
 }
 
+/// For work that overwrites the statics.
+pub fn keeping_count(work: impl FnOnce()) {
+    let live = LIVE.get();
+    work();
+    LIVE.set(live);
+}
+
 fn granted(block: *mut u8) -> *mut u8 {
     if block.is_null() {
         crate::leave(wire::STARVED);

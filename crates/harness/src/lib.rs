@@ -3,6 +3,7 @@
 //! The grader embeds this source and builds it with `rustc`, without instrumentation.
 //! No other crate may depend on it, for it replaces the allocator.
 
+mod afresh;
 mod heap;
 mod meter;
 mod platform;
@@ -11,13 +12,15 @@ pub mod record;
 pub mod switches;
 mod watch;
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{BufReader, Write};
 use std::sync::{Mutex, OnceLock};
-use std::{mem, panic, thread};
+use std::{mem, panic};
 
-use wire::{End, Reply, Request};
+use wire::{Batch, End, Panic, Reply, Request};
 
+use afresh::Snapshot;
 use meter::Counter;
 pub use prints::print;
 
@@ -28,15 +31,12 @@ pub type Adapter = fn(usize, Vec<i64>) -> Vec<i64>;
 const SPARE_STACK: u64 = 16 << 20;
 const PANIC_CHARS: usize = 400;
 /// A leak is no fault, but once the runs have left this much behind, a new process takes over.
-const MOST_LEAKED: u64 = 16 << 20;
-/// The same for the threads that panics leave behind, where they cannot unwind.
-const MOST_THREADS: u64 = 64;
+const MOST_LEAKED: u64 = 64 << 20;
 
-static STACK_BYTES: Counter = Counter::new(0);
-static THREADS: Counter = Counter::new(0);
-static REQUESTS: OnceLock<Mutex<BufReader<File>>> = OnceLock::new();
 static REPLIES: OnceLock<File> = OnceLock::new();
-static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+static LAST_PANIC: Mutex<Option<Panic>> = Mutex::new(None);
+/// It is 1 once a run has been stopped at a limit.
+static IS_STOPPED: Counter = Counter::new(0);
 
 /// Defines the program's entry point, and leaves the name `main` free for the student.
 #[macro_export]
@@ -49,55 +49,67 @@ macro_rules! gridwise_entry {
     };
 }
 
-/// Answers requests until there are no more. The one argument is the largest stack limit among
-/// them.
+/// Answers batches until there are no more.
 pub fn serve(adapter: Adapter) -> ! {
     platform::die_with_the_grader();
     let Ok((requests, replies)) = platform::take_standard_streams() else { platform::exit(1) };
-    REQUESTS.get_or_init(|| Mutex::new(BufReader::new(requests)));
     REPLIES.get_or_init(|| replies);
-    STACK_BYTES.set(std::env::args().nth(1).and_then(|bytes| bytes.parse().ok()).unwrap_or(0));
-
-    panic::set_hook(Box::new(move |info| {
+    panic::set_hook(Box::new(|info| {
         remember_panic(info);
         if !platform::UNWINDS {
             reply(End::Panicked, Vec::new());
-            hand_over(adapter);
+            afresh::end_thread();
         }
     }));
-    hand_over(adapter)
-}
 
-/// Starts a thread that answers the remaining requests, and waits for it to end the process.
-fn hand_over(adapter: Adapter) -> ! {
-    let threads = THREADS.add(1);
-    if threads > MOST_THREADS || heap::live_bytes() > MOST_LEAKED {
-        leave(wire::RESTART);
-    }
-    let solver = thread::Builder::new()
-        .stack_size((STACK_BYTES.get() + SPARE_STACK) as usize)
-        .spawn(move || {
-            if threads == 1 {
-                send(wire::READY);
-            }
-            while let Some(request) = next_request() {
+    // These live outside the statics, which the snapshot puts back.
+    let mut requests = BufReader::new(requests);
+    let waiting: &Mutex<VecDeque<Request>> = Box::leak(Box::default());
+    let snapshot = Snapshot::take();
+    let is_waiting = || waiting.lock().is_ok_and(|waiting| !waiting.is_empty());
+    let mut threads = 0;
+    while let Ok(Batch { keeps_each_apart, requests }) = Batch::read(&mut requests) {
+        let stack = requests.iter().map(|request| request.limits.stack_bytes).max().unwrap_or(0);
+        let most_live = heap::live_bytes() + MOST_LEAKED;
+        *waiting.lock().expect("nothing panics while it holds the lock") = requests.into();
+        let work = move || {
+            while let Some(request) =
+                waiting.lock().ok().and_then(|mut waiting| waiting.pop_front())
+            {
                 solve(adapter, request);
-                if heap::live_bytes() > MOST_LEAKED {
-                    leave(wire::RESTART);
+                if keeps_each_apart || heap::live_bytes() > most_live {
+                    break;
                 }
             }
-            // Leave before any thread-local's destructor can run unmeasured.
-            platform::exit(0)
-        });
-    let _ = solver.map(thread::JoinHandle::<()>::join);
-    leave(wire::STARVED)
+        };
+
+        send(wire::READY);
+        let mut is_stopped = false;
+        while is_waiting() && !is_stopped {
+            if afresh::run_thread(stack + SPARE_STACK, work).is_err() {
+                leave(wire::STARVED);
+            }
+            is_stopped = IS_STOPPED.get() == 1;
+            threads += 1;
+            let is_worn_out = threads == afresh::MOST_THREADS || heap::live_bytes() > most_live;
+            match &snapshot {
+                Some(snapshot) if !is_worn_out => heap::keeping_count(|| snapshot.restore()),
+                // After a panic that could not unwind, a new thread is all that is needed.
+                None if !is_worn_out && !keeps_each_apart && !is_stopped && is_waiting() => {}
+                _ => leave(wire::RESTART),
+            }
+        }
+        waiting.lock().expect("nothing panics while it holds the lock").clear();
+        if heap::live_bytes() > MOST_LEAKED {
+            leave(wire::RESTART);
+        }
+        send(wire::DONE);
+    }
+    platform::exit(0)
 }
 
-fn next_request() -> Option<Request<Vec<i64>>> {
-    Request::read(&mut *REQUESTS.get()?.lock().ok()?).ok()
-}
-
-fn solve(adapter: Adapter, Request { limits, cols, cells }: Request<Vec<i64>>) {
+fn solve(adapter: Adapter, Request { limits, cols, cells, switches }: Request) {
+    switches::start(switches, cells.len());
     // A returned route may be of any length; enough is kept to show that it is too long.
     let longest_answer = cells.len() + 100;
     prints::start(limits.printed_bytes);
@@ -121,7 +133,8 @@ fn solve(adapter: Adapter, Request { limits, cols, cells }: Request<Vec<i64>>) {
 #[cold]
 fn stop(end: End) -> ! {
     reply(end, Vec::new());
-    platform::exit(0)
+    IS_STOPPED.set(1);
+    afresh::end_thread()
 }
 
 fn leave(last_words: &[u8]) -> ! {
@@ -134,11 +147,11 @@ fn reply(end: End, answer: Vec<i64>) {
     usage.peak_heap = heap::finish();
     usage.prints = prints::finish();
     watch::finish(&mut usage);
-    let trace = record::finish(&mut usage);
-    let panic = LAST_PANIC.try_lock().map(|mut last| mem::take(&mut *last)).unwrap_or_default();
+    let (trace, notes) = record::finish(&mut usage);
+    let panic = LAST_PANIC.try_lock().ok().and_then(|mut last| last.take()).unwrap_or_default();
 
     let mut bytes = Vec::new();
-    Reply { end, usage, answer, panic, trace }.write(&mut bytes);
+    Reply { end, usage, answer, panic, trace, notes }.write(&mut bytes);
     send(&bytes);
 }
 
@@ -153,6 +166,6 @@ fn remember_panic(info: &panic::PanicHookInfo) {
     let message: String =
         info.payload_as_str().unwrap_or("no message").chars().take(PANIC_CHARS).collect();
     if let Ok(mut last) = LAST_PANIC.try_lock() {
-        *last = format!("{file}\n{line}\n{message}");
+        *last = Some(Panic { file: file.to_owned(), line, message });
     }
 }

@@ -41,19 +41,13 @@ pub(crate) fn start(trace_limit: u64) {
     }
 }
 
-pub(crate) fn finish(usage: &mut Usage) -> Vec<TracedCall> {
+/// Gives the calls and the notes.
+pub(crate) fn finish(usage: &mut Usage) -> (Vec<TracedCall>, String) {
     usage.traced_calls = TRACED_CALLS.get();
     let calls = TRACE.try_lock().map(|mut trace| std::mem::take(&mut *trace)).unwrap_or_default();
-    if NOTE_COUNT.get() == 0 {
-        return calls;
-    }
-    // Notes travel in place of the calls, as bytes, filled up with empty lines.
     let notes = NOTES.try_lock().map(|mut notes| std::mem::take(&mut *notes)).unwrap_or_default();
-    let mut bytes = notes.into_bytes();
-    bytes.resize(bytes.len().next_multiple_of(size_of::<TracedCall>()), b'\n');
-    let words: Vec<i64> =
-        bytes.as_chunks().0.iter().map(|&word| i64::from_le_bytes(word)).collect();
-    words.as_chunks().0.to_vec()
+    // A recorded copy has no use for the calls, and they are many.
+    (if notes.is_empty() { calls } else { Vec::new() }, notes)
 }
 
 fn record(call: Call, first: usize, second: usize) {

@@ -14,14 +14,11 @@ static DEEPEST: Counter = Counter::new(0);
 /// How many more times the stack may grow deeper than it has been.
 static DIVES_LEFT: Counter = Counter::new(0);
 
-/// Starts a run. Takes the switches off the request's cells, and gives the real cells.
-pub fn take(mut cells: Vec<i64>) -> Vec<i64> {
-    let switches = Switch::split_off(&mut cells);
+pub(crate) fn start(switches: Vec<Switch>, cells: usize) {
     SITE_BITS.set(switches.iter().fold(0, |bits, switch| bits | 1 << (switch.site % 64)));
     *SWITCHES.lock().expect("nothing panics while it holds the lock") = switches;
     DEEPEST.set(0);
-    DIVES_LEFT.set(100 + 4 * cells.len() as u64);
-    cells
+    DIVES_LEFT.set(100 + 4 * cells as u64);
 }
 
 /// Which of a site's expressions is to run. The student's own is number 0.
@@ -104,8 +101,7 @@ fn switch_at(site: usize) -> Option<Switch> {
     SWITCHES.lock().ok()?.iter().find(|switch| switch.site == site).copied()
 }
 
-/// Many changes make a run endless. At a real limit the process must end, and a panic is far
-/// quicker than a new process.
+/// Many changes make a run endless. A real limit would end the whole batch, and a panic does not.
 fn give_up_if_endless() {
     let depth = meter::depth();
     if depth > DEEPEST.get() {

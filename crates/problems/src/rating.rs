@@ -84,7 +84,7 @@ fn halves_are_accidents(trials: &[Trial], results: &[CaseResult]) -> bool {
 #[cfg(test)]
 mod tests {
     use rstest::rstest;
-    use runner::{Outcome, Usage};
+    use runner::Outcome;
 
     use super::CaseResult::*;
     use super::*;
@@ -110,8 +110,7 @@ mod tests {
             Crashed => Err(Failure::Exit),
             Stopped => Err(Failure::Steps),
         };
-        let outcome =
-            Outcome { result, usage: Usage::default(), trace: Vec::new(), printed: String::new() };
+        let outcome = Outcome::of(result);
         Trial { case, outcome, passed }
     }
 

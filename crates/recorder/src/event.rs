@@ -53,23 +53,14 @@ pub struct Event<'a> {
 
 #[derive(Debug)]
 pub struct Recording<'a> {
-    /// Read them with [`Recording::events`].
-    pub steps: Vec<Event<'a>>,
+    pub events: Vec<Event<'a>>,
     /// Whether the run was ended because no more notes would fit.
     pub is_cut: bool,
 }
 
-impl<'a> Recording<'a> {
-    pub fn events(&self) -> &[Event<'a>] {
-        &self.steps
-    }
-}
-
 impl Script {
-    /// Reads the trace of a run of [`Script::text`].
-    pub fn read(&self, trace: &[wire::TracedCall]) -> Recording<'_> {
-        let bytes: Vec<u8> = trace.iter().flatten().flat_map(|word| word.to_le_bytes()).collect();
-        let notes = String::from_utf8_lossy(&bytes);
+    /// Reads the notes of a run of [`Script::text`].
+    pub fn read(&self, notes: &str) -> Recording<'_> {
         let mut events = Vec::new();
         let mut open_calls = Vec::new();
         for note in notes.lines() {
@@ -91,7 +82,7 @@ impl Script {
             }
             events.push(Event { site, keys, value });
         }
-        Recording { steps: events, is_cut: notes.trim_end().ends_with("\ncut") }
+        Recording { events, is_cut: notes.trim_end().ends_with("\ncut") }
     }
 }
 

@@ -109,14 +109,6 @@ mod tests {
         7
     }";
 
-    /// As the harness packs its notes.
-    fn trace(notes: &str) -> Vec<wire::TracedCall> {
-        let bytes = format!("{notes:\n<128}").into_bytes();
-        let words: Vec<i64> =
-            bytes.as_chunks().0.iter().map(|&it| i64::from_le_bytes(it)).collect();
-        words.as_chunks().0.to_vec()
-    }
-
     #[test]
     fn every_line_stays_where_it_was() {
         let script = Script::of(SOURCE).unwrap();
@@ -195,9 +187,8 @@ mod tests {
     #[test]
     fn a_call_is_on_the_line_that_makes_it() {
         let script = Script::of("fn down(n: u8) {\n down(n);\n Vec::new(); }").unwrap();
-        let recording = script.read(&trace("0\t0\t5\n0\t2\t5\n0\t3\t5"));
-        let told =
-            recording.events().iter().map(|it| format!("{} {}", it.site.line, it.describe()));
+        let recording = script.read("0\t0\t5\n0\t2\t5\n0\t3\t5");
+        let told = recording.events.iter().map(|it| format!("{} {}", it.site.line, it.describe()));
         assert_eq!(
             told.collect::<Vec<_>>(),
             ["1 starts `down(n: 5)`", "2 calls `down(n: 5)`", "1 starts `down(n: 5)`"]
@@ -208,10 +199,10 @@ mod tests {
     fn notes_read_back_in_the_source_s_own_names() {
         let script = Script::of(SOURCE).unwrap();
         let notes = "0\t0\tAt { row: 2 }\n3\t2\t1\t5\n5\tNone\n2\t7\n99\ncut";
-        let recording = script.read(&trace(notes));
+        let recording = script.read(notes);
         let told = |event: &Event| format!("{} {}", event.site.line, event.describe());
         assert_eq!(
-            recording.events().iter().map(told).collect::<Vec<_>>(),
+            recording.events.iter().map(told).collect::<Vec<_>>(),
             [
                 "1 starts `walk(at: (2))`",
                 "3 sets `self.seen[2][1].count` to 5",

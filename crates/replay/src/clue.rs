@@ -76,7 +76,7 @@ pub fn clue(recorded: &Recorded, failed: &Trial) -> Result<Option<Clue>> {
     if run.result != failed.outcome.result {
         return Ok(None);
     }
-    let series = series::sort(run.recording.events());
+    let series = series::sort(&run.recording.events);
     let positions = Positions::find(problem, &samples, &readers, &run.input, &series);
     let wrong = WrongRun { case: failed.case, run: &run, series: &series, positions: &positions };
     Ok(locate(recorded.script(), checker, &readers, &wrong).map(|located| located.clue))
@@ -95,7 +95,7 @@ pub fn locate(
 /// Whether the notes hold every value that was written to a table.
 fn is_seen_whole(name: &SeriesName, script: &Script, run: &Run) -> bool {
     // Its first contents may be too long for a note, but nothing that is written over them.
-    let mut writes = run.recording.events().iter().filter(|event| event.site.name == name.variable);
+    let mut writes = run.recording.events.iter().filter(|event| event.site.name == name.variable);
     writes.next();
     let is_cut =
         name.kind == SeriesKind::Stored && writes.any(|it| it.item().is_some_and(value::is_cut));
@@ -131,7 +131,7 @@ fn locate_in(checker: &dyn Checker, reader: &TableReader, wrong: &WrongRun) -> O
     let entry = table.last(cell).expect("a wrong entry is an entry");
     let noted = &noted_values[entry.time];
     let (line, what_it_does) =
-        (noted.line, what_it_does(&run.recording.events()[noted.event], noted));
+        (noted.line, what_it_does(&run.recording.events[noted.event], noted));
 
     // A write is not to blame if it was the best one known at the time.
     let better_from = checker.better_way_from(case, &table, cell);

@@ -67,7 +67,7 @@ impl Replay {
         input: &Grid,
         limits: Limits,
     ) -> Result<Replay> {
-        let job = Replay::recording(Job { limits, cols: input.cols(), cells: input.cells() })?;
+        let job = Replay::recording(Job { limits, ..problem.job(input) })?;
         let outcome = program.run_one(job)?;
         let case = Case::new(problem, input.clone());
         let mut replay = Replay::of_calls(problem, &source.label, &case, limits, &outcome);
@@ -174,9 +174,8 @@ impl Replay {
         outcome: &Outcome,
     ) -> Result<Option<&'static str>> {
         let run = recorded.run(&case.input)?;
-        let (events, is_cut) = (run.recording.events(), run.recording.is_cut);
-        if events.is_empty() || !is_cut && !outcome.ended_process() && run.result != outcome.result
-        {
+        let (events, is_cut) = (&run.recording.events, run.recording.is_cut);
+        if events.is_empty() || !is_cut && !outcome.ended_batch() && run.result != outcome.result {
             return Ok(Some("the copy that records it gives a different result"));
         }
         let runs = recorded.run_samples()?;

@@ -54,7 +54,7 @@ impl Recorded {
             ..job.limits
         };
         let outcome = self.program.run_one(Job { limits, ..job })?;
-        let recording = self.script.read(&outcome.trace);
+        let recording = self.script.read(&outcome.notes);
         Ok(Run { input: input.clone(), recording, result: outcome.result })
     }
 }

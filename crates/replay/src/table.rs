@@ -22,7 +22,7 @@ pub struct Sample<'a> {
 
 impl<'a> Sample<'a> {
     pub fn of(run: &'a Run) -> Sample<'a> {
-        let series = series::sort(run.recording.events());
+        let series = series::sort(&run.recording.events);
         Sample { input: &run.input, series, answer: run.result.as_deref().ok() }
     }
 }

@@ -54,7 +54,7 @@ impl TurningPoint {
         recursion: &Recursion,
         board: &BoardView,
     ) -> Option<TurningPoint> {
-        let events = run.recording.events();
+        let events = &run.recording.events;
         let at = |event: usize, remark: &str| {
             let cell = positions.points.get(&event).and_then(|&point| board.cell(point));
             let message = format!("{}{remark}", sentence(&events[event]));

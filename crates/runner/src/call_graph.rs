@@ -98,6 +98,11 @@ impl CallGraph {
         self.library_paths().any(|path| outside.iter().any(|module| path.starts_with(module)))
     }
 
+    /// Whether the solution can use a standard stream by itself, and not only through the harness.
+    pub(crate) fn uses_a_stream(&self) -> bool {
+        self.library_paths().any(|path| path.starts_with("std::io::stdio::"))
+    }
+
     /// Whether the solution can lock a standard stream, which a panic may then leave locked.
     pub(crate) fn locks_a_stream(&self) -> bool {
         self.library_paths()

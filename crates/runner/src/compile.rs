@@ -64,7 +64,7 @@ impl Builder {
         if is_screened && let Some(word) = harmless::reading_word(&plain) {
             return Ok(Err(Rejection::NeedsSandbox(word.to_owned())));
         }
-        let text = if is_switched { glue.around_switched(&plain) } else { glue.around(&plain) };
+        let text = glue.around(&plain);
 
         let lists_calls = matches!(mode, Mode::Counted) || is_screened && is_switched;
         let (folder, compiled, messages) = self.run_compiler(&text, mode, lists_calls)?;
@@ -91,7 +91,13 @@ impl Builder {
                     return Ok(Err(Rejection::NeedsSandbox(text::one_line(&path, 100))));
                 }
                 let warnings = messages.warnings(source.lines().count() as u32);
-                Ok(Ok(Executable { folder, graph, warnings, refusal: None }))
+                Ok(Ok(Executable {
+                    idle: Default::default(),
+                    folder,
+                    graph,
+                    warnings,
+                    refusal: None,
+                }))
             }
             (Compiled::Errors(message), None) if is_switched => {
                 Ok(Err(Rejection::Faulty { message, error_lines: messages.error_lines() }))
@@ -179,7 +185,13 @@ impl Builder {
             return Err(broken_compiler(said));
         }
         let (graph, refusal) = (CallGraph::default(), Some(text::one_line(said, 200)));
-        Ok(Ok(Executable { folder, graph, warnings: Vec::new(), refusal }))
+        Ok(Ok(Executable {
+            idle: Default::default(),
+            folder,
+            graph,
+            warnings: Vec::new(),
+            refusal,
+        }))
     }
 
     fn is_machine_slow(&self) -> bool {

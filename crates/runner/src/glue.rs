@@ -17,18 +17,9 @@ pub struct Glue {
 impl Glue {
     /// The whole program.
     pub(crate) fn around(self, solution: &str) -> String {
-        self.join(solution, "")
-    }
-
-    /// The same, for a solution whose requests hold switches too.
-    pub(crate) fn around_switched(self, solution: &str) -> String {
-        self.join(solution, "let cells = ::__harness::switches::take(cells);")
-    }
-
-    fn join(self, solution: &str, first_statement: &str) -> String {
         format!(
             "#![no_main] {}\nextern crate harness as __harness;\n\
-             mod __glue {{ fn adapter(cols: usize, cells: Vec<i64>) -> Vec<i64> {{ {first_statement} {} }} \
+             mod __glue {{ fn adapter(cols: usize, cells: Vec<i64>) -> Vec<i64> {{ {} }} \
              ::__harness::gridwise_entry!(adapter); }}\n",
             with_quiet_prints(solution),
             self.adapter

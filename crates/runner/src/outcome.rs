@@ -1,6 +1,6 @@
 //! How one run ended.
 
-use wire::{End, Reply, TracedCall, Usage};
+use wire::{End, Panic, Reply, TracedCall, Usage};
 
 use crate::names::FILE_NAME;
 
@@ -31,18 +31,17 @@ pub struct Outcome {
     pub result: Result<Vec<i64>, Failure>,
     pub usage: Usage,
     pub trace: Vec<TracedCall>,
+    /// What a recorded copy noted.
+    pub notes: String,
     /// What the process printed, on the last outcome that it gave.
     pub printed: String,
 }
 
 impl Outcome {
-    pub(crate) fn cut_short(failure: Failure) -> Outcome {
-        Outcome {
-            result: Err(failure),
-            usage: Usage::default(),
-            trace: Vec::new(),
-            printed: String::new(),
-        }
+    /// One of which nothing else is known.
+    pub fn of(result: Result<Vec<i64>, Failure>) -> Outcome {
+        let (notes, printed) = (String::new(), String::new());
+        Outcome { result, usage: Usage::default(), trace: Vec::new(), notes, printed }
     }
 
     /// Whether its prints are what it was stopped for, at any limit.
@@ -59,7 +58,8 @@ impl Outcome {
             || self.result == Err(Failure::Steps) && peak_stack > RUNAWAY_STACK.max(steps / 2)
     }
 
-    pub fn ended_process(&self) -> bool {
+    /// Such a run is the last of its batch.
+    pub fn ended_batch(&self) -> bool {
         !matches!(self.result, Ok(_) | Err(Failure::Panic { .. }))
     }
 }
@@ -69,19 +69,20 @@ impl From<Reply> for Outcome {
         let result = match reply.end {
             End::Returned => Ok(reply.answer),
             End::Panicked => {
-                let mut parts = reply.panic.splitn(3, '\n');
-                let in_own_file = parts.next() == Some(FILE_NAME);
-                let line = parts.next().and_then(|line| line.parse().ok());
-                let line = if in_own_file { line } else { None };
-                Err(Failure::Panic {
-                    message: text::one_line(parts.next().unwrap_or("no message"), 200),
-                    line,
-                })
+                let Panic { file, line, message } = reply.panic;
+                let line = if file == FILE_NAME { Some(line) } else { None };
+                Err(Failure::Panic { message: text::one_line(&message, 200), line })
             }
             End::OutOfSteps => Err(Failure::Steps),
             End::OutOfStack => Err(Failure::Stack),
             End::OutOfHeap => Err(Failure::Heap),
         };
-        Outcome { result, usage: reply.usage, trace: reply.trace, printed: String::new() }
+        Outcome {
+            result,
+            usage: reply.usage,
+            trace: reply.trace,
+            notes: reply.notes,
+            printed: String::new(),
+        }
     }
 }

@@ -1,8 +1,9 @@
-//! Runs a child process to its end, within limits on its time and output.
+//! Runs a child process, within limits on its time and output.
 
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::sync::LazyLock;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -18,6 +19,8 @@ const KEPT_STDERR: usize = 64 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
+    /// It has answered its batch, and waits for another.
+    Done,
     Exited(ExitStatus),
     OutOfTime,
     TooMuchOutput,
@@ -54,68 +57,117 @@ enum Written {
     Stderr(Vec<u8>),
 }
 
-/// Feeds `input` to the command, and kills it if it passes a limit.
-pub fn supervise(command: &mut Command, input: Vec<u8>, limits: ProcessLimits) -> Result<Finished> {
-    let mut child = platform::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()))
-        .with_context(|| format!("cannot start {}", command.get_program().display()))?;
-    let output_limit = OUTPUT_LIMIT + input.len();
-    if let Some(mut stdin) = child.stdin.take()
-        && !input.is_empty()
-    {
-        // The child may stop before it has read everything, which is no error here.
-        thread::spawn(move || stdin.write_all(&input));
-    }
-    let (sender, outputs) = mpsc::sync_channel(16);
-    forward(child.stdout.take(), Written::Stdout, sender.clone());
-    forward(child.stderr.take(), Written::Stderr, sender);
+/// A child, which is killed when this is dropped.
+#[derive(Debug)]
+pub struct Process {
+    child: Child,
+    inputs: Sender<Vec<u8>>,
+    outputs: Receiver<Written>,
+}
 
-    let (mut stdout, mut stderr, mut stderr_bytes) = (Vec::new(), Vec::new(), 0);
-    let mut clock = Clock::start();
-    let (mut first_output, mut last_output) = (None, Duration::ZERO);
-    let ending = loop {
-        match outputs.recv_timeout(POLL) {
-            Ok(Written::Stdout(bytes)) => {
-                stdout.extend(bytes);
-                last_output = clock.now();
-                first_output.get_or_insert(last_output);
-            }
-            Ok(Written::Stderr(bytes)) => {
-                stderr_bytes += bytes.len();
-                stderr.extend_from_slice(&bytes[..bytes.len().min(KEPT_STDERR - stderr.len())]);
-            }
-            Err(RecvTimeoutError::Timeout) => {}
-            // A child can close its pipes and live on, so it is never waited for blindly.
-            Err(RecvTimeoutError::Disconnected) => match child.try_wait()? {
-                Some(status) => break Ending::Exited(status),
-                None => thread::sleep(Duration::from_micros(50)),
-            },
-        }
-        if stdout.len() + stderr_bytes > output_limit {
-            break Ending::TooMuchOutput;
-        }
-        if (limits.is_cancelled)() {
-            break Ending::OutOfTime;
-        }
-        if clock.ticks(&child) {
-            let deadline = match first_output {
-                None => limits.to_start,
-                Some(first) => {
-                    (last_output + limits.between_outputs).min(first.saturating_add(limits.in_all))
-                }
-            };
-            if clock.now() > deadline {
-                break Ending::OutOfTime;
-            } else if platform::resident_bytes(&child) > limits.memory_bytes {
-                break Ending::TooMuchMemory;
-            }
-        }
-    };
-    if !matches!(ending, Ending::Exited(_)) {
-        platform::kill(&mut child);
-        child.wait()?;
+impl Process {
+    pub fn start(mut command: Command) -> Result<Process> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let name = command.get_program().display().to_string();
+        let mut child = spawn(command).with_context(|| format!("cannot start {name}"))?;
+
+        let (inputs, to_write) = mpsc::channel::<Vec<u8>>();
+        let mut stdin = child.stdin.take().expect("it is piped");
+        // The child may stop before it has read everything, which is no error here.
+        thread::spawn(move || to_write.iter().try_for_each(|input| stdin.write_all(&input)));
+        let (sender, outputs) = mpsc::sync_channel(16);
+        forward(child.stdout.take(), Written::Stdout, sender.clone());
+        forward(child.stderr.take(), Written::Stderr, sender);
+        Ok(Process { child, inputs, outputs })
     }
-    let took = first_output.map_or(Duration::ZERO, |first| clock.now().saturating_sub(first));
-    Ok(Finished { ending, stdout, stderr, stderr_bytes, took })
+
+    /// Gives the child some input, and waits until it is done, ends or passes a limit. After its
+    /// last input it ends by itself, and only then is all that it printed known.
+    pub fn supervise(
+        &mut self,
+        input: Vec<u8>,
+        is_last: bool,
+        limits: ProcessLimits,
+    ) -> Result<Finished> {
+        let output_limit = OUTPUT_LIMIT + input.len();
+        let _ = self.inputs.send(input);
+        if is_last {
+            self.inputs = mpsc::channel().0; // This closes its standard input.
+        }
+
+        let (mut stdout, mut stderr, mut stderr_bytes) = (Vec::new(), Vec::new(), 0);
+        let mut clock = Clock::start();
+        let (mut first_output, mut last_output) = (None, Duration::ZERO);
+        let ending = loop {
+            match self.outputs.recv_timeout(POLL) {
+                Ok(Written::Stdout(bytes)) => {
+                    stdout.extend_from_slice(&bytes);
+                    last_output = clock.now();
+                    first_output.get_or_insert(last_output);
+                    if !is_last && stdout.ends_with(wire::DONE) {
+                        break Ending::Done;
+                    }
+                }
+                Ok(Written::Stderr(bytes)) => {
+                    stderr_bytes += bytes.len();
+                    stderr.extend_from_slice(&bytes[..bytes.len().min(KEPT_STDERR - stderr.len())]);
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                // A child can close its pipes and live on, so it is never waited for blindly.
+                Err(RecvTimeoutError::Disconnected) => match self.child.try_wait()? {
+                    Some(status) => break Ending::Exited(status),
+                    None => thread::sleep(Duration::from_micros(50)),
+                },
+            }
+            if stdout.len() + stderr_bytes > output_limit {
+                break Ending::TooMuchOutput;
+            }
+            if (limits.is_cancelled)() {
+                break Ending::OutOfTime;
+            }
+            if clock.ticks(&self.child) {
+                let deadline = match first_output {
+                    None => limits.to_start,
+                    Some(first) => (last_output + limits.between_outputs)
+                        .min(first.saturating_add(limits.in_all)),
+                };
+                if clock.now() > deadline {
+                    break Ending::OutOfTime;
+                } else if platform::resident_bytes(&self.child) > limits.memory_bytes {
+                    break Ending::TooMuchMemory;
+                }
+            }
+        };
+        let took = first_output.map_or(Duration::ZERO, |first| clock.now().saturating_sub(first));
+        Ok(Finished { ending, stdout, stderr, stderr_bytes, took })
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            platform::kill(&mut self.child);
+            let _ = self.child.wait();
+        }
+    }
+}
+
+/// One thread starts every child. On Linux, a child dies with the thread that started it. And on
+/// macOS, one that starts beside another can inherit its pipes.
+fn spawn(command: Command) -> io::Result<Child> {
+    type Order = (Command, Sender<io::Result<Child>>);
+    static STARTER: LazyLock<Sender<Order>> = LazyLock::new(|| {
+        let (sender, orders) = mpsc::channel::<Order>();
+        thread::spawn(move || {
+            for (mut command, answer) in orders {
+                let _ = answer.send(command.spawn());
+            }
+        });
+        sender
+    });
+    let (sender, answer) = mpsc::channel();
+    STARTER.send((command, sender)).map_err(|_| io::ErrorKind::BrokenPipe)?;
+    answer.recv().map_err(|_| io::ErrorKind::BrokenPipe)?
 }
 
 /// The time that a child has had.

@@ -9,12 +9,12 @@ use std::time::Duration;
 use std::{panic, thread};
 
 use anyhow::{Result, bail};
-use wire::{Reply, Request};
+use wire::{Batch, Job, Reply};
 
 use crate::executable::Executable;
 use crate::names::CRATE_NAME;
 use crate::outcome::{Failure, Outcome};
-use crate::process::{self, Ending, Finished, ProcessLimits};
+use crate::process::{Ending, Finished, Process, ProcessLimits};
 use crate::{Allowance, Builder, CallGraph, Source, Warning, platform};
 
 /// A virus scanner can hold up a new program's first start.
@@ -25,23 +25,27 @@ const FLOOD_BYTES: usize = 100_000;
 /// For one file at a time. Each may use a run's whole limit of memory.
 const MOST_PROCESSES: usize = 4;
 
-/// One input and its limits.
-pub type Job<'a> = Request<&'a [i64]>;
-
 #[derive(Clone)]
 pub struct Program {
     builder: Builder,
     executable: Arc<Executable>,
-    runs_alone: bool,
+    /// Whether one job could affect the next, unless each has a fresh start.
+    keeps_state: bool,
+    /// Whether a process may take a second batch. A stream that is locked when a run is stopped
+    /// stays locked, and what is written to one could be taken for a later run's.
+    keeps_processes: bool,
     time: Arc<Allowance>,
 }
 
 impl Program {
     pub(crate) fn new(builder: &Builder, executable: Executable, source: &Source) -> Program {
-        let runs_alone =
-            source.may_keep_state() || !platform::UNWINDS && executable.graph.locks_a_stream();
+        let graph = &executable.graph;
+        let keeps_state = source.may_keep_state() || !platform::UNWINDS && graph.locks_a_stream();
+        let uses_a_stream =
+            if graph.is_whole() { graph.uses_a_stream() } else { source.may_use_a_stream() };
+        let keeps_processes = platform::STARTS_AFRESH && !uses_a_stream;
         let (builder, executable) = (builder.clone(), Arc::new(executable));
-        Program { builder, executable, runs_alone, time: Arc::default() }
+        Program { builder, executable, keeps_state, keeps_processes, time: Arc::default() }
     }
 
     /// Takes the time of all its runs from this allowance.
@@ -67,10 +71,10 @@ impl Program {
         }
     }
 
-    /// Runs the jobs in order, until one ends the process: any failure but a panic does.
+    /// Runs the jobs in order, until one ends the batch: any failure but a panic does.
     /// No state carries from one job to the next.
     pub fn run(&self, jobs: &[Job]) -> Result<Vec<Outcome>> {
-        if !self.runs_alone {
+        if !self.keeps_state || self.keeps_processes {
             return self.run_batch(jobs, &AtomicBool::new(false));
         }
         let mut outcomes = Vec::new();
@@ -78,7 +82,7 @@ impl Program {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         self.run_side_by_side(&Vec::from_iter(jobs.chunks(1)), cores, |batch| {
             outcomes.extend(batch);
-            !outcomes.last().is_some_and(Outcome::ended_process)
+            !outcomes.last().is_some_and(Outcome::ended_batch)
         })?;
         Ok(outcomes)
     }
@@ -117,18 +121,17 @@ impl Program {
 
     fn run_batch(&self, jobs: &[Job], is_cancelled: &AtomicBool) -> Result<Vec<Outcome>> {
         let mut outcomes = Vec::new();
-        while outcomes.len() < jobs.len() && !outcomes.last().is_some_and(Outcome::ended_process) {
+        while outcomes.len() < jobs.len() && !outcomes.last().is_some_and(Outcome::ended_batch) {
             let left = &jobs[outcomes.len()..];
-            outcomes.extend(
-                self.run_process(&left[..left.len().min(self.batch_size())], is_cancelled)?,
-            );
+            let count = if self.keeps_state && !self.keeps_processes { 1 } else { left.len() };
+            outcomes.extend(self.run_process(&left[..count], is_cancelled)?);
         }
         Ok(outcomes)
     }
 
-    /// How many jobs can share a process.
+    /// How many jobs can share one fresh start.
     pub fn batch_size(&self) -> usize {
-        if self.runs_alone { 1 } else { usize::MAX }
+        if self.keeps_state { 1 } else { usize::MAX }
     }
 
     pub fn run_one(&self, job: Job) -> Result<Outcome> {
@@ -140,7 +143,7 @@ impl Program {
     fn run_process(&self, jobs: &[Job], is_cancelled: &AtomicBool) -> Result<Vec<Outcome>> {
         if self.time.left().is_zero() {
             self.time.note_overrun();
-            return Ok(vec![Outcome::cut_short(Failure::Time)]);
+            return Ok(vec![Outcome::of(Err(Failure::Time))]);
         }
         let finished = self.start(jobs, is_cancelled)?;
         let printed = text::inert(&String::from_utf8_lossy(&finished.stderr));
@@ -164,11 +167,10 @@ impl Program {
             outcomes.push(Outcome::from(reply));
         }
 
-        let has_reason_to_end =
-            wants_restart || outcomes.last().is_some_and(Outcome::ended_process);
+        let has_reason_to_end = wants_restart || outcomes.last().is_some_and(Outcome::ended_batch);
         if outcomes.is_empty() || outcomes.len() < jobs.len() && !has_reason_to_end {
             let failure = self.silent_failure(finished.ending, jobs[outcomes.len()])?;
-            outcomes.push(Outcome::cut_short(failure));
+            outcomes.push(Outcome::of(Err(failure)));
         }
         let last = outcomes.last_mut().expect("there is a reply or a failure");
         if last.result == Err(Failure::Steps) && finished.stderr_bytes > FLOOD_BYTES {
@@ -181,6 +183,7 @@ impl Program {
     /// Why the process gave no reply to this job.
     fn silent_failure(&self, ending: Ending, job: Job) -> Result<Failure> {
         Ok(match ending {
+            Ending::Done => bail!("the built program left out an answer; try again"),
             Ending::OutOfTime => Failure::Time,
             Ending::TooMuchOutput => Failure::Output,
             Ending::TooMuchMemory => Failure::Heap,
@@ -200,21 +203,14 @@ impl Program {
     }
 
     fn start(&self, jobs: &[Job], is_cancelled: &AtomicBool) -> Result<Finished> {
-        let mut requests = Vec::new();
-        let (mut stack_bytes, mut steps) = (0, 0);
-        for job in jobs {
-            job.write(&mut requests);
-            stack_bytes = job.limits.stack_bytes.max(stack_bytes);
-            steps = job.limits.steps.max(steps);
-        }
-        let folder = self.executable.folder.path();
-        let program = folder.join(format!("{CRATE_NAME}{EXE_SUFFIX}"));
-        let mut command = Command::new(&program);
-        command.arg(stack_bytes.to_string()).current_dir(folder).stderr(Stdio::piped());
-        let Builder { toolchain, sandbox, .. } = &self.builder;
-        platform::set_environment(&mut command, toolchain.shared_std());
-        platform::confine_program(&mut command, *sandbox, &toolchain.sysroot, &program)?;
+        let idle = || self.executable.idle.lock().expect("nothing panics while it holds the lock");
+        let is_last = !self.keeps_processes || jobs.iter().any(|job| job.limits.printed_bytes > 0);
+        let waiting = if is_last { None } else { idle().pop() };
+        let mut process = waiting.map_or_else(|| self.new_process(), Ok)?;
 
+        let mut batch = Vec::new();
+        Batch::write(jobs, self.keeps_state, &mut batch);
+        let steps = jobs.iter().map(|job| job.limits.steps).max().unwrap_or(0);
         let limits = ProcessLimits {
             to_start: TIME_TO_START,
             between_outputs: time_limit(steps),
@@ -223,7 +219,10 @@ impl Program {
             memory_bytes: u64::MAX,
             is_cancelled: &|| is_cancelled.load(Relaxed),
         };
-        let finished = process::supervise(&mut command, requests, limits)?;
+        let finished = process.supervise(batch, is_last, limits)?;
+        if finished.ending == Ending::Done {
+            idle().push(process);
+        }
         if !is_cancelled.load(Relaxed) {
             self.time.spend(finished.took);
             if finished.ending == Ending::OutOfTime {
@@ -231,6 +230,17 @@ impl Program {
             }
         }
         Ok(finished)
+    }
+
+    fn new_process(&self) -> Result<Process> {
+        let folder = self.executable.folder.path();
+        let program = folder.join(format!("{CRATE_NAME}{EXE_SUFFIX}"));
+        let mut command = Command::new(&program);
+        command.current_dir(folder).stderr(Stdio::piped());
+        let Builder { toolchain, sandbox, .. } = &self.builder;
+        platform::set_environment(&mut command, toolchain.shared_std());
+        platform::confine_program(&mut command, *sandbox, &toolchain.sysroot, &program)?;
+        Process::start(command)
     }
 }
 

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 
 use crate::diagnostics::Messages;
 use crate::names::{CRATE_NAME, FILE_NAME};
-use crate::process::{self, Ending, ProcessLimits};
+use crate::process::{Ending, Process, ProcessLimits};
 use crate::{Builder, Sandbox, platform};
 
 const TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -80,7 +80,7 @@ impl Builder {
             memory_bytes: MEMORY_LIMIT,
             is_cancelled: &says_too_much,
         };
-        let ending = process::supervise(&mut command, Vec::new(), limits)?.ending;
+        let ending = Process::start(command)?.supervise(Vec::new(), true, limits)?.ending;
 
         let mut output = Vec::new();
         File::open(&log)?.take(MESSAGE_BYTES).read_to_end(&mut output)?;
@@ -96,7 +96,7 @@ impl Builder {
                 Compiled::Broke(format!("{} ({status})", messages.complaint()))
             }
             (Ending::TooMuchMemory, _) => Compiled::TooLarge,
-            (Ending::OutOfTime | Ending::TooMuchOutput, _) => Compiled::TooSlow,
+            (Ending::OutOfTime | Ending::TooMuchOutput | Ending::Done, _) => Compiled::TooSlow,
         };
         Ok((compiled, messages))
     }

@@ -51,6 +51,11 @@ impl Source {
         }
     }
 
+    /// For a build with no call graph. Comments count too, to be safe.
+    pub(crate) fn may_use_a_stream(&self) -> bool {
+        words(&self.text).any(|word| ["stdin", "stdout", "stderr"].contains(&word))
+    }
+
     /// Whether a value could outlive a call. Safe Rust needs a `static` for that: a thread-local,
     /// or one with a type from `std::sync`. Comments count too, to be safe.
     pub(crate) fn may_keep_state(&self) -> bool {

@@ -8,10 +8,12 @@ use std::io::{self, Read};
 
 pub use switch::{Effect, Switch};
 
-/// Sent before any of the solution runs. A failure without it is the grader's fault.
+/// Sent for each batch, before any of the solution runs. A failure without it is the grader's fault.
 pub const READY: &[u8] = b"ready\n";
 
-/// Sent last, when the remaining requests need a new process. No reply ends in such a byte.
+/// Sent after a batch, when the process can take another. No reply ends in such a byte.
+pub const DONE: &[u8] = b"done\xff";
+/// Sent last, when any further request needs a new process.
 pub const RESTART: &[u8] = b"restart\xff";
 /// Sent last, when the machine refuses memory that is within the limit.
 pub const STARVED: &[u8] = b"starved\xff";
@@ -28,12 +30,30 @@ pub struct Limits {
     pub traced_calls: u64,
 }
 
-/// One input to solve: a grid of numbers, row by row.
+/// One input to solve, as the grader sends it: a grid of numbers, row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Request<Cells> {
+pub struct Job<'a> {
     pub limits: Limits,
     pub cols: usize,
-    pub cells: Cells,
+    pub cells: &'a [i64],
+    /// For a program that holds many changes, those that are on.
+    pub switches: &'a [Switch],
+}
+
+/// A [`Job`], as the harness receives it.
+pub struct Request {
+    pub limits: Limits,
+    pub cols: usize,
+    pub cells: Vec<i64>,
+    pub switches: Vec<Switch>,
+}
+
+/// Requests that are answered in order, until one is stopped at a limit. Nothing that an earlier
+/// batch left behind can affect them.
+pub struct Batch {
+    /// Whether the same must hold from each request to the next.
+    pub keeps_each_apart: bool,
+    pub requests: Vec<Request>,
 }
 
 /// What one run used.
@@ -74,26 +94,51 @@ pub struct Reply {
     pub end: End,
     pub usage: Usage,
     pub answer: Vec<i64>,
-    /// After a panic: its file, line and message, each on a line.
-    pub panic: String,
+    /// The last one, if there was any.
+    pub panic: Panic,
     pub trace: Vec<TracedCall>,
+    /// What a recorded copy noted: a line for each note, with tabs between its values.
+    pub notes: String,
 }
 
-impl Request<&[i64]> {
-    pub fn write(&self, out: &mut Vec<u8>) {
-        let Limits { steps, stack_bytes, heap_bytes, printed_bytes, traced_calls } = self.limits;
-        let cols = self.cols as u64;
-        write_words(out, &[steps, stack_bytes, heap_bytes, printed_bytes, traced_calls, cols]);
-        write_list(out, self.cells);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Panic {
+    pub file: String,
+    pub line: u32,
+    pub message: String,
+}
+
+impl Batch {
+    pub fn write(jobs: &[Job], keeps_each_apart: bool, out: &mut Vec<u8>) {
+        write_words(out, &[keeps_each_apart.into(), jobs.len() as u64]);
+        for job in jobs {
+            let Limits { steps, stack_bytes, heap_bytes, printed_bytes, traced_calls } = job.limits;
+            let cols = job.cols as u64;
+            write_words(out, &[steps, stack_bytes, heap_bytes, printed_bytes, traced_calls, cols]);
+            write_list(out, job.cells);
+            write_list(out, &Vec::from_iter(job.switches.iter().flat_map(|switch| switch.words())));
+        }
     }
-}
 
-impl Request<Vec<i64>> {
-    pub fn read(input: &mut dyn Read) -> io::Result<Self> {
-        let [steps, stack_bytes, heap_bytes, printed_bytes, traced_calls, cols] =
-            read_words(input)?;
-        let limits = Limits { steps, stack_bytes, heap_bytes, printed_bytes, traced_calls };
-        Ok(Request { limits, cols: cols as usize, cells: read_list(input)? })
+    pub fn read(input: &mut dyn Read) -> io::Result<Batch> {
+        let [keeps_each_apart, count] = read_words(input)?;
+        let mut requests = Vec::new();
+        for _ in 0..count {
+            let [steps, stack_bytes, heap_bytes, printed_bytes, traced_calls, cols] =
+                read_words(input)?;
+            requests.push(Request {
+                limits: Limits { steps, stack_bytes, heap_bytes, printed_bytes, traced_calls },
+                cols: cols as usize,
+                cells: read_list(input)?,
+                switches: read_list(input)?
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .map(|&it| Switch::of_words(it))
+                    .collect(),
+            });
+        }
+        Ok(Batch { keeps_each_apart: keeps_each_apart == 1, requests })
     }
 }
 
@@ -110,8 +155,10 @@ impl Reply {
         );
         write_list(out, &self.answer);
         write_list(out, self.trace.as_flattened());
-        write_words(out, &[self.panic.len() as u64]);
-        out.extend_from_slice(self.panic.as_bytes());
+        write_text(out, &self.panic.file);
+        write_words(out, &[self.panic.line.into()]);
+        write_text(out, &self.panic.message);
+        write_text(out, &self.notes);
     }
 
     pub fn read(input: &mut dyn Read) -> io::Result<Reply> {
@@ -133,7 +180,12 @@ impl Reply {
             },
             answer: read_list(input)?,
             trace: read_list(input)?.as_chunks().0.to_vec(),
-            panic: String::from_utf8_lossy(&read_items(input, 1)?).into_owned(),
+            panic: Panic {
+                file: read_text(input)?,
+                line: read_words::<1>(input)?[0] as u32,
+                message: read_text(input)?,
+            },
+            notes: read_text(input)?,
         })
     }
 }
@@ -145,6 +197,15 @@ fn write_words(out: &mut Vec<u8>, words: &[u64]) {
 fn write_list(out: &mut Vec<u8>, list: &[i64]) {
     write_words(out, &[list.len() as u64]);
     out.extend(list.iter().flat_map(|word| word.to_le_bytes()));
+}
+
+fn write_text(out: &mut Vec<u8>, text: &str) {
+    write_words(out, &[text.len() as u64]);
+    out.extend_from_slice(text.as_bytes());
+}
+
+fn read_text(input: &mut dyn Read) -> io::Result<String> {
+    Ok(String::from_utf8_lossy(&read_items(input, 1)?).into_owned())
 }
 
 fn read_words<const N: usize>(input: &mut dyn Read) -> io::Result<[u64; N]> {
@@ -176,7 +237,8 @@ mod tests {
             end: End::Panicked,
             usage: Usage { steps: 7, mean_stack: 8, tallied_calls: 9, ..Usage::default() },
             answer: vec![i64::MIN, 3],
-            panic: "é".to_owned(),
+            panic: Panic { file: "a.rs".to_owned(), line: 4, message: "é".to_owned() },
+            notes: "0\t1\n".to_owned(),
             trace: vec![[0, 1, 2, 3]],
         };
         let mut bytes = Vec::new();

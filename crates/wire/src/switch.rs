@@ -41,23 +41,12 @@ impl Switch {
         Switch { site, effect, value }
     }
 
-    /// Switches travel after a request's cells, and their count comes last.
-    pub fn append(switches: &[Switch], cells: &mut Vec<i64>) {
-        for switch in switches {
-            cells.extend([switch.site as i64, switch.effect as i64, switch.value]);
-        }
-        cells.push(switches.len() as i64);
+    pub(crate) fn words(self) -> [i64; 3] {
+        [self.site as i64, self.effect as i64, self.value]
     }
 
-    /// Takes off what [`Switch::append`] added.
-    pub fn split_off(cells: &mut Vec<i64>) -> Vec<Switch> {
-        let count = cells.pop().expect("the count comes last") as usize;
-        let words = cells.split_off(cells.len() - 3 * count);
-        let mut switches = Vec::new();
-        for &[site, effect, value] in words.as_chunks().0 {
-            switches.push(Switch::new(site as usize, EFFECTS[effect as usize], value));
-        }
-        switches
+    pub(crate) fn of_words([site, effect, value]: [i64; 3]) -> Switch {
+        Switch::new(site as usize, EFFECTS[effect as usize], value)
     }
 }
 
@@ -66,11 +55,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_effect_reads_back_and_leaves_the_cells() {
-        let switches = EFFECTS.map(|effect| Switch::new(7, effect, -1));
-        let mut cells = vec![4, 5];
-        Switch::append(&switches, &mut cells);
-        assert_eq!(Switch::split_off(&mut cells), switches);
-        assert_eq!(cells, [4, 5]);
+    fn every_effect_reads_back() {
+        for effect in EFFECTS {
+            let switch = Switch::new(7, effect, -1);
+            assert_eq!(Switch::of_words(switch.words()), switch);
+        }
     }
 }

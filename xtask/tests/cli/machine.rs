@@ -112,7 +112,9 @@ fn each_build_may_fail_in_turn(#[case] exercise: &str, #[case] name: &str) {
 fn each_run_may_fail_in_turn(#[case] name: &str, #[case] file: &str) {
     let course = Course::new();
     let grader = grader::Course::around(&course.path("")).unwrap().grader(Sandbox::Off, 0).unwrap();
-    let source = Source::decode("lib.rs", gallery_file(name, file).as_bytes());
+    // A file that uses a stream has a new process for each batch, so each can be made to fail.
+    let text = gallery_file(name, file).replacen("-> Route {", "-> Route { let _ = std::io::stdout();", 1);
+    let source = Source::decode("lib.rs", text.as_bytes());
     let builds = Builds::new(grader.builder(), problems::Exercise::named(name).unwrap(), &source);
     let grade = || grader.grade_builds(&builds).map(|report| serde_json::json!(report));
     let healthy = grade().unwrap();

@@ -96,3 +96,15 @@ fn the_graders_solver_is_not_the_students_work(
     let tested = format!("{}\n#[cfg(test)] mod solver {{ {pasted} }}", reference(name));
     assert_eq!(report(name, &tested)["score"], 100);
 }
+
+/// Each of these is wrong if it meets what an earlier case left, also one that was stopped.
+#[rstest]
+#[case::a_static("static SEEN: std::sync::Mutex<Vec<u8>> = std::sync::Mutex::new(Vec::new());", "let mut seen = SEEN.lock().unwrap();")]
+#[case::a_thread_local("thread_local!(static SEEN: std::cell::Cell<u8> = const { std::cell::Cell::new(0) });", "let mut seen = vec![0; SEEN.replace(1).into()];")]
+fn no_case_can_affect_the_next(#[case] item: &str, #[case] statement: &str) {
+    let check = "assert!(seen.is_empty()); seen.push(1); while (from.x, from.y, to.x, to.y) == (2, 3, 4, 5) {}";
+    let start = format!("-> u64 {{ {statement} {check}");
+    let report = report("chess-dfs", &(reference("chess-dfs").replacen("-> u64 {", &start, 1) + item));
+    let message = report["checks"][1]["message"].as_str().unwrap();
+    assert!(message.contains(" for 1 of "), "{message}");
+}

@@ -58,7 +58,7 @@ fn a_clue_is_in_the_student_s_own_names(
     let builder = grader::Course::around(&folder.path("")).unwrap().builder(Sandbox::Off).unwrap();
     let case = Case::new(exercise.problem, exercise.problem.parse(input).unwrap().grids.remove(0));
     let (result, usage) = (Ok(answer.to_vec()), Usage::default());
-    let outcome = Outcome { result, usage, trace: Vec::new(), printed: String::new() };
+    let outcome = Outcome { usage, ..Outcome::of(result) };
     let failed = Trial { case: &case, outcome, passed: false };
     let source = Source::decode("lib.rs", text.as_bytes());
 

@@ -28,7 +28,7 @@ pub fn failures(file: &BuiltFile, measures: &Measures) -> Result<Vec<Explained>>
         let smallest = smallest.expect("a group has a trial");
         // A run that ends at a limit is slow to repeat, so only the one that is drawn is shrunk.
         let failing = match &group.shows {
-            Some(shows) if found.is_empty() || !smallest.outcome.ended_process() => {
+            Some(shows) if found.is_empty() || !smallest.outcome.ended_batch() => {
                 shrink::shrink(file, smallest, shows)?
             }
             _ => FailingInput::graded(file.suite, smallest),

@@ -50,11 +50,11 @@ pub fn shrink(file: &BuiltFile, failed: &Trial, shows: &FailureTest) -> Result<F
         return Ok(FailingInput::graded(file.suite, failed));
     }
     let extra =
-        if failed.outcome.ended_process() { 0 } else { LARGE_RUNS * failed.outcome.usage.steps };
+        if failed.outcome.ended_batch() { 0 } else { LARGE_RUNS * failed.outcome.usage.steps };
     let mut shrinker = Shrinker { program, problem, failed, shows, work_left: MOST_WORK + extra };
     let mut smallest = shrinker.descend(FailingInput::of(failed))?;
 
-    if !problem.is_small(&smallest.case.input) && !failed.outcome.ended_process() {
+    if !problem.is_small(&smallest.case.input) && !failed.outcome.ended_batch() {
         // No cut keeps the failure, but an unrelated small input may have it.
         shrinker.work_left = MOST_WORK;
         let mut random = Rng::with_seed(0);
@@ -89,7 +89,7 @@ impl Shrinker<'_> {
     fn descend(&mut self, mut smallest: FailingInput) -> Result<FailingInput> {
         let problem = self.problem;
         // Each failure at a limit uses all its steps, which is slow. So a small input is enough.
-        while !(smallest.outcome.ended_process() && problem.is_small(&smallest.case.input)) {
+        while !(smallest.outcome.ended_batch() && problem.is_small(&smallest.case.input)) {
             let size = problem.size(&smallest.case.input);
             // If two failures of this size use up all the work, then only a cut that fits the
             // screen at once can be of use.

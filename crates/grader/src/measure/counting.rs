@@ -115,7 +115,7 @@ fn count_failures(
     results: &[RatedTrial],
 ) -> FailureCount {
     let mut failed = results.iter().filter(|rated| rated.is_charged).count();
-    let last_stopped = results.iter().rfind(|rated| rated.trial.outcome.ended_process());
+    let last_stopped = results.iter().rfind(|rated| rated.trial.outcome.ended_batch());
     if last_stopped.is_none_or(|last| last.is_charged) {
         failed += group.cases.len() - results.len();
     }

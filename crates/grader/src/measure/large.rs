@@ -85,7 +85,7 @@ mod tests {
     #[case::after_a_stop_each_case_has_its_own(&[10_000_000], &[(1, 2), (2, 3), (3, 4), (4, 5)])]
     fn the_split_follows_the_steps_so_far(#[case] steps: &[u64], #[case] split: &[(usize, usize)]) {
         let limits = Limits { steps: 10_000_000, ..Limits::default() };
-        let jobs = [Job { limits, cols: 1, cells: &[0] }; 5];
+        let jobs = [Job { limits, cols: 1, cells: &[0], switches: &[] }; 5];
         let batches = next_batches(&jobs, steps, 2);
         assert_eq!(Vec::from_iter(batches.iter().map(|it| (it.start, it.end))), split);
     }

@@ -94,7 +94,7 @@ pub fn should_give_up(group: &[Trial]) -> bool {
 }
 
 fn is_stopped(trial: &Trial) -> bool {
-    trial.outcome.ended_process()
+    trial.outcome.ended_batch()
 }
 
 pub fn run_case<'a>(program: &Program, problem: &dyn Problem, case: &'a Case) -> Result<Trial<'a>> {
@@ -136,7 +136,7 @@ mod tests {
                 _ => (Ok(case.expected.clone()), MOST_STOPPED_STEPS),
             };
             let usage = Usage { steps, ..Usage::default() };
-            let outcome = Outcome { result, usage, trace: Vec::new(), printed: String::new() };
+            let outcome = Outcome { usage, ..Outcome::of(result) };
             trials.push(trial_of(CYLINDER_ITER.problem, case, outcome));
         }
         trials

@@ -102,6 +102,5 @@ fn is_much_slower(own: &[Trial], copy: &[Trial]) -> bool {
                 && mended.outcome.usage.steps > MUCH_SLOWER * usage.steps;
         }
     }
-    outgrows_the_file
-        && copy.iter().any(|it| it.case.kind().is_large() && it.outcome.ended_process())
+    outgrows_the_file && copy.iter().any(|it| it.case.kind().is_large() && it.outcome.ended_batch())
 }

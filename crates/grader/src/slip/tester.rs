@@ -4,7 +4,6 @@ use anyhow::Result;
 use mender::{Candidate, Changes};
 use problems::{CaseResult, Problem};
 use runner::{Job, Limits, Program, Rejection};
-use wire::Switch;
 
 use super::goal::{Test, has_second_part};
 use crate::built_file::BuiltFile;
@@ -13,9 +12,9 @@ use crate::parallel::{cores, parallel_map};
 
 /// All the work that one search may do, in steps.
 const MOST_WORK: u64 = 450_000_000;
-/// What a run and a new process cost beside their steps.
+/// What a run and a fresh start cost beside their steps.
 const RUN_COST: u64 = 8_000;
-const PROCESS_COST: u64 = 600_000;
+const START_COST: u64 = 600_000;
 /// Clearing this many bytes takes as long as a step.
 const BYTES_A_STEP: u64 = 8;
 /// Candidates are split into this many shares, which run at once. It is fixed, so that the number
@@ -118,20 +117,14 @@ impl<'a> ChangeTester<'a> {
     ) -> Result<Vec<PassingChange>> {
         let job = self.problem.job(&test.case.input);
         let limits = limits(job, test, is_first);
-        let mut inputs = Vec::new();
-        for change in changes {
-            let mut cells = job.cells.to_vec();
-            Switch::append(&self.changes.switches(change.candidate), &mut cells);
-            inputs.push(cells);
-        }
-        let jobs: Vec<Job> =
-            inputs.iter().map(|cells| Job { limits, cols: job.cols, cells }).collect();
+        let switches = Vec::from_iter(changes.iter().map(|it| self.changes.switches(it.candidate)));
+        let jobs = Vec::from_iter(switches.iter().map(|switches| Job { limits, switches, ..job }));
 
         let (mut passed, mut done) = (Vec::new(), 0);
         while done < jobs.len() && share.work_done < self.work_left {
             let outcomes = self.program.run(&jobs[done..])?;
-            let processes = outcomes.len().div_ceil(self.program.batch_size()) as u64;
-            share.work_done += processes * PROCESS_COST;
+            let starts = outcomes.len().div_ceil(self.program.batch_size()) as u64;
+            share.work_done += starts * START_COST;
             for outcome in outcomes {
                 let (change, usage) = (changes[done], outcome.usage);
                 done += 1;

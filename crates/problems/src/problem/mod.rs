@@ -95,7 +95,7 @@ pub trait Problem: Sync {
             // Enough to have the calls counted, which a diagnosis may need.
             traced_calls: 1,
         };
-        Job { limits, cols: input.cols(), cells: input.cells() }
+        Job { limits, cols: input.cols(), cells: input.cells(), switches: &[] }
     }
 
     /// Whether the small cases show a method at work, though it may have slips in it. If they do

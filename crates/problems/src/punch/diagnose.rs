@@ -63,7 +63,7 @@ fn never_punches<'a>(ordinary: &[RatedTrial<'a>]) -> Option<FailureGroup<'a>> {
             finds_no_way(rated.trial)
                 && !rated.trial.panicked_with("out of bounds")
                 && !rated.trial.panicked_with("overflow")
-                && !rated.trial.outcome.ended_process()
+                && !rated.trial.outcome.ended_batch()
         }
     });
     if fits { FailureGroup::any(NEVER_PUNCHES, ordinary) } else { None }

@@ -1,20 +1,16 @@
 //! What Linux tells about a process.
 
+use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
-use std::{fs, io};
 
 use crate::Failure;
 
 /// A solution's environment is empty, confined or not.
 pub fn set_environment(command: &mut Command, shared_std: Option<&Path>) {
     command.env_clear().envs(shared_std.map(|folder| ("LD_LIBRARY_PATH", folder)));
-}
-
-pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    command.spawn()
 }
 
 /// Makes a write past `ulimit -f` an error to report, where it would kill the grader.

@@ -16,6 +16,9 @@ pub use system::*;
 /// Whether a panic unwinds in the harness, which releases the locks that it held.
 pub const UNWINDS: bool = !cfg!(windows);
 
+/// Whether the harness can give a solution a fresh start in the same process.
+pub const STARTS_AFRESH: bool = cfg!(all(target_os = "linux", target_env = "gnu"));
+
 /// A smaller program links sooner. But stripping can leave one that macOS refuses to load.
 pub const STRIP_FLAG: Option<&str> =
     if cfg!(target_os = "macos") { None } else { Some("-Cstrip=symbols") };

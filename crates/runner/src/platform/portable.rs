@@ -1,21 +1,12 @@
 //! What macOS and Windows tell about a process.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::Failure;
 
 pub fn set_environment(_: &mut Command, _shared_std: Option<&Path>) {}
-
-/// One at a time: on macOS, a child that starts beside another can inherit its pipes.
-pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock();
-    command.spawn()
-}
 
 pub fn survive_file_limit() {}
 
