@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use grader::Course;
-use problems::Exercise;
+use problem::Exercise;
 use runner::{Builder, Sandbox, Source};
 
 #[derive(clap::Args)]

@@ -7,7 +7,7 @@
 //! `CS 211 [Fall]` nothing matches, and cargo then reads the pattern as a plain path. So there is a
 //! spare manifest at that very path, which names the exercise's files.
 
-use problems::Exercise;
+use problem::Exercise;
 
 /// As a pattern, `.cargo/.[.]` is the course folder. As a path, it hides the spare manifests.
 pub fn pattern(exercise: &Exercise) -> String {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use problems::Exercise;
+use problem::Exercise;
 
 use crate::Options;
 use crate::intake::disagreement::GivenTogether;
@@ -66,7 +66,7 @@ impl Arrival<'_> {
         if !unassigned.is_empty() && self.options.exercises.is_empty() {
             warnings.push(format!(
                 "the download has work on {}, which is not assigned here. To change that, name all that are with --exercise.",
-                names(&Exercise::chosen(&unassigned))
+                names(&problems::chosen(&unassigned))
             ));
         }
         Ok(warnings)

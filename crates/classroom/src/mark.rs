@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use grader::{Points, Report, Status};
-use problems::Exercise;
+use problem::Exercise;
 
 use crate::intake::{Pick, PickDetails, Student, Submission};
 use crate::overrides::Override;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
 use grader::{Course, Grader, Probe, Report, Status};
-use problems::Exercise;
+use problem::Exercise;
 use runner::Source;
 
 use crate::intake::{Intake, Pick, PickDetails};

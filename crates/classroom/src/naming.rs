@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 use unicode_normalization::UnicodeNormalization;
 
 /// Files that come with work, and are seldom the work itself.

@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, bail, ensure};
-use problems::Exercise;
+use problem::Exercise;
 
 use crate::paths::ASSIGNMENT;
 use crate::saved::{self, Assignment};
@@ -38,7 +38,7 @@ pub struct Options {
     #[arg(long, value_name = "STATUS", value_delimiter = ',', value_parser = UNMARKED)]
     pub as_zero: Vec<String>,
     /// The assigned exercises. With --student, the one that their file is for [default: those in the download]
-    #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = Exercise::named)]
+    #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = problems::named)]
     pub exercises: Vec<&'static Exercise>,
     /// The seed of the random cases. Keep it from the students [default: a new secret one]
     #[arg(long, value_name = "N")]

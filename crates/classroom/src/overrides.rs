@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 use serde::{Deserialize, Serialize};
 
 use crate::Intake;
@@ -122,7 +123,7 @@ fn parse(sheet: &Sheet, intake: &Intake, max: impl Fn(&Exercise) -> u32) -> Resu
             let (found, exercises) = if named.is_empty() {
                 (&mut general, intake.exercises.clone())
             } else {
-                (&mut overrides, vec![Exercise::named(named).map_err(|message| anyhow!(message))?])
+                (&mut overrides, vec![problems::named(named).map_err(|message| anyhow!(message))?])
             };
             for exercise in exercises {
                 let name = exercise.name;

@@ -1,11 +1,11 @@
 //! Two exercises that ask for the same function, one with recursion and one without.
 
 use grader::{Probe, Report};
-use problems::{Exercise, NOT_RECURSIVE, RECURSION, Technique};
+use problem::{Exercise, NOT_RECURSIVE, RECURSION, Recursion};
 
 /// The places of the recursive exercise and of the other one, if both are among these.
 pub fn find(exercises: &[&Exercise]) -> Option<[usize; 2]> {
-    let recurses = |exercise: &Exercise| exercise.technique == Technique::Recursion;
+    let recurses = |exercise: &Exercise| exercise.method.recursion() == Recursion::Required;
     exercises.iter().enumerate().filter(|(_, one)| recurses(one)).find_map(|(first, one)| {
         let is_same = |other: &&Exercise| !recurses(other) && other.function() == one.function();
         Some([first, exercises.iter().position(is_same)?])

@@ -12,7 +12,7 @@ const TWO: &[u8] = b"pub fn shortest_path() { two }";
 const PUNCH: &[u8] = b"pub fn min_punches() { punch }";
 
 fn template(exercise: &str) -> &'static [u8] {
-    problems::Exercise::named(exercise).unwrap().template.as_bytes()
+    problems::named(exercise).unwrap().template.as_bytes()
 }
 
 fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
@@ -55,7 +55,7 @@ fn matched_with(zip: &[u8], gradebook: Option<&str>, options: Options) -> anyhow
 
 /// As in `key: rec=one nonrec=review`.
 fn picks(intake: &Intake) -> Vec<String> {
-    let show = |(exercise, pick): (&&problems::Exercise, &Pick)| {
+    let show = |(exercise, pick): (&&problem::Exercise, &Pick)| {
         let picked = match pick {
             Pick::File(file) => *file.source.tokens().iter().rev().nth(1).unwrap(),
             Pick::Review(_) => "review",

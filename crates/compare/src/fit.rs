@@ -1,7 +1,7 @@
 //! Fits growth to measurements, by least squares.
 
-use problems::LEAST_FRAME_BYTES;
-use problems::replay::Size;
+use problem::LEAST_FRAME_BYTES;
+use problem::replay::Size;
 use serde::Serialize;
 
 use crate::measure::Measure;

@@ -13,8 +13,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
 use grader::{Builds, Grader, cores, parallel_map};
-use problems::replay::{Contest, Size};
-use problems::{Case, Exercise};
+use problem::Case;
+use problem::replay::{Contest, Size};
 use runner::{Rejection, Source};
 
 use fit::Growth;
@@ -38,11 +38,6 @@ pub struct Comparison {
     no_memo: Option<Solution>,
     /// The least width at which the recursive solution overflows an ordinary stack.
     overflow_cols: Option<usize>,
-}
-
-/// The contest that an exercise's problem has, if any.
-pub fn contest_of(exercise: &Exercise) -> Option<Contest> {
-    exercise.problem.lesson()?.contest()
 }
 
 impl Comparison {

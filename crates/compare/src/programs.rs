@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use grader::{Builds, Report, hit_time_or_output_limit, verdict_of};
-use problems::replay::Contest;
-use problems::{Case, Grid, Problem};
+use problem::replay::Contest;
+use problem::{Case, Grid, Problem};
 use runner::{Failure, Job, Limits, Program, Rejection};
 
 use crate::measure::{Measure, ORDINARY_STACK, RunStatus};

@@ -1,7 +1,7 @@
 //! All that is known of one solution.
 
 use grader::{Report, Status};
-use problems::replay::{Contest, Entrant};
+use problem::replay::{Contest, Entrant};
 use replay::Replay;
 use runner::Source;
 

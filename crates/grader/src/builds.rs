@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use anyhow::{Result, bail, ensure};
-use problems::{Exercise, Grid};
+use problem::{Exercise, Grid};
 use recorder::Script;
 use replay::Recorded;
 use runner::{
@@ -139,7 +139,7 @@ impl<'a> Builds<'a> {
             Some(built) => built,
             None => {
                 let source = Source { label: self.source.label.clone(), text: text.to_owned() };
-                let built = self.builder.compile(&source, self.exercise.problem.glue(), mode)?;
+                let built = self.builder.compile(&source, &self.exercise.problem.glue(), mode)?;
                 lock(&self.cache).insert(recipe, built.clone());
                 built
             }

@@ -1,6 +1,6 @@
 //! What every phase of marking is given.
 
-use problems::{Exercise, Suite};
+use problem::{Exercise, Suite};
 use runner::{Program, Source};
 
 use crate::Builds;

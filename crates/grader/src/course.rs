@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 use runner::{Builder, Sandbox, Source};
 
 use crate::rubric::RubricFile;
@@ -34,12 +35,12 @@ impl Course {
     pub fn exercises(&self) -> Vec<&'static Exercise> {
         let has_folder =
             |exercise: &&Exercise| self.root.join("exercises").join(exercise.name).is_dir();
-        Exercise::chosen(&EXERCISES.iter().copied().filter(has_folder).collect::<Vec<_>>())
+        problems::chosen(&EXERCISES.iter().copied().filter(has_folder).collect::<Vec<_>>())
     }
 
     /// The named exercises in order, or the course's own if none is named.
     pub fn chosen(&self, named: &[&Exercise]) -> Vec<&'static Exercise> {
-        if named.is_empty() { self.exercises() } else { Exercise::chosen(named) }
+        if named.is_empty() { self.exercises() } else { problems::chosen(named) }
     }
 
     /// Refuses an exercise that was not set here, as in a handout of just the others.

@@ -92,6 +92,7 @@ fn seen_at_work(file: &BuiltFile, measures: &Measures) -> Result<Seen> {
         return Ok(Seen::CouldNotLook);
     }
     recording::watch(file, |input, events| {
-        exercise.problem.method_at_work(input, events, graph, exercise.technique)
+        let evidence = exercise.method.at_work(input, events)?;
+        Some(problem::method::seen(evidence, graph, exercise.method.recursion()))
     })
 }

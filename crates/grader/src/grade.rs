@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Context, Result, bail};
-use problems::{EXERCISES, Exercise, Suite};
+use problem::{Exercise, Suite};
+use problems::EXERCISES;
 use runner::{Builder, Source};
 
 use crate::built_file::BuiltFile;
@@ -210,8 +211,8 @@ impl Grader {
                 Err(rejection) => bail!(rejection.message()),
             };
             program.require_counter()?;
-            let input = exercise.problem.small_input(&mut fastrand::Rng::with_seed(0));
-            program.run_one(exercise.problem.job(&input))?;
+            let input = &self.suite(exercise).examples.cases[0].input;
+            program.run_one(exercise.problem.job(input))?;
             Ok(())
         };
         trial().context("even a template does not build and run here, so nothing was marked")

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use problems::Exercise;
+use problem::Exercise;
 use runner::{Rejection, Source};
 
 use crate::explain::{Explanation, person_needed};

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use problems::Exercise;
+use problem::Exercise;
 use runner::{CallGraph, Source, closing_bracket};
 
 use crate::Wording;

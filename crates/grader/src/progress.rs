@@ -1,7 +1,7 @@
 //! How far a student has come, and which hints help there. Both follow from a finished report, so
 //! neither can change a mark.
 
-use problems::{Exercise, GUIDES, Guide, Part};
+use problem::{Exercise, Part};
 
 use crate::{Report, Status};
 
@@ -10,10 +10,10 @@ const CHECK_THE_LINE: &str = "The line in the clue needs one small change. Solve
 
 /// Each part of the task, and whether it is done.
 pub fn parts(report: &Report) -> Vec<(&'static Part, bool)> {
-    let Some(guide) = guide_of(report) else { return Vec::new() };
-    let faulty_parts = faulty_parts(guide, report);
+    let Ok(exercise) = problems::named(&report.name) else { return Vec::new() };
+    let faulty_parts = faulty_parts(exercise, report);
     let mut parts = Vec::new();
-    for (index, part) in guide.parts.iter().enumerate() {
+    for (index, part) in exercise.parts.iter().enumerate() {
         let mut checks = report.checks.iter().filter(|check| part.checks.contains(&&*check.name));
         let passes_its_checks = checks.all(|check| check.passed);
         // A right cost fails `correctness` while its route, a later part, is missing.
@@ -28,13 +28,12 @@ pub fn parts(report: &Report) -> Vec<(&'static Part, bool)> {
 
 /// The hint for the first mistake, and then those for the parts that are not done.
 pub fn hints(exercise: &Exercise, report: &Report) -> Vec<&'static str> {
-    let Some(guide) = guide_of(report) else { return exercise.hints.to_vec() };
     let mut hints = Vec::new();
     if report.status == Status::CompileError {
         hints.push(READ_THE_ERROR);
     }
     if let Some(mistake) = &report.mistake {
-        hints.extend(guide.hint_for(&mistake.id));
+        hints.extend(exercise.hint_for(&mistake.id));
     }
     if report.change_that_mends().is_some() {
         hints.push(CHECK_THE_LINE);
@@ -50,16 +49,12 @@ pub fn hints(exercise: &Exercise, report: &Report) -> Vec<&'static str> {
     hints
 }
 
-fn guide_of(report: &Report) -> Option<&'static Guide> {
-    GUIDES.iter().copied().find(|guide| guide.exercise.name == report.name)
-}
-
 /// For each mistake, the index of the part that it is in, if that is known.
-fn faulty_parts(guide: &Guide, report: &Report) -> Vec<Option<usize>> {
+fn faulty_parts(exercise: &Exercise, report: &Report) -> Vec<Option<usize>> {
     let mut faulty_parts = Vec::new();
     for mistake in &report.mistakes {
         let lists_it = |part: &Part| part.mistakes.iter().any(|listed| listed.id == mistake.id);
-        faulty_parts.push(guide.parts.iter().position(lists_it));
+        faulty_parts.push(exercise.parts.iter().position(lists_it));
     }
     // The first failure may have no name, or a name that no part lists. If the method works, the
     // answer may still show where the mistake is.
@@ -69,7 +64,7 @@ fn faulty_parts(guide: &Guide, report: &Report) -> Vec<Option<usize>> {
         && faulty_parts.first().is_none_or(Option::is_none)
     {
         let explains_it = |part: &Part| (part.explains)(&example.expected, &example.actual);
-        let part = guide.parts.iter().position(explains_it);
+        let part = exercise.parts.iter().position(explains_it);
         match faulty_parts.first_mut() {
             Some(first) => *first = part,
             None => faulty_parts.push(part),

@@ -1,7 +1,7 @@
 //! Records one run of a file, for the problem to see a method at work in.
 
 use anyhow::Result;
-use problems::{EventKind, Grid, RunEvent, TechniqueResult};
+use problem::{EventKind, Grid, RunEvent, TechniqueResult};
 use recorder::{Action, Event, value};
 
 use crate::built_file::BuiltFile;
@@ -23,7 +23,7 @@ pub fn watch(
     let Some(recorded) = builds.recorded_copy(&source.text)? else { return Ok(Seen::CouldNotLook) };
     let mut seen = Seen::Nothing;
     let leading = mender::lines_that_lead_to_answer(&source.text, exercise.function());
-    for input in exercise.problem.inputs_to_watch() {
+    for input in exercise.method.inputs_to_watch() {
         let mut run_events = Vec::new();
         let run = recorded.run(&input)?;
         if run.is_lost() && recorded.script().has_work_to_note() {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use problems::Trial;
+use problem::Trial;
 use replay::Clue;
 use runner::{Failure, Outcome};
 use serde::{Deserialize, Serialize};

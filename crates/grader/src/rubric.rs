@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 use serde::Deserialize;
 
 /// What one exercise is marked by.
@@ -109,7 +110,7 @@ impl RubricFile {
         }
         for name in file.exercise.keys() {
             let exercise =
-                Exercise::named(name).map_err(|cause| anyhow!("[exercise.{name}]: {cause}"))?;
+                problems::named(name).map_err(|cause| anyhow!("[exercise.{name}]: {cause}"))?;
             ensure!(exercise.name == name, "[exercise.{name}]: write it as `{}`", exercise.name);
         }
         for exercise in EXERCISES {

@@ -1,6 +1,6 @@
 //! Turns what was counted into points. It runs nothing.
 
-use problems::TechniqueResult;
+use problem::TechniqueResult;
 
 use crate::{Cap, Check, Points, Rubric};
 
@@ -198,7 +198,7 @@ fn cap(percent: u32, max: u32, lost_on_answers: Points, sum: Points) -> Option<C
 
 #[cfg(test)]
 mod tests {
-    use problems::RECURSION;
+    use problem::RECURSION;
     use rstest::rstest;
 
     use super::*;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use problems::Exercise;
+use problem::Exercise;
 use runner::Source;
 
 /// A course's own templates. Where it has none, the built-in one stands.

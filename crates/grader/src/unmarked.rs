@@ -1,7 +1,7 @@
 //! Runs a file without marking it, as `run` and `compare` do.
 
 use anyhow::Result;
-use problems::{Grid, Problem};
+use problem::{Grid, Problem};
 use replay::Replay;
 use runner::{Job, Limits, Program};
 

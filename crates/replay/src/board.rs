@@ -1,7 +1,7 @@
 //! The board that a replay is played on, with the right answer. A cell is known by its index.
 
-use problems::replay::{Direction, Point, Scene};
-use problems::{Board, Case, Problem};
+use problem::replay::{Direction, Point, Scene};
+use problem::{Board, Case, Problem};
 use serde::Serialize;
 
 #[derive(Serialize)]

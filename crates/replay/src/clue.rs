@@ -1,8 +1,8 @@
 //! Says where a run first went wrong, in the solution's own names.
 
 use anyhow::Result;
-use problems::replay::{Cell, Checker, Direction, TableError};
-use problems::{Case, Problem, Trial};
+use problem::replay::{Cell, Checker, Direction, TableError};
+use problem::{Case, Problem, Trial};
 use recorder::{Action, Event, Script, value};
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use problems::replay::Point;
+use problem::replay::Point;
 
 use crate::series::NotedValue;
 

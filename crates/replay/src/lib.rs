@@ -18,8 +18,8 @@ mod table;
 mod turning_point;
 
 use anyhow::{Result, ensure};
-use problems::replay::Direction;
-use problems::{Case, Grid, Problem};
+use problem::replay::Direction;
+use problem::{Case, Grid, Problem};
 use puzzles::trace::CALL_NAMES;
 use runner::{Failure, Job, Limits, Outcome, Program, Source, describe_failure};
 use serde::Serialize;

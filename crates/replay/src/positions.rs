@@ -5,8 +5,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use problems::replay::{Cell, Lesson, Point};
-use problems::{Grid, Problem};
+use problem::replay::{Cell, Lesson, Point};
+use problem::{Grid, Problem};
 
 use crate::layout::{Bounds, IndexLayout, area};
 use crate::series::{AllSeries, NotedValue, SeriesKind, SeriesName};
@@ -43,7 +43,7 @@ impl Positions {
         let (Some(lesson), Some(sample)) = (problem.lesson(), samples.first()) else {
             return positions;
         };
-        let bounds = lesson.field(input);
+        let bounds = lesson.bounds(input);
         // The longest series first.
         let mut placed: Vec<(&SeriesName, &[NotedValue], IndexLayout)> = Vec::new();
         for (name, noted_values) in series {
@@ -143,7 +143,7 @@ fn has_numbers(noted_values: &[NotedValue]) -> bool {
 
 /// The plainest layout under which a series covers the most of the sample.
 fn guess(lesson: &dyn Lesson, name: &SeriesName, sample: &Sample) -> Option<IndexLayout> {
-    let bounds = &lesson.field(sample.input);
+    let bounds = &lesson.bounds(sample.input);
     let noted_values: Vec<&NotedValue> = sample.series.get(name)?.iter().collect();
     // A list that is made with one item for each cell is a flat table.
     let made: Vec<_> = noted_values.iter().filter(|noted| noted.part.is_some()).collect();

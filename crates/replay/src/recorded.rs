@@ -1,7 +1,7 @@
 //! A second build of a solution, which notes what it does. No mark or measure comes from it.
 
 use anyhow::Result;
-use problems::{Grid, Problem};
+use problem::{Grid, Problem};
 use recorder::{Recording, Script};
 use runner::{Failure, Job, Limits, Program};
 

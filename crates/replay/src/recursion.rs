@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use problems::replay::Point;
+use problem::replay::Point;
 use recorder::{Action, Event};
 use serde::Serialize;
 

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use problems::Grid;
-use problems::replay::{Checker, Direction, Table, TableEntry};
+use problem::Grid;
+use problem::replay::{Checker, Direction, Table, TableEntry};
 
 use crate::layout::{Bounds, IndexLayout, area};
 use crate::recorded::Run;
@@ -163,8 +163,9 @@ fn filling_lines(noted_values: &[NotedValue], position: usize, cells: usize) -> 
 
 #[cfg(test)]
 mod tests {
-    use problems::replay::{Lesson, Point};
-    use problems::{Case, EXERCISES, Problem};
+    use problem::replay::{Lesson, Point};
+    use problem::{Case, Problem};
+    use problems::EXERCISES;
     use rstest::rstest;
 
     use super::*;
@@ -214,7 +215,7 @@ mod tests {
             let truth = |case| lesson.scene(case, None, direction).right_values;
             let samples: Vec<_> = cases.iter().map(|it| sample(it, &truth(it), indices)).collect();
             let [reader] = &TableReader::find(lesson.checker().unwrap(), &samples)[..] else {
-                panic!("no reading for {}", problem.glue().signature)
+                panic!("no reading for {}", problem.signature())
             };
             let table = reader.table(&samples[0].series[&reader.name], &cases[0].input);
             assert_eq!(table.direction, direction);

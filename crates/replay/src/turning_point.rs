@@ -1,7 +1,7 @@
 //! Where a replay first goes wrong.
 
-use problems::replay::WrongVisit;
-use problems::{Case, Problem};
+use problem::replay::WrongVisit;
+use problem::{Case, Problem};
 use recorder::Event;
 use runner::Failure;
 use serde::Serialize;

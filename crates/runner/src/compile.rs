@@ -28,7 +28,7 @@ type Built<T> = Result<Result<T, Rejection>>;
 impl Builder {
     /// Every kind of build comes through here. The outer error is the machine's fault, and the
     /// inner one the file's.
-    pub fn compile(&self, source: &Source, glue: Glue, mode: Mode) -> Built<Program> {
+    pub fn compile(&self, source: &Source, glue: &Glue, mode: Mode) -> Built<Program> {
         let built = match self.compile_once(&source.text, glue, mode) {
             // A damaged harness is the one fault of the machine's that can be mended here.
             Err(_) if self.rebuild_libraries().is_ok() => {
@@ -53,7 +53,7 @@ impl Builder {
         }
     }
 
-    fn compile_once(&self, source: &str, glue: Glue, mode: Mode) -> Built<Executable> {
+    fn compile_once(&self, source: &str, glue: &Glue, mode: Mode) -> Built<Executable> {
         let is_screened = self.sandbox == Sandbox::HarmlessOnly;
         let is_switched = matches!(mode, Mode::Switched);
         // The switches nest more deeply than the file that they were written into.
@@ -137,7 +137,7 @@ impl Builder {
         &self,
         folder: &Path,
         source: &str,
-        glue: Glue,
+        glue: &Glue,
         errors: String,
     ) -> Result<Rejection> {
         let check = |text: &str, flags: &[&str]| -> Result<Option<String>> {

@@ -6,17 +6,17 @@ use crate::tokens;
 const PRINTS: [&str; 5] = ["print", "println", "eprint", "eprintln", "dbg"];
 
 /// What joins a solution to the harness.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Glue {
     /// The function that the student must write.
     pub signature: &'static str,
     /// The body of a `fn(cols: usize, cells: Vec<i64>) -> Vec<i64>` that calls it.
-    pub adapter: &'static str,
+    pub adapter: String,
 }
 
 impl Glue {
     /// The whole program.
-    pub(crate) fn around(self, solution: &str) -> String {
+    pub(crate) fn around(&self, solution: &str) -> String {
         format!(
             "#![no_main] {}\nextern crate harness as __harness;\n\
              mod __glue {{ fn adapter(cols: usize, cells: Vec<i64>) -> Vec<i64> {{ {} }} \

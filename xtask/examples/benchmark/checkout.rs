@@ -1,13 +1,15 @@
 //! A fresh copy of the project, and the timing of commands in it.
 
 use std::fs;
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use problems::Exercise;
+use problem::Exercise;
 use tempfile::TempDir;
+use zip::ZipArchive;
 
 pub struct Checkout(TempDir);
 
@@ -19,29 +21,29 @@ pub struct Cost {
 }
 
 impl Checkout {
-    pub fn new() -> Result<Checkout> {
-        let (checkout, root) =
-            (Checkout(TempDir::new()?), Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
-        let mut git = Command::new("git");
-        let listing = git
-            .current_dir(&root)
-            .args(["ls-files", "-co", "--exclude-standard"])
-            .output()
-            .context("cannot run git")?;
-        for file in
-            str::from_utf8(&listing.stdout)?.lines().filter(|file| root.join(file).is_file())
-        {
-            checkout.write(file, fs::read(root.join(file))?)?;
+    /// The files as they are now, with the grader built.
+    pub fn of_working_tree() -> Result<Checkout> {
+        let checkout = Checkout(TempDir::new()?);
+        let listing = git(&["ls-files", "-co", "--exclude-standard"])?;
+        for file in str::from_utf8(&listing)?.lines().filter(|file| root().join(file).is_file()) {
+            checkout.write(file, fs::read(root().join(file))?)?;
         }
-        checkout.time("cargo fetch")?;
+        checkout.time("cargo xtask grade --solutions")?;
+        Ok(checkout)
+    }
+
+    pub fn of_commit(commit: &str) -> Result<Checkout> {
+        let checkout = Checkout(TempDir::new()?);
+        ZipArchive::new(Cursor::new(git(&["archive", "--format=zip", commit])?))?
+            .extract(&checkout.0)?;
+        checkout.time("cargo xtask grade --solutions")?;
         Ok(checkout)
     }
 
     /// A handout, with nothing built.
     pub fn unpacked(zip: &Path) -> Result<Checkout> {
         let checkout = Checkout(TempDir::new()?);
-        zip::ZipArchive::new(fs::File::open(zip)?)?
-            .extract_unwrapped_root_dir(&checkout.0, |_| true)?;
+        ZipArchive::new(fs::File::open(zip)?)?.extract_unwrapped_root_dir(&checkout.0, |_| true)?;
         Ok(checkout)
     }
 
@@ -60,11 +62,11 @@ impl Checkout {
         Ok(text.split("#[cfg(test)]").next().unwrap_or_default().to_owned())
     }
 
-    /// The gallery's solutions with one verdict.
-    pub fn gallery(&self, exercise: &Exercise, verdict: &str) -> Result<Vec<String>> {
-        let files = grader::files_under(
-            &self.path(&format!("solutions/{}/gallery/{verdict}", exercise.name)),
-        );
+    /// The solutions in a folder beside the reference.
+    pub fn solutions(&self, exercise: &Exercise, folder: &str) -> Result<Vec<String>> {
+        let mut files =
+            grader::files_under(&self.path(&format!("solutions/{}/{folder}", exercise.name)));
+        files.retain(|file| file.extension().is_some_and(|ending| ending == "rs"));
         Ok(files.iter().map(fs::read_to_string).collect::<Result<_, _>>()?)
     }
 
@@ -106,6 +108,17 @@ impl Checkout {
         );
         Ok(Cost { seconds, megabytes })
     }
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+fn git(args: &[&str]) -> Result<Vec<u8>> {
+    let output =
+        Command::new("git").current_dir(root()).args(args).output().context("cannot run git")?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(output.stdout)
 }
 
 fn peak_megabytes(process: u32) -> Option<f64> {

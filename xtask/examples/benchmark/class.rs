@@ -3,10 +3,11 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 
 use crate::checkout::{Checkout, Cost};
-use crate::row;
+use crate::{Both, in_turns, row};
 
 const STUDENTS: usize = 100;
 /// The verdicts of ten students. Where the gallery has no such file, it is the reference.
@@ -23,65 +24,86 @@ const MIX: [&str; 10] = [
     "wrong-technique",
 ];
 
-pub fn against_rustc(checkout: &Checkout) -> Result<Cost> {
-    let (files, graded) = grade(checkout, STUDENTS)?;
-    checkout.time("rustc crates/puzzles/src/lib.rs --crate-name=puzzles --crate-type=lib --edition=2024 -Copt-level=1 --out-dir=bare")?;
-    for (kind, what) in [("bin", "a program"), ("lib", "a library")] {
-        for (file, exercise, source) in &files {
-            let main = format!(
-                "pub fn main() {{ std::hint::black_box({} as *const ()); }}",
-                exercise.function()
-            );
-            checkout.write(
-                &format!("bare/{file}"),
-                format!("{}\n{main}", source.replace("fn main(", "fn own_main(")),
-            )?;
-        }
-        let started = Instant::now();
-        let builds = grader::parallel_map(&files, grader::cores(), |(file, ..)| {
-            checkout.time(&format!("rustc bare/{file} -Copt-level=1 --edition=2024 --crate-type={kind} --extern=puzzles -Lbare --out-dir=bare/{kind}"))
-        });
-        builds.into_iter().try_for_each(|build| build.map(drop))?;
-        row(
-            &format!("grade-class, {} files / rustc, each as {what}", files.len()),
-            graded.seconds,
-            started.elapsed().as_secs_f64(),
-        );
-    }
-    Ok(graded)
+/// Each with its exercise.
+type Files = Vec<(&'static Exercise, String)>;
+
+pub fn usual(both: Both) -> Result<()> {
+    compare(both, "a class", &mixed(both[0], STUDENTS)?)
 }
 
-pub fn tenfold(checkout: &Checkout, usual: Cost) -> Result<()> {
-    let (_, graded) = grade(checkout, 10 * STUDENTS)?;
-    row("grade-class, ten times the class / the class", graded.seconds, usual.seconds);
-    row("  megabytes", graded.megabytes, usual.megabytes);
+pub fn untidy(both: Both) -> Result<()> {
+    let mut files = Files::new();
+    for &exercise in EXERCISES {
+        for source in both[0].solutions(exercise, "attempts")? {
+            files.push((exercise, source));
+        }
+    }
+    compare(both, "an untidy class", &files)
+}
+
+pub fn tenfold(checkout: &Checkout) -> Result<()> {
+    let usual = grade(checkout, &mixed(checkout, STUDENTS)?)?;
+    let large = grade(checkout, &mixed(checkout, 10 * STUDENTS)?)?;
+    row("ten times the class / the class", [large.seconds, usual.seconds]);
+    row("  megabytes", [large.megabytes, usual.megabytes]);
     Ok(())
 }
 
-/// Its name, its exercise and its text.
-type File = (String, &'static Exercise, String);
+fn compare(both: Both, what: &str, files: &Files) -> Result<()> {
+    let times = in_turns(both, 1, |checkout| Ok(grade(checkout, files)?.seconds))?;
+    row(&format!("{what} of {} files", files.len()), times);
+    row("  / one compile of each file", [times[0], compile_each(both[0], files)?]);
+    Ok(())
+}
 
-fn grade(checkout: &Checkout, students: usize) -> Result<(Vec<File>, Cost)> {
-    let mut files = Vec::new();
+fn mixed(checkout: &Checkout, students: usize) -> Result<Files> {
+    let mut files = Files::new();
     for &exercise in EXERCISES {
         for student in 0..students {
-            let choices = checkout.gallery(exercise, MIX[student % MIX.len()])?;
-            let source = choices
-                .into_iter()
-                .cycle()
-                .nth(student / MIX.len())
-                .map_or_else(|| checkout.reference(exercise), Ok)?;
-            let (file, source) = (
-                format!("student_{student}_{}.rs", exercise.suffix),
-                format!("{source}\npub const STUDENT: usize = {student};\n"),
-            );
-            checkout.write(&format!("class{students}/{file}"), &source)?;
-            files.push((file, exercise, source));
+            let choices =
+                checkout.solutions(exercise, &format!("gallery/{}", MIX[student % MIX.len()]))?;
+            let source = match choices.into_iter().cycle().nth(student / MIX.len()) {
+                Some(source) => source,
+                None => checkout.reference(exercise)?,
+            };
+            // No two are alike, so none is answered from the cache.
+            files.push((exercise, format!("{source}\npub const STUDENT: usize = {student};\n")));
+        }
+    }
+    Ok(files)
+}
+
+fn grade(checkout: &Checkout, files: &Files) -> Result<Cost> {
+    let class = format!("class{}", fastrand::u32(..));
+    for exercise in EXERCISES {
+        for (student, (_, source)) in files.iter().filter(|(it, _)| it == exercise).enumerate() {
+            checkout.write(&format!("{class}/student_{student}_{}.rs", exercise.suffix), source)?;
         }
     }
     let assigned = Vec::from_iter(EXERCISES.iter().map(|exercise| exercise.name)).join(",");
-    let command = format!(
-        "cargo xtask grade-class class{students} --out marks{students} --exercise {assigned} --seed 1"
-    );
-    Ok((files, checkout.time(&command)?))
+    checkout.time(&format!(
+        "cargo xtask grade-class {class} --out {class}-marks --exercise {assigned} --seed 1"
+    ))
+}
+
+/// The seconds that it takes to make a program of each file, on all cores.
+fn compile_each(checkout: &Checkout, files: &Files) -> Result<f64> {
+    const RUSTC: &str = "rustc --edition=2024 -Copt-level=1 --out-dir=bare";
+    checkout.time(&format!(
+        "{RUSTC} crates/puzzles/src/lib.rs --crate-name=puzzles --crate-type=lib"
+    ))?;
+    let mut names = Vec::new();
+    for (number, (exercise, source)) in files.iter().enumerate() {
+        let (source, function) = (source.replace("fn main(", "fn own_main("), exercise.function());
+        let main = format!("pub fn main() {{ std::hint::black_box({function} as *const ()); }}");
+        names.push(format!("bare/file{number}.rs"));
+        checkout.write(&names[number], format!("{source}\n{main}"))?;
+    }
+    let started = Instant::now();
+    for build in grader::parallel_map(&names, grader::cores(), |name| {
+        checkout.time(&format!("{RUSTC} {name} --extern=puzzles -Lbare"))
+    }) {
+        build?;
+    }
+    Ok(started.elapsed().as_secs_f64())
 }

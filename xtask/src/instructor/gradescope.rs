@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use classroom::Pick;
 use grader::{Course, Report, Status, render};
-use problems::Exercise;
+use problem::Exercise;
 use runner::{Sandbox, Source};
 use zip::ZipArchive;
 
@@ -37,7 +37,7 @@ pub struct AutogradeArgs {
 #[derive(clap::Args)]
 struct Settings {
     /// The assigned exercises [default: all]
-    #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = Exercise::named)]
+    #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = problems::named)]
     exercises: Vec<&'static Exercise>,
     /// The seed of the random cases [default: that of the zip that is replaced, or a new secret one]
     #[arg(long, value_name = "N", env = "GRIDWISE_SEED", hide_env = true)]
@@ -48,7 +48,8 @@ pub fn run(course: &Course, Args { out, settings }: &Args) -> Result<Exit> {
     let exercises = course.chosen(&settings.exercises);
     let names: Vec<&str> = exercises.iter().map(|exercise| exercise.name).collect();
     let seed = settings.seed.or_else(|| seed_in(out)).unwrap_or_else(classroom::draw_seed);
-    let mut contents = handout::workspace(course, &exercises, "gridwise")?;
+    // It knows every problem, so as to tell a file for another lab from one for this.
+    let mut contents = handout::workspace(course, &exercises, problems::EXERCISES, "gridwise")?;
     let mut points = 0;
     for exercise in exercises {
         points += course.rubric_for(exercise)?.total();

@@ -4,3 +4,4 @@ pub mod check;
 pub mod grade_class;
 pub mod gradescope;
 pub mod handout;
+mod layout;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use grader::{Course, Grader, Points, Report, Status, Templates, write_file_like};
-use problems::Exercise;
+use problem::Exercise;
 use runner::Source;
 
 const BEST: &str = "best";

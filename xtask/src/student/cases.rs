@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use grader::write_file;
-use problems::Exercise;
+use problem::Exercise;
 
 use crate::console::{self, Exit};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercise whose tests you want
-    #[arg(value_parser = Exercise::named)]
+    #[arg(value_parser = problems::named)]
     exercise: &'static Exercise,
     /// The folder to write them in
     #[arg(long, value_name = "DIR")]

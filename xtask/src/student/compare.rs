@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use compare::{Comparison, Sources};
 use grader::{Builds, Course, Grader, write_file};
-use problems::Exercise;
-use problems::replay::{Contest, Entrant};
+use problem::Exercise;
+use problem::replay::{Contest, Entrant};
 use runner::Source;
 
 use crate::console::{self, Exit};
@@ -15,9 +15,9 @@ use crate::flags::{Confinement, chosen_source, output_named};
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercise to compare [default: the first one that has two methods]
-    #[arg(value_parser = Exercise::named)]
+    #[arg(value_parser = problems::named)]
     exercise: Option<&'static Exercise>,
-    /// Use the reference solutions. For the cylinder, also show recursion without a memo
+    /// Use the reference solutions. Also show recursion without a memo, if the problem has that
     #[arg(long, conflicts_with_all = ["rec", "iter"])]
     solutions: bool,
     /// The recursive solution [default: your own]
@@ -105,12 +105,12 @@ fn reference_texts(course: &Course, entrants: &[Option<Entrant>]) -> Vec<String>
 
 fn chosen_contest(course: &Course, named: Option<&Exercise>) -> Result<Contest> {
     let Some(exercise) = named else {
-        let first = course.exercises().into_iter().find_map(compare::contest_of);
+        let first = course.exercises().into_iter().find_map(Exercise::contest);
         return first
             .context("no exercise of this course has a recursive and a non-recursive method");
     };
-    compare::contest_of(exercise).with_context(|| {
-        let others = course.exercises().into_iter().filter(|it| compare::contest_of(it).is_some());
+    exercise.contest().with_context(|| {
+        let others = course.exercises().into_iter().filter(|it| it.contest().is_some());
         let names: Vec<&str> = others.map(|exercise| exercise.name).collect();
         format!(
             "{} has only one method, so there is nothing to compare. Try one of these: {}",

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use grader::{Course, Report, Status, render};
-use problems::Exercise;
+use problem::Exercise;
 
 use super::own_work::{self, OwnFile};
 use crate::console::{self, Exit};
@@ -11,7 +11,7 @@ use crate::flags::Choice;
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercises to mark [default: all]
-    #[arg(value_name = "EXERCISE", value_parser = Exercise::named)]
+    #[arg(value_name = "EXERCISE", value_parser = problems::named)]
     exercises: Vec<&'static Exercise>,
     #[command(flatten)]
     choice: Choice,
@@ -34,7 +34,8 @@ enum Format {
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     ensure!(
         args.choice.file.is_none() || args.exercises.len() == 1,
-        "name the one exercise that the file is for, for example `cargo xtask grade punch-bfs --file F`"
+        "name the one exercise that the file is for, for example `cargo xtask grade {} --file F`",
+        course.exercises()[0].name
     );
     let exercises = course.chosen(&args.exercises);
     let mut grader = course

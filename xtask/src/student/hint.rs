@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use grader::{Course, Report, Status, write_file};
-use problems::Exercise;
+use problem::Exercise;
 
 use super::own_work::{self, OwnFile};
 use crate::console::{self, Exit};
@@ -10,7 +10,7 @@ use crate::console::{self, Exit};
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercise [default: the one that you are working on]
-    #[arg(value_parser = Exercise::named)]
+    #[arg(value_parser = problems::named)]
     exercise: Option<&'static Exercise>,
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 use grader::{Course, Grader, Report, Status};
-use problems::Exercise;
+use problem::Exercise;
 use runner::{Sandbox, Source};
 
 use super::backups::Backups;

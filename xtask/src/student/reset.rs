@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use grader::Course;
-use problems::Exercise;
+use problem::Exercise;
 
 use super::backups::Backups;
 use crate::console::{self, Exit};
@@ -10,7 +10,7 @@ use crate::console::{self, Exit};
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercise to start again
-    #[arg(value_parser = Exercise::named)]
+    #[arg(value_parser = problems::named)]
     exercise: &'static Exercise,
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use grader::{Builds, Course, Grader};
-use problems::{Case, Exercise, Grid, Problem};
+use problem::{Case, Exercise, Grid, Problem};
 use runner::{Outcome, Program, Source};
 
 use super::trace;
@@ -14,7 +14,7 @@ use crate::console::{self, Exit};
 use crate::flags::{Choice, output_named};
 
 /// Enough for the most cells that a file may hold, at twelve characters each.
-const MAX_INPUT_BYTES: u64 = 12 * problems::MAX_CELLS as u64;
+const MAX_INPUT_BYTES: u64 = 12 * problem::MAX_CELLS as u64;
 const MAX_EXPLAINED_SIDE: usize = 100;
 /// Above this the oracle is not asked, as it would take longer than the solution.
 const MAX_CHECKED_AREA: usize = 10_000;
@@ -23,7 +23,7 @@ const MAX_NOTES: usize = 5;
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercise to run
-    #[arg(value_parser = Exercise::named)]
+    #[arg(value_parser = problems::named)]
     exercise: &'static Exercise,
     /// A file of inputs, or - to type the input
     #[arg(default_value = "-")]
@@ -156,7 +156,7 @@ fn read_inputs(problem: &dyn Problem, path: &Path) -> Result<Vec<Grid>> {
         format!(
             "the input is larger than {}; the limit is {} cells",
             text::bytes(MAX_INPUT_BYTES),
-            text::number(problems::MAX_CELLS as u64)
+            text::number(problem::MAX_CELLS as u64)
         )
     };
     let name = if path == Path::new("-") {
@@ -201,7 +201,13 @@ fn explain(exercise: &Exercise, input: &Grid) -> Result<()> {
         ));
         return Ok(());
     }
-    console::print(&format!("{}\n", exercise.problem.explain_method(input, exercise.technique)))
+    match exercise.method.explain(input) {
+        Some(explanation) => console::print(&format!("{explanation}\n"))?,
+        None => {
+            console::note(&format!("note: {} has nothing to show for `--explain`", exercise.name))
+        }
+    }
+    Ok(())
 }
 
 /// Says what `grade` would hold against an answer.
@@ -212,7 +218,7 @@ fn remark_on_answer(problem: &dyn Problem, input: &Grid, answer: &[i64]) {
 }
 
 fn remark_on_steps(problem: &dyn Problem, input: &Grid, outcome: &Outcome) {
-    let (steps, limit) = (outcome.usage.steps, problem.budget(input));
+    let (steps, limit) = (outcome.usage.steps, problem.step_limit(input));
     if steps > limit {
         console::note(&format!(
             "note: this took {} steps, but the step limit in `grade` is {}",

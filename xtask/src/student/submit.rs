@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use grader::{Course, Status, render};
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 
 use super::backups::Backups;
 use super::own_work::{self, OwnFile};
@@ -14,7 +15,7 @@ use crate::console::{self, Exit};
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercises to hand in [default: all that you have started]
-    #[arg(value_name = "EXERCISE", value_parser = Exercise::named)]
+    #[arg(value_name = "EXERCISE", value_parser = problems::named)]
     exercises: Vec<&'static Exercise>,
     /// Your name, as "Last, First"
     #[arg(long, value_parser = file_stem)]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use grader::{Builds, Grader, write_file};
-use problems::Grid;
+use problem::Grid;
 use runner::Program;
 
 use crate::console;

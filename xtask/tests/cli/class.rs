@@ -72,7 +72,7 @@ fn grade(words: &str) -> String {
 
 /// The template, told apart by a comment. It needs no compiler.
 fn unstarted(exercise: &str, comment: &str) -> String {
-    format!("// {comment}\n{}", problems::Exercise::named(exercise).unwrap().template)
+    format!("// {comment}\n{}", problems::named(exercise).unwrap().template)
 }
 
 fn unstarted_class(entry: fn(u32, &str) -> String) -> Course {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use problems::{EXERCISES, Exercise};
+use problems::EXERCISES;
 use tempfile::TempDir;
 
 const RUBRIC: &str =
@@ -85,7 +85,7 @@ impl Course {
     }
 
     pub fn solve(&self, exercise: &str, source: &str) {
-        self.write(grader::Course::exercise_file(Exercise::named(exercise).unwrap()), source);
+        self.write(grader::Course::exercise_file(problems::named(exercise).unwrap()), source);
     }
 
     /// The words are apart by single spaces.

@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use problems::Exercise;
 use rstest::rstest;
 use tempfile::TempDir;
 
@@ -51,7 +50,7 @@ fn a_handout_grades_elsewhere() {
     // An exercise that is not started does not keep a later one from being tested.
     let own_test = "#[test]\nfn my_own_test() { let never_used = 0; }\n";
     let work = [
-        ("chess-dfs", Exercise::named("chess-dfs").unwrap().template.to_owned()),
+        ("chess-dfs", problems::named("chess-dfs").unwrap().template.to_owned()),
         ("punch-bfs", reference("punch-bfs") + own_test),
     ];
     for (name, source) in work {
@@ -125,6 +124,34 @@ fn cargo_sees_just_the_exercises_of_an_untidy_handout() {
 }
 
 #[test]
+fn a_handout_holds_only_the_assigned_problems() {
+    let course = checkout();
+    let own_points =
+        "[exercise.punch-bfs.points]\nexamples = 1\n[exercise.chess-dfs.points]\nexamples = 2\n";
+    course.write("exercises/rubric.toml", course.read("exercises/rubric.toml") + own_points);
+    let folder = unpacked(&course.path(""), &["handout", "--exercise", "chess-dfs"]);
+    let root = folder.path().join("gridwise");
+    assert!(root.join("crates/problems/chess/src/oracle.rs").exists());
+    assert!(!root.join("crates/problems/punch").exists());
+    for file in [
+        "Cargo.lock",
+        "crates/problems/Cargo.toml",
+        "crates/problems/list.rs",
+        "exercises/rubric.toml",
+    ] {
+        let text = fs::read_to_string(root.join(file)).unwrap();
+        assert!(
+            text.contains("chess")
+                && !text.contains("punch-p")
+                && !text.contains("punch_")
+                && !text.contains("punch-bfs.points"),
+            "{text}"
+        );
+    }
+    assert_eq!(default_members(&root, "--locked"), ["all-exercises", "chess-dfs"]);
+}
+
+#[test]
 fn a_changed_grader_has_a_new_version_so_that_cargo_builds_it_again() {
     let course = checkout();
     let manifest = || {
@@ -180,14 +207,15 @@ fn a_handout_leaks_nothing() {
     for exercise in problems::EXERCISES {
         let solution = reference(exercise.name);
         let body = solution.split("#[cfg(test)]").next().unwrap();
-        let telling = body
-            .lines()
-            .map(str::trim)
-            .filter(|line| line.len() > 45 && !line.starts_with(['/', 'p']));
-        assert_eq!(telling.filter(|line| handed.contains(line)).collect::<Vec<_>>(), [""; 0]);
+        let telling = body.lines().map(str::trim).filter(|line| {
+            line.len() > 35 && !line.starts_with(['/', 'p']) && !exercise.template.contains(line)
+        });
+        let (leaked, kept): (Vec<&str>, Vec<&str>) =
+            telling.partition(|line| handed.contains(line));
+        assert!(leaked.is_empty() && !kept.is_empty(), "{leaked:?} {kept:?}");
     }
 
-    course.write("crates/problems/src/chess/templates/chess-dfs.rs", "// Edited.");
+    course.write("crates/problems/chess/templates/chess-dfs.rs", "// Edited.");
     course
         .run("handout --out handout.zip")
         .expect(0)
@@ -303,7 +331,7 @@ fn a_handout_is_refused(#[case] file: &str, #[case] text: String, #[case] cause:
 }
 
 fn below_a_stub(code: String) -> String {
-    let signature = Exercise::named("chess-dfs").unwrap().problem.glue().signature;
+    let signature = problems::named("chess-dfs").unwrap().problem.signature();
     format!("{signature} {{\n    todo!()\n}}\n\n{}", code.replace("//!", "//"))
 }
 
@@ -311,7 +339,7 @@ fn below_a_stub(code: String) -> String {
 fn a_template_may_lend_a_frame() {
     let course = checkout();
     let frame = "-> u64 {\n    let mut paths = 0;\n    let mut stack = vec![from];\n    while let Some(square) = stack.pop() {\n        todo!(\"count it, or push its moves\");\n    }\n    paths\n}";
-    let signature = Exercise::named("chess-dfs").unwrap().problem.glue().signature;
+    let signature = problems::named("chess-dfs").unwrap().problem.signature();
     course.write("exercises/chess-dfs/template.rs", signature.replace("-> u64", frame));
     course.run("handout --exercise chess-dfs --out lab.zip").expect(0);
 }
@@ -335,7 +363,7 @@ fn a_handout_works_in_any_folder_and_replaces_no_work() {
     unpack();
     assert!(default_members(&root, "--quiet").contains(&"chess-dfs".to_owned()));
     first_command();
-    assert_eq!(fs::read_to_string(&file).unwrap(), Exercise::named("chess-dfs").unwrap().template);
+    assert_eq!(fs::read_to_string(&file).unwrap(), problems::named("chess-dfs").unwrap().template);
     fs::write(&file, "my work").unwrap();
     unpack();
     first_command();

@@ -113,9 +113,10 @@ fn each_run_may_fail_in_turn(#[case] name: &str, #[case] file: &str) {
     let course = Course::new();
     let grader = grader::Course::around(&course.path("")).unwrap().grader(Sandbox::Off, 0).unwrap();
     // A file that uses a stream has a new process for each batch, so each can be made to fail.
-    let text = gallery_file(name, file).replacen("-> Route {", "-> Route { let _ = std::io::stdout();", 1);
+    let text =
+        gallery_file(name, file).replacen("-> Route {", "-> Route { let _ = std::io::stdout();", 1);
     let source = Source::decode("lib.rs", text.as_bytes());
-    let builds = Builds::new(grader.builder(), problems::Exercise::named(name).unwrap(), &source);
+    let builds = Builds::new(grader.builder(), problems::named(name).unwrap(), &source);
     let grade = || grader.grade_builds(&builds).map(|report| serde_json::json!(report));
     let healthy = grade().unwrap();
 
@@ -208,13 +209,13 @@ fn memory_that_the_machine_refuses_gives_no_mark() {
 fn a_files_runs_share_one_allowance_of_time() {
     let folder = Course::new();
     let builder = grader::Course::around(&folder.path("")).unwrap().builder(Sandbox::Off).unwrap();
-    let exercise = problems::Exercise::named("chess-dfs").unwrap();
+    let exercise = problems::named("chess-dfs").unwrap();
     let source = Source::decode(
         "sleeps.rs",
         after("std::thread::sleep(std::time::Duration::from_millis(50))").as_bytes(),
     );
     let program =
-        builder.compile(&source, exercise.problem.glue(), Mode::Counted).unwrap().unwrap();
+        builder.compile(&source, &exercise.problem.glue(), Mode::Counted).unwrap().unwrap();
     let time = std::sync::Arc::<runner::Allowance>::default();
     time.set(Duration::from_millis(200));
     let program = program.within(&time);

@@ -10,6 +10,7 @@ mod grade;
 mod gradescope;
 mod help;
 #[cfg(target_os = "linux")]
+mod inputs;
 mod machine;
 mod odd_files;
 mod redact;

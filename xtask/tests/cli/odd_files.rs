@@ -17,7 +17,7 @@ fn report(exercise: &str, source: &str) -> Value {
 fn a_file_that_ends_the_program_is_marked(#[values("exit(0)", "abort()")] call: &str) {
     let course = Course::new();
     for exercise in EXERCISES {
-        let signature = exercise.problem.glue().signature;
+        let signature = exercise.problem.signature();
         course.solve(exercise.name, &format!("{signature} {{ std::process::{call} }}"));
     }
     for report in
@@ -87,7 +87,7 @@ fn a_flood_of_warnings_hides_no_evidence(#[case] statement: &str, #[case] verdic
 fn the_graders_solver_is_not_the_students_work(
     #[values("punch-bfs", "cylinder-dp-iter")] name: &str,
 ) {
-    let problem = problems::Exercise::named(name).unwrap().problem;
+    let problem = problems::named(name).unwrap().problem;
     let pasted = problem.oracle_solution().unwrap().replace("queue", "work");
     let marked = report(name, &pasted);
     assert_eq!((&marked["verdict"], &marked["score"]), (&"pasted-solver".into(), &0.into()));
@@ -99,12 +99,19 @@ fn the_graders_solver_is_not_the_students_work(
 
 /// Each of these is wrong if it meets what an earlier case left, also one that was stopped.
 #[rstest]
-#[case::a_static("static SEEN: std::sync::Mutex<Vec<u8>> = std::sync::Mutex::new(Vec::new());", "let mut seen = SEEN.lock().unwrap();")]
-#[case::a_thread_local("thread_local!(static SEEN: std::cell::Cell<u8> = const { std::cell::Cell::new(0) });", "let mut seen = vec![0; SEEN.replace(1).into()];")]
+#[case::a_static(
+    "static SEEN: std::sync::Mutex<Vec<u8>> = std::sync::Mutex::new(Vec::new());",
+    "let mut seen = SEEN.lock().unwrap();"
+)]
+#[case::a_thread_local(
+    "thread_local!(static SEEN: std::cell::Cell<u8> = const { std::cell::Cell::new(0) });",
+    "let mut seen = vec![0; SEEN.replace(1).into()];"
+)]
 fn no_case_can_affect_the_next(#[case] item: &str, #[case] statement: &str) {
     let check = "assert!(seen.is_empty()); seen.push(1); while (from.x, from.y, to.x, to.y) == (2, 3, 4, 5) {}";
     let start = format!("-> u64 {{ {statement} {check}");
-    let report = report("chess-dfs", &(reference("chess-dfs").replacen("-> u64 {", &start, 1) + item));
+    let report =
+        report("chess-dfs", &(reference("chess-dfs").replacen("-> u64 {", &start, 1) + item));
     let message = report["checks"][1]["message"].as_str().unwrap();
     assert!(message.contains(" for 1 of "), "{message}");
 }

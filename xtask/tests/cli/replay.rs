@@ -1,6 +1,6 @@
 //! `run --trace`, and the clue
 
-use problems::{Case, Exercise, Trial};
+use problem::{Case, Trial};
 use rstest::rstest;
 use runner::{Outcome, Sandbox, Source, Usage};
 use serde_json::Value;
@@ -54,7 +54,7 @@ fn a_clue_is_in_the_student_s_own_names(
     #[case] answer: &[i64],
     #[case] words: &str,
 ) {
-    let (folder, exercise) = (Course::new(), Exercise::named(exercise).unwrap());
+    let (folder, exercise) = (Course::new(), problems::named(exercise).unwrap());
     let builder = grader::Course::around(&folder.path("")).unwrap().builder(Sandbox::Off).unwrap();
     let case = Case::new(exercise.problem, exercise.problem.parse(input).unwrap().grids.remove(0));
     let (result, usage) = (Ok(answer.to_vec()), Usage::default());

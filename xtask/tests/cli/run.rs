@@ -39,7 +39,7 @@ fn bad_input_and_failing_code_have_their_own_statuses() {
 #[test]
 fn a_graded_case_is_run_by_its_name() {
     let course = Course::new();
-    let exercise = problems::Exercise::named("cylinder-dp-iter").unwrap();
+    let exercise = problems::named("cylinder-dp-iter").unwrap();
     let (usual, seeded) = (exercise.suite(0), exercise.suite(7));
     let mut pairs = seeded.named_cases().zip(usual.named_cases());
     let ((name, case), _) =

@@ -24,7 +24,7 @@ fn a_student_is_told_the_line_and_not_the_change(
     #[values("text", "junit", "gradescope")] format: &str,
 ) {
     let course = with_a_slip();
-    let file = grader::Course::exercise_file(problems::Exercise::named("chess-dfs").unwrap());
+    let file = grader::Course::exercise_file(problems::named("chess-dfs").unwrap());
     let before = course.read(&file);
     let told = course.run(&format!("grade chess-dfs --format {format}")).out;
     assert!(told.contains(LINE) && !told.contains("continue"), "{told}");

@@ -159,7 +159,7 @@ fn the_change_that_mends_a_slip_is_the_last_hint() {
     json["suspicions"] = serde_json::json!(["one change mends it: write `<=`"]);
     let report = serde_json::from_value(json).unwrap();
     let course = grader::Course::around(&folder.path("")).unwrap();
-    let hints = || course.hints_for(problems::Exercise::named("chess-dfs").unwrap(), &report);
+    let hints = || course.hints_for(problems::named("chess-dfs").unwrap(), &report);
     assert!(matches!(&hints().unwrap()[..], [_, last] if last.ends_with("write `<=`")));
     folder.write("exercises/chess-dfs/hints.md", "Ours.");
     assert!(matches!(&hints().unwrap()[..], [own, last] if own == "Ours." && last.contains("<=")));
@@ -172,7 +172,7 @@ fn work_that_a_template_replaced_is_found_again() {
     let course = Course::new();
     course.solve("chess-dfs", &reference("chess-dfs"));
     course.run("grade chess-dfs").expect(0);
-    course.solve("chess-dfs", problems::Exercise::named("chess-dfs").unwrap().template);
+    course.solve("chess-dfs", problems::named("chess-dfs").unwrap().template);
     for command in ["grade", "grade --format json", "hint", "submit --name A,B"] {
         course.run(command).says(".backups/chess-dfs-1.rs");
     }
@@ -193,7 +193,7 @@ fn reset_keeps_every_backup() {
     }
     let files =
         [".backups/chess-dfs-1.rs", ".backups/chess-dfs-2.rs", "exercises/chess-dfs/src/lib.rs"];
-    let template = problems::Exercise::named("chess-dfs").unwrap().template;
+    let template = problems::named("chess-dfs").unwrap().template;
     assert_eq!(files.map(|file| course.read(file)), ["first", "second", template]);
 }
 

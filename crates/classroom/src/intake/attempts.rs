@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use problems::Exercise;
+use problem::Exercise;
 
 use super::reading::Confidence;
 use super::submitted::{Decision, Submitted, When};

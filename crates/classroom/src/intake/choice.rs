@@ -1,6 +1,6 @@
 //! Chooses, among one student's files, the one that counts for each exercise.
 
-use problems::Exercise;
+use problem::Exercise;
 use runner::Source;
 
 use super::attempts::{Attempt, attempts};

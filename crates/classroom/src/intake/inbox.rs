@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use problems::Exercise;
+use problem::Exercise;
 use serde::{Deserialize, Serialize};
 
 use crate::listing::{self, Content, Entry};

@@ -20,7 +20,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use grader::Templates;
-use problems::Exercise;
+use problem::Exercise;
 
 pub use choice::{Pick, PickDetails, Submission};
 
@@ -173,7 +173,7 @@ impl Intake {
             settings.offered[0].suffix
         );
         let mut intake = Intake {
-            exercises: Exercise::chosen(assigned),
+            exercises: problems::chosen(assigned),
             students: Vec::new(),
             ledger: Vec::new(),
             warnings: links.warnings,

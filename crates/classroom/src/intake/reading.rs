@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use grader::{Course, Templates};
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 use runner::Source;
 
 use super::inbox::{FirstReleaseResult, ReceivedFile};
@@ -209,7 +210,7 @@ fn as_recorded(
     content: &Content,
     reader: &Reader,
 ) -> Reading {
-    match (Exercise::named(exercise), review, content) {
+    match (problems::named(exercise), review, content) {
         (Ok(exercise), Some(reason), _) => Reading::Unusable {
             exercises: vec![exercise],
             reason: reason.clone(),

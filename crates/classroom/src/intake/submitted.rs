@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 use runner::Source;
 
 use super::inbox::{Batch, ReceivedFile};

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use grader::write_file;
-use problems::Exercise;
+use problem::Exercise;
 
 pub use sending::Sending;
 

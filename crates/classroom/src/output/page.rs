@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use grader::{Points, Report, Status};
-use problems::Exercise;
+use problem::Exercise;
 use serde::Serialize;
 use serde_json::{Value, json};
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use grader::write_file;
-use problems::Exercise;
+use problem::Exercise;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -96,7 +96,7 @@ impl Assignment {
         }
         let stated = assignment.received.iter().flat_map(|info| &info.exercise);
         for name in assignment.exercises.iter().chain(stated) {
-            Exercise::named(name).map_err(|cause| anyhow!("`{name}`: {cause}"))?;
+            problems::named(name).map_err(|cause| anyhow!("`{name}`: {cause}"))?;
         }
         Ok(assignment)
     }
@@ -108,7 +108,7 @@ impl Assignment {
     }
 
     pub fn assigned(&self) -> Vec<&'static Exercise> {
-        self.exercises.iter().filter_map(|name| Exercise::named(name).ok()).collect()
+        self.exercises.iter().filter_map(|name| problems::named(name).ok()).collect()
     }
 
     /// A file that says the same already is left alone, with any comments in it.

@@ -5,7 +5,6 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use problems::Exercise;
 
 use super::assignment::{Assignment, ReceivedInfo};
 use super::copying;
@@ -184,7 +183,7 @@ impl Received {
         entries.extend(self.info.unreadable.iter().map(|path| Entry::unreadable(path)));
         let mut delivery = Delivery::new(self.name.clone(), entries, roster);
         if let Some(key) = &self.info.student {
-            let exercise = self.info.exercise.as_ref().and_then(|name| Exercise::named(name).ok());
+            let exercise = self.info.exercise.as_ref().and_then(|name| problems::named(name).ok());
             delivery.keep_for(key, exercise);
         }
         inbox.add(self.number, delivery);

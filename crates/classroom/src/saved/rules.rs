@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use grader::{Course, Rubric, Templates, write_file};
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 
 use super::history::{History, put_aside};
 use crate::paths::{RUBRIC, TEMPLATES, read_if_there};

@@ -1,7 +1,7 @@
 //! Presents an input that a solution fails on.
 
 use anyhow::Result;
-use problems::Exercise;
+use problem::Exercise;
 use runner::{Failure, Job, Limits, Outcome, describe_failure};
 
 use super::shrink::FailingInput;

@@ -1,7 +1,7 @@
 //! Finds a small input for each of a file's mistakes.
 
 use anyhow::Result;
-use problems::Mistake;
+use problem::Mistake;
 
 use super::grouping::{UNEXPLAINED, failure_groups};
 use super::shrink::{self, FailingInput};

@@ -1,6 +1,6 @@
 //! Mistakes that look the same in every problem.
 
-use problems::{Mistake, Problem, RatedTrial, Trial};
+use problem::{Mistake, Problem, RatedTrial, Trial};
 
 use crate::{Verdict, verdict_of};
 
@@ -13,7 +13,7 @@ const RUNAWAY_STEPS: u64 = 10_000;
 pub fn mistake(problem: &dyn Problem, smallest: &Trial, all: &[RatedTrial]) -> Option<Mistake> {
     let is_tiny = problem.is_tiny(&smallest.case.input);
     let mut ordinary =
-        all.iter().map(|rated| rated.trial).filter(|trial| trial.case.kind().is_ordinary());
+        all.iter().map(|rated| rated.trial).filter(|trial| trial.case.kind.is_ordinary());
     let leaves_bounds = |trial: &Trial| trial.panicked_with("out of bounds");
     let (id, message) = match verdict_of(&smallest.outcome) {
         Verdict::Panic if smallest.panicked_with("not yet implemented") => {
@@ -67,11 +67,13 @@ pub fn mistake(problem: &dyn Problem, smallest: &Trial, all: &[RatedTrial]) -> O
             "overflow",
             "A number becomes too large for its type. Is the type too small? Or do you add to a `MAX` that means \"infinity\"?",
         ),
-        Verdict::WrongAnswer if ordinary.all(|trial| trial.answer() == smallest.answer()) => (
-            "constant-answer",
-            "Your function gives the same answer for every input. Does your code work anything out, and does it return that result?",
-        ),
+        Verdict::WrongAnswer if ordinary.all(|trial| trial.answer() == smallest.answer()) => {
+            return Some(Mistake::guessed(
+                "constant-answer",
+                "Your function gives the same answer for every input. Does your code work anything out, and does it return that result?",
+            ));
+        }
         _ => return None,
     };
-    Some(Mistake { id, message })
+    Some(Mistake::new(id, message))
 }

@@ -2,7 +2,7 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use problems::{
+use problem::{
     CaseKind, CaseResult, FailureGroup, Mistake, Problem, RatedTrial, TechniqueResult, Trial,
 };
 
@@ -10,7 +10,7 @@ use crate::measure::trials::is_basic;
 
 /// Stands for a cause that the grader does not know.
 pub const UNEXPLAINED: Mistake =
-    Mistake { id: "unexplained", message: "The grader does not know the cause of this failure." };
+    Mistake::new("unexplained", "The grader does not know the cause of this failure.");
 
 /// The groups that the problem can name, and one for each other sort of failure.
 pub fn failure_groups<'a>(
@@ -31,20 +31,20 @@ pub fn failure_groups<'a>(
 
     let (mut groups, mut later) = (Vec::new(), Vec::new());
     for failure in &failures {
-        let sort = sort_of(failure.trial, failure.result());
+        let sort = sort_of(failure.trial, failure.result);
         if seen_sorts.contains(&sort) {
             continue;
         }
         seen_sorts.push(sort);
         let is_too_slow =
-            failure.trial.case.kind().is_large() && failure.result() == CaseResult::Stopped;
+            failure.trial.case.kind.is_large() && failure.result == CaseResult::Stopped;
         let mistake = match method {
             Some(method) if method.is_slow && is_too_slow => {
                 method.departure.unwrap_or(UNEXPLAINED)
             }
             _ => UNEXPLAINED,
         };
-        let alike = failures.iter().filter(|other| sort_of(other.trial, other.result()) == sort);
+        let alike = failures.iter().filter(|other| sort_of(other.trial, other.result) == sort);
         let trials = alike.map(|other| other.trial).collect();
         let group = FailureGroup { mistake, trials, shows: Some(Box::new(|_| true)) };
         if is_basic(failure) { groups.push(group) } else { later.push(group) }
@@ -56,8 +56,8 @@ pub fn failure_groups<'a>(
 
 /// Failures of one sort went wrong in the same way, on the same kind of case.
 fn sort_of(trial: &Trial, result: CaseResult) -> (Discriminant<CaseKind>, CaseResult) {
-    let kind = match trial.case.kind() {
-        CaseKind::Telling => &CaseKind::Ordinary,
+    let kind = match &trial.case.kind {
+        CaseKind::GuessProof => &CaseKind::Ordinary,
         CaseKind::Extreme => &CaseKind::Large,
         kind => kind,
     };

@@ -1,7 +1,7 @@
 //! What a student is told of a slip that a mended copy proves: its line, and never the change.
 
 use anyhow::Result;
-use problems::{CaseResult, Mistake};
+use problem::{CaseResult, Mistake};
 
 use super::failures::{Explained, failures};
 use super::general;
@@ -12,10 +12,10 @@ use crate::measure::Measures;
 use crate::measure::trials::run_case;
 use crate::slip::{Slip, WhatFails};
 
-const SLIP: Mistake = Mistake {
-    id: "slip",
-    message: "A small slip on the line in the clue. The grader changed that line in a copy of your file, and this failure went away. Follow the failing input through that line by hand.",
-};
+const SLIP: Mistake = Mistake::new(
+    "slip",
+    "A small slip on the line in the clue. The grader changed that line in a copy of your file, and this failure went away. Follow the failing input through that line by hand.",
+);
 const QUOTED_CHARS: usize = 120;
 const MOST_QUOTED_LINES: usize = 4;
 
@@ -30,7 +30,7 @@ pub fn put_slip_first(file: &BuiltFile, slip: &Slip, found: &mut Vec<Explained>)
     for (number, Explained { mistake, failing }) in found.iter().enumerate() {
         let is_still_there =
             *mistake != UNEXPLAINED && remaining.iter().any(|it| it.mistake == *mistake);
-        if is_still_there || failing.case.kind().is_large() {
+        if is_still_there || failing.case.kind.is_large() {
             continue;
         }
         let before = CaseResult::of(problem, &failing.trial());
@@ -44,7 +44,7 @@ pub fn put_slip_first(file: &BuiltFile, slip: &Slip, found: &mut Vec<Explained>)
     }
     let Some(number) = mended else { return Ok(false) };
     let mut first = found.swap_remove(number);
-    if first.mistake == UNEXPLAINED || first.mistake.is_a_guess() {
+    if first.mistake == UNEXPLAINED || first.mistake.is_a_guess {
         first.mistake = SLIP;
     }
     *found = vec![first];
@@ -58,7 +58,7 @@ pub fn drop_guesses(file: &BuiltFile, measures: &Measures, found: &mut [Explaine
     let problem = file.exercise.problem;
     let rated = measures.rated();
     for Explained { mistake, failing } in found {
-        if failing.outcome.result.is_err() && mistake.is_a_guess() {
+        if failing.outcome.result.is_err() && mistake.is_a_guess {
             *mistake = general::mistake(problem, &failing.trial(), &rated).unwrap_or(*mistake);
         }
     }

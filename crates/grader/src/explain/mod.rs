@@ -10,7 +10,7 @@ mod rust_mistakes;
 mod shrink;
 
 use anyhow::Result;
-use problems::Mistake;
+use problem::Mistake;
 
 use crate::built_file::BuiltFile;
 use crate::measure::Measures;
@@ -163,7 +163,7 @@ fn listed(
             reproduce: Some(commands.reproduce(file.exercise, failing)),
         });
     }
-    if let Some(Mistake { id, message }) = departure
+    if let Some(Mistake { id, message, .. }) = departure
         && mistakes.iter().all(|listed| listed.id != id)
     {
         let (id, message) = (id.to_owned(), message.to_owned());

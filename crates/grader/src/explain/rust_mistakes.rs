@@ -1,7 +1,7 @@
 //! Better words for a mistake that comes from Rust, and not from the algorithm. They are chosen
 //! by the source's spelling, so they never change an id or a mark.
 
-use problems::Mistake;
+use problem::Mistake;
 use runner::Source;
 
 const CLONED_MEMO: &str = "Each call gets its own copy of the memo, so what it stores there is lost when it returns. Make one memo, pass it as `&mut`, and do not clone it (see \"Recursion\" in docs/rust.md).";
@@ -57,9 +57,6 @@ mod tests {
         #[case] message: &str,
     ) {
         let source = Source::decode("lib.rs", code.as_bytes());
-        assert_eq!(
-            with_better_words(Mistake { id, message: "as it was" }, &source).message,
-            message
-        );
+        assert_eq!(with_better_words(Mistake::new(id, "as it was"), &source).message, message);
     }
 }

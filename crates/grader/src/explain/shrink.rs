@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use anyhow::Result;
 use fastrand::Rng;
-use problems::{Case, CaseResult, FailureTest, Grid, Problem, Suite, Trial};
+use problem::{Case, CaseResult, FailureTest, Grid, Problem, Suite, Trial};
 use runner::{Failure, Outcome, Program};
 
 use crate::built_file::BuiltFile;
@@ -58,8 +58,8 @@ pub fn shrink(file: &BuiltFile, failed: &Trial, shows: &FailureTest) -> Result<F
         // No cut keeps the failure, but an unrelated small input may have it.
         shrinker.work_left = MOST_WORK;
         let mut random = Rng::with_seed(0);
-        if let Some(small) =
-            shrinker.first_failing((0..RANDOM_TRIES).map(|_| problem.small_input(&mut random)))?
+        if let Some(small) = shrinker
+            .first_failing((0..RANDOM_TRIES).map_while(|_| problem.small_input(&mut random)))?
         {
             smallest = shrinker.descend(small)?;
         }
@@ -94,7 +94,7 @@ impl Shrinker<'_> {
             // If two failures of this size use up all the work, then only a cut that fits the
             // screen at once can be of use.
             let is_costly = smallest.outcome.result == Err(Failure::Steps)
-                && 2 * problem.budget(&smallest.case.input) > MOST_WORK;
+                && 2 * problem.step_limit(&smallest.case.input) > MOST_WORK;
             let candidates = problem
                 .shrink(&smallest.case.input)
                 .filter(|candidate| problem.size(candidate) < size)

@@ -1,12 +1,12 @@
 //! Counts the failures in each group of cases.
 
-use problems::{CaseResult, Group, Problem, RatedTrial, Suite, Trial};
+use problem::{CaseResult, Group, Problem, RatedTrial, Suite, Trial};
 
 use crate::score::{CheckBasis, Examples, FailureCount, Penalty};
 use crate::verdict_of;
 
 pub fn examples(group: &Group, rated: &[RatedTrial]) -> Examples {
-    let count = |result| rated.iter().filter(|rated| rated.result() == result).count() as u32;
+    let count = |result| rated.iter().filter(|rated| rated.result == result).count() as u32;
     Examples {
         right: count(CaseResult::Right),
         half_right: count(CaseResult::HalfRight),
@@ -17,9 +17,9 @@ pub fn examples(group: &Group, rated: &[RatedTrial]) -> Examples {
 /// `correctness`, for a file in which no method shows.
 pub fn guess(suite: &Suite, rated: &[RatedTrial], is_lookalike_method: bool) -> CheckBasis {
     let cases = suite.correctness.iter().flat_map(|group| &group.cases);
-    let of = cases.filter(|case| case.kind().is_guess_proof()).count();
+    let of = cases.filter(|case| case.kind.is_guess_proof()).count();
     let right =
-        rated.iter().filter(|it| it.trial.case.kind().is_guess_proof() && it.trial.passed).count();
+        rated.iter().filter(|it| it.trial.case.kind.is_guess_proof() && it.trial.passed).count();
     let mut reason = "your answers do not show a working method yet".to_owned();
     if of > 0 && !is_lookalike_method {
         reason += &format!(": right on {right} of the {of} tests that need one");
@@ -47,13 +47,13 @@ pub fn correctness(
     for (group, &results) in suite.correctness.iter().zip(by_group) {
         let whole =
             count_failures(Penalty::UNUSUAL, format!("tests of {}", group.name), group, results);
-        if !group.cases.iter().all(|case| case.kind().is_ordinary()) {
+        if !group.cases.iter().all(|case| case.kind.is_ordinary()) {
             unusual.push(whole);
             continue;
         }
         let half_right = results
             .iter()
-            .filter(|rated| rated.is_charged && rated.result() == CaseResult::HalfRight)
+            .filter(|rated| rated.is_charged && rated.result == CaseResult::HalfRight)
             .count();
         let wrong = whole.failed - half_right;
         ordinary.failed += wrong;
@@ -102,7 +102,7 @@ pub fn percent_of_limit<'a>(
     trials: impl Iterator<Item = &'a Trial<'a>>,
 ) -> u64 {
     let percent = |trial: &Trial| {
-        (trial.outcome.usage.steps * 100).div_ceil(problem.budget(&trial.case.input))
+        (trial.outcome.usage.steps * 100).div_ceil(problem.step_limit(&trial.case.input))
     };
     trials.map(percent).max().unwrap_or(0)
 }

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use anyhow::Result;
-use problems::{Case, Trial};
+use problem::{Case, Trial};
 use runner::Job;
 
 use super::trials::{should_end_all, should_give_up, trial_of};

@@ -5,7 +5,7 @@ mod large;
 pub mod trials;
 
 use anyhow::Result;
-use problems::{
+use problem::{
     Case, CaseResult, Group, Mistake, RatedTrial, Suite, TechniqueResult, Trial, WorkingSolution,
 };
 use runner::Failure;
@@ -35,7 +35,7 @@ impl Measures<'_> {
     pub fn rated(&self) -> Vec<RatedTrial<'_>> {
         let mut rated = Vec::new();
         for (trial, &(result, is_charged)) in self.trials.iter().zip(&self.ratings) {
-            rated.push(RatedTrial { trial, standing: result, is_charged });
+            rated.push(RatedTrial { trial, result, is_charged });
         }
         rated
     }
@@ -80,15 +80,16 @@ pub fn measure<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measur
         let solution = WorkingSolution {
             watch: &|nested, tallied, inputs| builds.watch(&source.text, nested, tallied, inputs),
             problem,
-            program,
+            run: &|job| program.run_one(job),
+            graph: program.graph(),
             trials: &trials,
             probes,
         };
-        technique = Some(checked(file, problem.judge(&solution, exercise.technique)?)?);
+        technique = Some(checked(file, exercise.method.judge(&solution)?)?);
         probe = probes.last().filter(|trial| trial.passed).map(Probe::of);
     }
 
-    let rated = problems::rate_trials(problem, &trials);
+    let rated = problem::rate_trials(problem, &trials);
     let by_group: Vec<&[RatedTrial]> = small.groups.into_iter().map(|at| &rated[at]).collect();
     let failure_counts = counting::correctness(problem, suite, &by_group[1..]);
     let ordinary = failure_counts[0].clone();
@@ -111,7 +112,7 @@ pub fn measure<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measur
     let examples = counting::examples(&suite.examples, by_group[0]);
     Ok(Measures {
         counts: Counts { examples, correctness, efficiency, technique, is_only_seen: false },
-        ratings: rated.iter().map(|it| (it.result(), it.is_charged)).collect(),
+        ratings: rated.iter().map(|it| (it.result, it.is_charged)).collect(),
         percent_of_limit: counting::percent_of_limit(problem, trials.iter().filter(|it| it.passed)),
         trials,
         ordinary,
@@ -122,11 +123,10 @@ pub fn measure<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measur
 
 /// If it is in doubt that the method is wrong, a recording may still show that it is right.
 fn checked(file: &BuiltFile, method: TechniqueResult) -> Result<TechniqueResult> {
-    let problem = file.exercise.problem;
     if method.departure.is_some()
         && method.suspicion.is_some()
         && let Seen::Method(confirmed) =
-            recording::watch(file, |_, events| problem.confirm_method_taught(events))?
+            recording::watch(file, |_, events| file.exercise.method.confirm(events))?
     {
         return Ok(confirmed);
     }

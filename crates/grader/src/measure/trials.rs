@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use anyhow::Result;
-use problems::{Case, CaseResult, Problem, RatedTrial, Trial};
+use problem::{Case, CaseResult, Problem, RatedTrial, Trial};
 use runner::{Failure, Job, Outcome, Program};
 
 /// A run that is stopped at a limit has taken all its steps. So a group is given up after so
@@ -108,7 +108,7 @@ pub fn trial_of<'a>(problem: &dyn Problem, case: &'a Case, outcome: Outcome) -> 
 
 /// Whether this failure is a wrong or missing main answer on an ordinary case.
 pub fn is_basic(failure: &RatedTrial) -> bool {
-    failure.trial.case.kind().is_ordinary() && failure.result() != CaseResult::HalfRight
+    failure.trial.case.kind.is_ordinary() && failure.result != CaseResult::HalfRight
 }
 
 /// These two limits take seconds to reach, so after such a trial nothing more is run.
@@ -118,7 +118,7 @@ pub fn hit_time_or_output_limit(trial: &Trial) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use problems::{CYLINDER_ITER, Grid};
+    use problems::EXERCISES;
     use rstest::rstest;
     use runner::Usage;
 
@@ -137,7 +137,7 @@ mod tests {
             };
             let usage = Usage { steps, ..Usage::default() };
             let outcome = Outcome { usage, ..Outcome::of(result) };
-            trials.push(trial_of(CYLINDER_ITER.problem, case, outcome));
+            trials.push(trial_of(EXERCISES[0].problem, case, outcome));
         }
         trials
     }
@@ -155,7 +155,7 @@ mod tests {
         #[case] ends_group: bool,
         #[case] ends_all: bool,
     ) {
-        let case = Case::new(CYLINDER_ITER.problem, Grid::from_rows(&[[1]]));
+        let case = Case::new(EXERCISES[0].problem, problem::Grid::from_rows(&[[0]]));
         let trials = trials(&case, runs);
         assert_eq!((should_give_up(&trials), should_end_all(&trials)), (ends_group, ends_all));
     }

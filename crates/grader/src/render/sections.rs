@@ -15,10 +15,10 @@ pub const PENDING: Style = AnsiColor::Yellow.on_default();
 
 /// The parts of the task, with a tick for each that is done.
 pub fn parts(report: &Report) -> String {
-    if report.status != Status::Failed {
+    let parts = progress::parts(report);
+    if report.status != Status::Failed || parts.len() < 2 {
         return String::new();
     }
-    let parts = progress::parts(report);
     let next = parts.iter().position(|&(_, is_done)| !is_done);
     let mut lines = String::new();
     for (index, (part, is_done)) in parts.into_iter().enumerate() {

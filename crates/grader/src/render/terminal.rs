@@ -1,6 +1,7 @@
 //! Reports for people, put together from `sections`.
 
-use problems::{CYLINDER_ITER, CYLINDER_REC, suggested_place};
+use problem::replay::Contest;
+use problems::{EXERCISES, suggested_place};
 
 use super::sections::{self, BAD, BOLD, GOOD, PENDING, labelled};
 use crate::{Report, Status};
@@ -119,15 +120,21 @@ fn when_all_pass(reports: &[Report]) -> String {
     const HAND_IN: &str =
         "`cargo xtask submit --name \"Last, First\"` writes the files to hand in.";
     let has = |name: &str| reports.iter().any(|report| report.name == name);
+    let has_both = |Contest { recursive, iterative, .. }: &Contest| {
+        recursive.exercise != iterative.exercise
+            && has(recursive.exercise.name)
+            && has(iterative.exercise.name)
+    };
     if reports.iter().any(|report| !report.file.starts_with("exercises/")) {
         "there is nothing to fix. `cargo xtask grade` alone marks your own files.".to_owned()
     } else if let [Report { name, .. }] = reports {
         format!(
             "try other random tests with `cargo xtask grade {name} --seed 7`. `cargo xtask grade` shows all your exercises. {HAND_IN}"
         )
-    } else if has(CYLINDER_REC.name) && has(CYLINDER_ITER.name) {
+    } else if let Some(contest) = EXERCISES.iter().filter_map(|it| it.contest()).find(has_both) {
         format!(
-            "these all pass. `cargo xtask compare` compares your two cylinder solutions. {HAND_IN}"
+            "these all pass. `cargo xtask compare` compares your two {} solutions. {HAND_IN}",
+            contest.name
         )
     } else {
         format!("these all pass. {HAND_IN}")

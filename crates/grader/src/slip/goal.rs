@@ -1,6 +1,6 @@
 //! What a change must put right, and on which cases it is tried.
 
-use problems::{Case, CaseResult, Group, Problem, Suite, Trial};
+use problem::{Case, CaseResult, Group, Problem, Suite, Trial};
 use runner::Usage;
 
 use crate::measure::small_groups;
@@ -50,13 +50,13 @@ impl<'s> Goal<'s> {
     pub fn of(problem: &dyn Problem, suite: &'s Suite, small: &Trials<'s>) -> Option<Goal<'s>> {
         let has_second_parts = small.all.iter().any(has_second_part);
         // The ratings in `Measures` are not ready, as the large cases are still running.
-        let rated = problems::rate_trials(problem, &small.all);
+        let rated = problem::rate_trials(problem, &small.all);
         let (mut what_fails, mut first_unusual_group) = (WhatFails::Unusual, None);
         for (group, range) in small.groups.iter().enumerate() {
             for failure in rated[range.clone()].iter().filter(|it| it.is_charged) {
                 if is_basic(failure) {
                     what_fails = WhatFails::Answers;
-                } else if !failure.trial.case.kind().is_ordinary() {
+                } else if !failure.trial.case.kind.is_ordinary() {
                     first_unusual_group.get_or_insert(group);
                 } else if has_second_parts && what_fails == WhatFails::Unusual {
                     what_fails = WhatFails::SecondParts;
@@ -71,7 +71,7 @@ impl<'s> Goal<'s> {
         let (mut failed, mut passed, mut not_run) = (Vec::new(), Vec::new(), Vec::new());
         for (group, Group { cases, .. }) in small_groups(suite).into_iter().enumerate() {
             for (index, case) in cases.iter().enumerate() {
-                if !case.kind().is_ordinary() && unusual_group != Some(group) {
+                if !case.kind.is_ordinary() && unusual_group != Some(group) {
                     continue;
                 }
                 let mut test = Test {
@@ -85,10 +85,10 @@ impl<'s> Goal<'s> {
                     not_run.push(test);
                     continue;
                 };
-                if rated.result() != CaseResult::Stopped {
+                if rated.result != CaseResult::Stopped {
                     test.own_usage = rated.trial.outcome.usage;
                 }
-                if test.accepts(rated.result()) { passed.push(test) } else { failed.push(test) }
+                if test.accepts(rated.result) { passed.push(test) } else { failed.push(test) }
             }
         }
         if what_fails == WhatFails::Answers {

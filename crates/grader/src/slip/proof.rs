@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use mender::Mended;
-use problems::{CaseResult, Problem, Trial};
+use problem::{CaseResult, Problem, Trial};
 use runner::{Program, Source};
 
 use super::goal::{Goal, Test, WhatFails, has_second_part};
@@ -86,14 +86,14 @@ pub fn prove<'s>(
 }
 
 fn any_ordinary(problem: &dyn Problem, trials: &[Trial], result: CaseResult) -> bool {
-    trials.iter().any(|it| it.case.kind().is_ordinary() && CaseResult::of(problem, it) == result)
+    trials.iter().any(|it| it.case.kind.is_ordinary() && CaseResult::of(problem, it) == result)
 }
 
 /// Whether the file reads each cell a few times, and the copy does far more and is too slow.
 fn is_much_slower(own: &[Trial], copy: &[Trial]) -> bool {
     let mut outgrows_the_file = false;
     for (own, mended) in own.iter().zip(copy) {
-        if own.case.kind().is_ordinary() && own.answer().is_some() {
+        if own.case.kind.is_ordinary() && own.answer().is_some() {
             let (usage, cells) = (own.outcome.usage, own.case.input.area() as u64);
             if usage.traced_calls > MOST_READS_OF_A_CELL * cells {
                 return false;
@@ -102,5 +102,5 @@ fn is_much_slower(own: &[Trial], copy: &[Trial]) -> bool {
                 && mended.outcome.usage.steps > MUCH_SLOWER * usage.steps;
         }
     }
-    outgrows_the_file && copy.iter().any(|it| it.case.kind().is_large() && it.outcome.ended_batch())
+    outgrows_the_file && copy.iter().any(|it| it.case.kind.is_large() && it.outcome.ended_batch())
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use mender::{Candidate, Changes};
-use problems::{CaseResult, Problem};
+use problem::{CaseResult, Problem};
 use runner::{Job, Limits, Program, Rejection};
 
 use super::goal::{Test, has_second_part};

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, bail, ensure};
 use grader::{Course, Report, Verdict};
-use problems::Exercise;
+use problem::Exercise;
 use runner::Source;
 
 /// A step limit must be at least four times what any right solution needs.

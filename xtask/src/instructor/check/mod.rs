@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result, ensure};
 use grader::{Builds, Course, Grader, Report, Verdict};
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 use runner::Sandbox;
 
 use crate::console::{self, Exit};

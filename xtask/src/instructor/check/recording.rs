@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use grader::Builds;
-use problems::Group;
+use problem::Group;
 use runner::Failure;
 
 /// A file that compiles must build with its notes too, and end in the same way on the examples.

@@ -2,10 +2,11 @@
 
 use anyhow::{Context, Result};
 use grader::Course;
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 use toml::{Table, Value};
 
-use super::files::{Contents, decode, read};
+use super::files::{Contents, decode, read, table_in, toml_in};
 use crate::members;
 
 const MANIFEST: &str = "Cargo.toml";
@@ -19,16 +20,29 @@ const MANIFEST_COMMENT: &str = "\
 
 ";
 
-/// `contents` must hold the grader's crates already.
-pub fn add(course: &Course, chosen: &[&Exercise], contents: &mut Contents) -> Result<()> {
+/// `contents` must hold the grader's crates already, apart from the packages that are `left_out`.
+pub fn add(
+    course: &Course,
+    chosen: &[&Exercise],
+    left_out: &[String],
+    contents: &mut Contents,
+) -> Result<()> {
     let mut manifest = read_toml(course, MANIFEST)?;
+    // Cargo warns of a profile for a package that is not there.
+    if let Ok(profiles) = table_in(&mut manifest, "profile")
+        .and_then(|it| table_in(it, "dev"))
+        .and_then(|it| table_in(it, "package"))
+    {
+        profiles.retain(|package, _| !left_out.iter().any(|name| name == package));
+    }
     let workspace = table_in(&mut manifest, "workspace")?;
     set_members(workspace, chosen, contents)?;
     let package = table_in(workspace, "package")?;
     let version = version_of_grader(package, contents)?;
     package.insert("version".to_owned(), version.as_str().into());
     contents.insert(MANIFEST.to_owned(), format!("{MANIFEST_COMMENT}{manifest}").into());
-    contents.insert(LOCK.to_owned(), lock_file(course, chosen, &version)?.to_string().into());
+    contents
+        .insert(LOCK.to_owned(), lock_file(course, chosen, left_out, &version)?.to_string().into());
 
     // The instructor's tools are not built until a command needs them.
     let mut config = read_toml(course, CONFIG)?;
@@ -74,9 +88,7 @@ const TO_ROOT: &str = "../../../..";
 /// The exercise's own, with the paths of its files.
 fn spare_manifest(exercise: &Exercise, contents: &Contents) -> Result<String> {
     let file = format!("exercises/{}/{MANIFEST}", exercise.name);
-    let mut manifest: Table = decode(&contents[&file])
-        .parse()
-        .with_context(|| format!("{file} is not TOML; correct it"))?;
+    let mut manifest: Table = toml_in(contents, &file)?;
     let path = |file: &str| Value::from(format!("{TO_ROOT}/exercises/{}/{file}", exercise.name));
     table_in(&mut manifest, "lib")?.insert("path".to_owned(), path("src/lib.rs"));
     if let Some(build) = table_in(&mut manifest, "package")?.get_mut("build") {
@@ -113,9 +125,15 @@ fn version_of_grader(package: &Table, contents: &Contents) -> Result<String> {
 }
 
 /// It lists just the crates that students get, so that `--locked` accepts it.
-fn lock_file(course: &Course, chosen: &[&Exercise], version: &str) -> Result<Table> {
+fn lock_file(
+    course: &Course,
+    chosen: &[&Exercise],
+    left_out: &[String],
+    version: &str,
+) -> Result<Table> {
     let stays_behind = |name: &str| {
         name.ends_with("-solution")
+            || left_out.iter().any(|package| package == name)
             || EXERCISES.iter().any(|exercise| exercise.name == name && !chosen.contains(exercise))
     };
     let mut lock = read_toml(course, LOCK)?;
@@ -128,16 +146,13 @@ fn lock_file(course: &Course, chosen: &[&Exercise], version: &str) -> Result<Tab
         if is_in_workspace {
             package.insert("version".to_owned(), version.into());
         }
+        if let Some(used) = package.get_mut("dependencies").and_then(Value::as_array_mut) {
+            used.retain(|name| !name.as_str().is_some_and(stays_behind));
+        }
     }
     Ok(lock)
 }
 
 fn read_toml(course: &Course, file: &str) -> Result<Table> {
     decode(&read(course, file)?).parse().with_context(|| format!("{file} is not TOML; correct it"))
-}
-
-fn table_in<'a>(parent: &'a mut Table, name: &str) -> Result<&'a mut Table> {
-    parent.get_mut(name).and_then(Value::as_table_mut).with_context(|| {
-        format!("the table `{name}` is missing from a {MANIFEST} or {CONFIG}; put it back")
-    })
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use grader::{Course, list_files};
-use problems::Exercise;
+use problem::Exercise;
 
 use super::files::{Contents, decode, name_in, read};
 use super::points;

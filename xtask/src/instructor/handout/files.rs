@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use grader::Course;
+use toml::{Table, Value};
 
 /// It becomes the handout's `README.md`.
 pub const STUDENTS_PAGE: &str = "docs/students.md";
@@ -26,4 +27,16 @@ pub fn name_in(course: &Course, path: &Path) -> Option<String> {
 
 pub fn decode(bytes: &[u8]) -> String {
     text::Encoding::decode(bytes).0
+}
+
+pub fn toml_in(contents: &Contents, file: &str) -> Result<Table> {
+    decode(&contents[file]).parse().with_context(|| format!("{file} is not TOML; correct it"))
+}
+
+pub fn table_in<'a>(parent: &'a mut Table, name: &str) -> Result<&'a mut Table> {
+    parent.get_mut(name).and_then(Value::as_table_mut).with_context(|| {
+        format!(
+            "the table `{name}` is missing from a Cargo.toml or .cargo/config.toml; put it back"
+        )
+    })
 }

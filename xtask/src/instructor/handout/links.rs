@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 use grader::Course;
 use percent_encoding::percent_decode_str;
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 
 use super::files::{Contents, STUDENTS_PAGE, decode, read};
 use super::markdown::{self, Link};

@@ -1,5 +1,6 @@
 //! `handout`
 
+mod assigned;
 mod cargo_files;
 pub mod exercises;
 mod files;
@@ -14,7 +15,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use grader::{Course, list_files, write_file};
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -42,7 +44,7 @@ const CRATE_ENDINGS: [&str; 5] = ["rs", "html", "css", "js", "sh"];
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercises to hand out [default: all]
-    #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = Exercise::named)]
+    #[arg(long = "exercise", value_name = "EXERCISE", value_delimiter = ',', value_parser = problems::named)]
     exercises: Vec<&'static Exercise>,
     /// The zip to write
     #[arg(long, value_name = "FILE.zip", value_parser = output_named(".zip"))]
@@ -55,7 +57,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let stem = args.out.file_stem().unwrap_or_default().to_string_lossy();
     let folder =
         Some(stem.trim_matches(['.', ' '])).filter(|name| !name.is_empty()).unwrap_or("gridwise");
-    write_zip(&args.out, &workspace(course, &chosen, folder)?)?;
+    write_zip(&args.out, &workspace(course, &chosen, &chosen, folder)?)?;
     console::print(&text::inert(&format!(
         "Wrote {}, with {}. Students unpack it, and start from its README.md.\n",
         args.out.display(),
@@ -64,13 +66,20 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// The students' workspace, inside a folder of this name.
-pub fn workspace(course: &Course, chosen: &[&Exercise], folder: &str) -> Result<Contents> {
+/// The students' workspace, inside a folder of this name. Its grader knows the problems of the
+/// `known` exercises.
+pub fn workspace(
+    course: &Course,
+    chosen: &[&Exercise],
+    known: &[&Exercise],
+    folder: &str,
+) -> Result<Contents> {
     let mut contents = exercises::files(course, chosen)?;
     for file in FILES.map(String::from).into_iter().chain(grader_files(course)?) {
         contents.insert(file.clone(), read(course, &file)?);
     }
-    cargo_files::add(course, chosen, &mut contents)?;
+    let left_out = assigned::keep_only(known, &mut contents)?;
+    cargo_files::add(course, chosen, &left_out, &mut contents)?;
 
     note_stale_templates(&contents);
     links::follow(course, chosen, &mut contents)?;
@@ -109,9 +118,14 @@ fn grader_files(course: &Course) -> Result<Vec<String>> {
     let paths = [list_files(&root.join("crates"))?, list_files(&root.join("xtask"))?].concat();
     let files = paths.iter().filter_map(|path| name_in(course, path));
     let is_listed = |file: &String| {
-        let parts: Vec<&str> = file.strip_prefix("crates/").unwrap_or(file).split('/').collect();
-        match parts[1..] {
-            ["Cargo.toml" | "build.rs"] => true,
+        let parts: Vec<&str> = file.split('/').collect();
+        let in_crate = match parts[..] {
+            ["crates", "problems", _, _, ..] => &parts[3..],
+            ["crates", _, ..] => &parts[2..],
+            _ => &parts[1..],
+        };
+        match *in_crate {
+            ["Cargo.toml" | "build.rs" | "list.rs"] => true,
             [folder, .., name] => {
                 CRATE_FOLDERS.contains(&folder)
                     && name

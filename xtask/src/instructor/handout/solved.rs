@@ -2,7 +2,8 @@
 
 use anyhow::{Result, bail, ensure};
 use grader::{Course, Grader, Points, Report, Status, Wording};
-use problems::{EXERCISES, Exercise};
+use problem::Exercise;
+use problems::EXERCISES;
 use runner::{Sandbox, Source};
 
 use super::files::{Contents, decode};
@@ -106,7 +107,7 @@ fn is_solution(
     item: &String,
     items: &[String],
 ) -> Result<bool> {
-    let (entry, wanted) = function(exercise.problem.glue().signature).expect("it is a signature");
+    let (entry, wanted) = function(exercise.problem.signature()).expect("it is a signature");
     let Some((name, _)) = function(item).filter(|(_, types)| *types == wanted) else {
         return Ok(false);
     };
@@ -123,7 +124,10 @@ fn is_solution(
     }
 
     // A page may leave out the imports, and may show a function twice.
-    let imports = "use puzzles::{chess::*, cylinder::*, punch::*}; use std::collections::*;";
+    let mut imports = "use std::collections::*;".to_owned();
+    for path in exercise.problem.signature().split("puzzles::").skip(1) {
+        imports += &format!(" use puzzles::{}::*;", path.split("::").next().unwrap_or_default());
+    }
     let mut trial = format!("mod found {{ {imports}\npub {}", code.trim_start_matches("pub "));
     let mut added = vec![name];
     for other in items.iter().rev() {

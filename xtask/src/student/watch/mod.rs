@@ -9,7 +9,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
 use grader::{Course, Grader, Report, Status};
-use problems::Exercise;
+use problem::Exercise;
 use terminal::Term;
 
 use super::own_work::{self, OwnFile};
@@ -21,7 +21,7 @@ use screen::{Screen, ScreenSize};
 #[derive(clap::Args)]
 pub struct Args {
     /// Show only this exercise [default: all, and show the one that you saved last]
-    #[arg(value_parser = Exercise::named)]
+    #[arg(value_parser = problems::named)]
     exercise: Option<&'static Exercise>,
 }
 

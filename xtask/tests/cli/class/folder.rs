@@ -204,7 +204,7 @@ fn the_courses_own_template_and_exercises_are_used() {
     course.write(blackboard(1, "a_b_chess.rs"), template);
     course.run(GRADE).expect(0).says("assigned chess-dfs.").says("3 not-started");
     assert_eq!(course.read("out/similarity/chess-dfs/base/lib.rs"), template);
-    let oracle = problems::Exercise::named("chess-dfs").unwrap().problem.oracle_solution();
+    let oracle = problems::named("chess-dfs").unwrap().problem.oracle_solution();
     assert_eq!(
         std::fs::read_to_string(course.path("out/similarity/chess-dfs/students/(oracle)/lib.rs"))
             .ok(),

@@ -1,0 +1,91 @@
+//! An exercise: a problem, and the method that it must be solved by.
+
+use runner::Source;
+
+use crate::lesson::Contest;
+use crate::{Method, Mistake, Problem, Suite};
+
+pub struct Exercise {
+    /// Also the name of its folder under `exercises/` and `solutions/`.
+    pub name: &'static str,
+    /// How a handed-in file's name ends: `Last_First_rec.rs`.
+    pub suffix: &'static str,
+    /// What else students call it in a file's name, in lower case and run together.
+    pub aliases: &'static [&'static str],
+    pub problem: &'static dyn Problem,
+    pub method: &'static dyn Method,
+    pub template: &'static str,
+    /// Students are advised to start with the lowest.
+    pub difficulty: u8,
+    /// As the task page lists them.
+    pub parts: &'static [Part],
+    /// A hint, and the mistakes that it helps with.
+    pub help: &'static [(&'static str, &'static [Mistake])],
+}
+
+/// A part of the task. It changes what a student is told, and never a mark.
+pub struct Part {
+    pub name: &'static str,
+    /// These pass when this part, and all the others, are done.
+    pub checks: &'static [&'static str],
+    /// Each shows that this part is not done.
+    pub mistakes: &'static [Mistake],
+    /// Whether a wrong answer points to this part, given the right answer and that one, as printed.
+    pub explains: fn(&str, &str) -> bool,
+    /// From a nudge to nearly the whole idea.
+    pub hints: &'static [&'static str],
+}
+
+impl Part {
+    /// For a task of one part.
+    pub const fn whole_task(hints: &'static [&'static str]) -> Part {
+        let checks = &["examples", "correctness", "efficiency", "technique"];
+        Part { name: "the task", checks, mistakes: &[], explains: |_, _| false, hints }
+    }
+}
+
+impl Exercise {
+    pub fn suite(&self, seed: u64) -> Suite {
+        self.problem.suite(&mut fastrand::Rng::with_seed(seed))
+    }
+
+    /// The name of the function that the student writes.
+    pub fn function(&self) -> &'static str {
+        self.problem
+            .signature()
+            .split([' ', '('])
+            .nth(2)
+            .expect("a signature starts `pub fn NAME(`")
+    }
+
+    /// Present if a recursive solution can be set against a non-recursive one.
+    pub fn contest(&self) -> Option<Contest> {
+        self.problem.lesson()?.contest()
+    }
+
+    pub fn hint_for(&self, mistake_id: &str) -> Option<&'static str> {
+        for (hint, mistakes) in self.help {
+            if mistakes.iter().any(|mistake| mistake.id == mistake_id) {
+                return Some(hint);
+            }
+        }
+        None
+    }
+
+    /// Whether a file defines the exercise's function.
+    pub fn is_attempted_in(&self, source: &Source) -> bool {
+        source.tokens().windows(2).any(|pair| pair == ["fn", self.function()])
+    }
+}
+
+impl PartialEq for Exercise {
+    fn eq(&self, other: &Exercise) -> bool {
+        self.name == other.name
+    }
+}
+
+impl std::fmt::Debug for Exercise {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.name)
+    }
+}

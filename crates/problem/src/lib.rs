@@ -1,0 +1,42 @@
+//! What a problem must say, and what all problems share. It never compiles code.
+//!
+//! Each problem is a crate under `crates/problems/`. It implements [`Rules`], and declares its
+//! [`Exercise`]s. The other parts of a [`Problem`] have defaults.
+
+mod answers;
+mod case;
+mod exercise;
+mod lesson;
+pub mod method;
+mod mistake;
+pub mod picture;
+mod rating;
+mod rules;
+mod sizes;
+pub mod smaller;
+mod table;
+mod trial;
+
+pub use answers::{Answers, as_solution, unsigned_list};
+pub use case::{Case, CaseKind, Group, Suite};
+pub use exercise::{Exercise, Part};
+pub use grids::Grid;
+pub use grids::input::{InputError, Inputs, MAX_CELLS};
+pub use lesson::{Board, Pictures};
+pub use method::{
+    EventKind, LEAST_FRAME_BYTES, Method, NOT_RECURSIVE, RECURSION, Recursion, RunEvent,
+    TechniqueResult, WorkingSolution,
+};
+pub use mistake::{FailureGroup, FailureTest, Mistake, only, ordinary, swapped_axes};
+pub use rating::rate_trials;
+pub use rules::{Problem, Rules};
+pub use sizes::Sizes;
+pub use trial::{CaseResult, RatedTrial, Trial};
+
+/// What a replay and a comparison ask of a problem.
+pub mod replay {
+    pub use crate::lesson::{Contest, Entrant, Lesson, Scene, Size, WrongVisit};
+    pub use crate::table::{
+        Cell, Checker, Direction, Point, Table, TableEntry, TableError, cells_of, point,
+    };
+}
