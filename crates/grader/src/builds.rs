@@ -8,8 +8,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use anyhow::{Result, bail, ensure};
 use problem::{Exercise, Grid};
-use recorder::Script;
 use replay::Recorded;
+use rewrite::recorder::Script;
 use runner::{
     Allowance, Builder, Failure, Function, Job, Mode, Program, Rejection, Source, TIME_FOR_A_FILE,
     Usage,

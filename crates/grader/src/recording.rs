@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use problem::{EventKind, Grid, RunEvent, TechniqueResult};
-use recorder::{Action, Event, value};
+use rewrite::recorder::{Action, Event, value};
 
 use crate::built_file::BuiltFile;
 
@@ -22,7 +22,7 @@ pub fn watch(
     let BuiltFile { builds, exercise, source, .. } = *file;
     let Some(recorded) = builds.recorded_copy(&source.text)? else { return Ok(Seen::CouldNotLook) };
     let mut seen = Seen::Nothing;
-    let leading = mender::lines_that_lead_to_answer(&source.text, exercise.function());
+    let leading = rewrite::mender::lines_that_lead_to_answer(&source.text, exercise.function());
     for input in exercise.method.inputs_to_watch() {
         let mut run_events = Vec::new();
         let run = recorded.run(&input)?;

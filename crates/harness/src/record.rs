@@ -1,5 +1,5 @@
 //! Records a run: its calls to the traced methods of `puzzles`, or else the notes that the
-//! crate `recorder` has written into the source.
+//! recorder has written into the source.
 
 use std::fmt::{self, Debug, Write};
 use std::sync::Mutex;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use problem::replay::{Cell, Checker, Direction, TableError};
 use problem::{Case, Problem, Trial};
-use recorder::{Action, Event, Script, value};
+use rewrite::recorder::{Action, Event, Script, value};
 use serde::{Deserialize, Serialize};
 
 use crate::positions::Positions;

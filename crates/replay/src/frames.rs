@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use puzzles::trace::CALL_NAMES;
-use recorder::{Action, End, Event, value};
+use rewrite::recorder::{Action, End, Event, value};
 use runner::TracedCall;
 use serde::Serialize;
 

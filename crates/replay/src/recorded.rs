@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use problem::{Grid, Problem};
-use recorder::{Recording, Script};
+use rewrite::recorder::{Recording, Script};
 use runner::{Failure, Job, Limits, Program};
 
 use crate::MAX_EVENTS;

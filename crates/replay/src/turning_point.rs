@@ -2,7 +2,7 @@
 
 use problem::replay::WrongVisit;
 use problem::{Case, Problem};
-use recorder::Event;
+use rewrite::recorder::Event;
 use runner::Failure;
 use serde::Serialize;
 

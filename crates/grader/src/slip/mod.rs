@@ -1,6 +1,6 @@
 //! Finds a slip by mending it.
 //!
-//! The crate `mender` lists a file's small changes. `tester.rs` tries them on a few cases, which
+//! The mender lists a file's small changes. `tester.rs` tries them on a few cases, which
 //! `goal.rs` picks. `proof.rs` then makes the best in a copy of the file, and measures that.
 
 mod goal;
@@ -10,7 +10,7 @@ mod tester;
 use std::cmp::Reverse;
 
 use anyhow::Result;
-use mender::Candidate;
+use rewrite::mender::Candidate;
 use runner::Failure;
 
 use crate::built_file::BuiltFile;

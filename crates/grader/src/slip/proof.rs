@@ -1,8 +1,8 @@
 //! Proves a change, by making it in a copy of the file and measuring that like any other file.
 
 use anyhow::Result;
-use mender::Mended;
 use problem::{CaseResult, Problem, Trial};
+use rewrite::mender::Mended;
 use runner::{Program, Source};
 
 use super::goal::{Goal, Test, WhatFails, has_second_part};

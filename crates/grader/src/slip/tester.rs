@@ -1,8 +1,8 @@
 //! Runs the candidates on cases, and keeps those that pass. Its work is counted, never timed.
 
 use anyhow::Result;
-use mender::{Candidate, Changes};
 use problem::{CaseResult, Problem};
+use rewrite::mender::{Candidate, Changes};
 use runner::{Job, Limits, Program, Rejection};
 
 use super::goal::{Test, has_second_part};
