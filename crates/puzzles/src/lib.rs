@@ -5,6 +5,8 @@ pub mod cylinder;
 pub mod punch;
 #[doc(hidden)]
 pub mod trace;
+#[doc(hidden)]
+pub mod words;
 
 /// Has `cargo test` run the examples on that page.
 #[cfg(doctest)]

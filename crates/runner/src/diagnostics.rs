@@ -104,7 +104,7 @@ impl Messages {
             if let Some(tip) = error.tip(source)
                 && !given_tips.contains(&tip)
             {
-                text += &format!("\nTip: {}", text::wrap(tip, TIP_WIDTH).join("\n  "));
+                text += &format!("\nTip: {}", text::wrap(&tip, TIP_WIDTH).join("\n  "));
                 given_tips.push(tip);
             }
             texts.push(text);
@@ -173,7 +173,7 @@ impl Diagnostic {
         own.or_else(|| self.children.iter().find_map(Diagnostic::line))
     }
 
-    fn tip(&self, source: &str) -> Option<&'static str> {
+    fn tip(&self, source: &str) -> Option<String> {
         let mut said = self.message.clone();
         for label in self.spans.iter().filter_map(|span| span.label.as_ref()) {
             said += &format!("\n{label}");

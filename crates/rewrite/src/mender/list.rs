@@ -134,8 +134,8 @@ impl<'a> ChangeList<'a> {
         self.variables_that(|it| it.is_mutable && self.names.numbers.contains(&it.name))
     }
 
-    pub fn squares(&self) -> Vec<String> {
-        self.variables_that(|it| self.names.is_square(&it.name))
+    pub fn positions(&self) -> Vec<String> {
+        self.variables_that(|it| self.names.is_position(&it.name))
     }
 
     fn variables_that(&self, fits: impl Fn(&Variable) -> bool) -> Vec<String> {

@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use puzzles::words::{GRIDS, MOVES, NUMBER_IN_A_CELL, POSITION};
 use syn::visit::{self, Visit};
 use syn::{Expr, Pat, UnOp};
 
@@ -80,7 +81,7 @@ impl<'a> Names<'a> {
             Expr::Cast(cast) => NUMBER_TYPES.contains(&&self.source[bytes_of(&cast.ty)]),
             Expr::Path(_) => last_word(expr).is_some_and(|word| word == "MAX" || word == "MIN"),
             Expr::MethodCall(call) => match call.method.to_string().as_str() {
-                "rows" | "cols" | "len" | "weight" => true,
+                "rows" | "cols" | "len" | NUMBER_IN_A_CELL => true,
                 "min" | "max" => {
                     call.args.iter().any(|it| self.is_number(it) || self.is_number(&call.receiver))
                 }
@@ -100,8 +101,8 @@ impl<'a> Names<'a> {
         self.number_functions.contains(&function.to_string())
     }
 
-    pub fn is_square(&self, term: &str) -> bool {
-        self.uses.get(term).is_some_and(|uses| uses.contains("right") || uses.contains("up"))
+    pub fn is_position(&self, term: &str) -> bool {
+        self.uses.get(term).is_some_and(|uses| MOVES.iter().any(|&it| uses.contains(it)))
     }
 
     /// The other terms that are used as this one is, and so may have its type.
@@ -142,7 +143,7 @@ impl<'a> Names<'a> {
         let mut variables = Vec::new();
         for word in text.split(|letter: char| !letter.is_alphanumeric() && !"_.".contains(letter)) {
             if word.starts_with(char::is_alphabetic) && word != "as" && word != "usize" {
-                variables.push(word.trim_end_matches(".weight").to_owned());
+                variables.push(word.trim_end_matches(&format!(".{NUMBER_IN_A_CELL}")).to_owned());
             }
         }
         self.lookups.push(Lookup { text: text.to_owned(), variables });
@@ -160,11 +161,11 @@ impl<'a> Names<'a> {
             self.numbers.insert(name);
             return;
         }
-        if written.ends_with("Cylinder") || written.ends_with("Town") {
+        if GRIDS.iter().any(|grid| written.ends_with(grid.name)) {
             self.numbers.extend([format!("{name}.rows()"), format!("{name}.cols()")]);
-        } else if written.ends_with("Square") {
+        } else if written.ends_with(POSITION) {
             self.numbers.extend([format!("{name}.x"), format!("{name}.y")]);
-            self.note_use(Some(name.clone()), "right".to_owned());
+            self.note_use(Some(name.clone()), MOVES[0].to_owned());
         }
         self.note_use(Some(name), written.to_owned());
     }
@@ -256,10 +257,10 @@ impl<'ast> Visit<'ast> for Names<'_> {
             Expr::MethodCall(call) => {
                 let method = call.method.to_string();
                 self.note_arguments(&call.method, call.args.iter());
-                if method == "weight" && call.args.len() == 2 {
+                if method == NUMBER_IN_A_CELL && call.args.len() == 2 {
                     self.note_lookup(expr);
                 }
-                if ["weight", "is_blocked"].contains(&method.as_str()) {
+                if GRIDS.iter().any(|grid| grid.cell == method) {
                     for argument in &call.args {
                         self.note_number(argument);
                     }
@@ -277,7 +278,7 @@ impl<'ast> Visit<'ast> for Names<'_> {
                 }
                 if method.starts_with("push") {
                     self.note_use(term_of(&call.receiver), "a list".to_owned());
-                } else if method == "right" || method == "up" {
+                } else if MOVES.contains(&method.as_str()) {
                     self.note_use(term_of(&call.receiver), method);
                 }
             }

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use crate::mender::change::{Change, ChangeSite, HowToTry};
 use crate::mender::list::Constant;
+use crate::mender::syntax::grid_read_in;
 
 /// What a line of the program was written for.
 #[derive(Clone, Copy, Debug)]
@@ -139,7 +140,7 @@ fn around_site(number: usize, site: &ChangeSite, changes: &[(usize, &HowToTry)])
         for (term, text) in terms.into_iter().enumerate() {
             let mut value = text.to_owned();
             // A cell is read only when it is wanted, as it may be outside its table.
-            if text.contains(".weight(") || text.contains('[') {
+            if grid_read_in(text).is_some() || text.contains('[') {
                 let is_wanted = format!("::__harness::switches::uses_term({number}, {term})");
                 value = format!("if {is_wanted} {{ {text} }} else {{ 0 }}");
             }

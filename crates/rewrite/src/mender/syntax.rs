@@ -153,3 +153,8 @@ pub fn needs_brackets_before_dot(expr: &Expr) -> bool {
 pub fn is_for_tests(attributes: &[Attribute]) -> bool {
     attributes.iter().any(|it| it.path().is_ident("test") || it.path().is_ident("cfg"))
 }
+
+/// If some code reads a number from a grid, the code before that call.
+pub fn grid_read_in(code: &str) -> Option<&str> {
+    Some(code.split_once(&format!(".{}(", puzzles::words::NUMBER_IN_A_CELL))?.0)
+}

@@ -1,9 +1,10 @@
 //! The weights and table cells that a stored or returned number may have been meant to use.
 
+use puzzles::words::NUMBER_IN_A_CELL;
 use syn::Expr;
 
 use crate::mender::list::ChangeList;
-use crate::mender::syntax::is_kept_by;
+use crate::mender::syntax::{grid_read_in, is_kept_by};
 
 /// More would make the program slow to build.
 const MOST_LOOKUPS: usize = 6;
@@ -20,17 +21,17 @@ pub fn in_scope(list: &ChangeList, parent: Option<&Expr>) -> Vec<String> {
         if lookup.variables.iter().all(|variable| list.is_in_scope(variable)) {
             lookups.push(lookup.text.clone());
         }
-        if let Some((grid, _)) = lookup.text.split_once(".weight(")
+        if let Some(grid) = grid_read_in(&lookup.text)
             && let Some(Expr::Index(col)) = place
             && let Expr::Index(row) = &*col.expr
             && list.is_in_scope(grid)
         {
             let (row, col) = (list.text(&row.index), list.text(&col.index));
-            lookups.push(format!("{grid}.weight({row}, {col})"));
-            lookups.push(format!("{grid}.weight({col}, {row})"));
+            lookups.push(format!("{grid}.{NUMBER_IN_A_CELL}({row}, {col})"));
+            lookups.push(format!("{grid}.{NUMBER_IN_A_CELL}({col}, {row})"));
         }
     }
-    lookups.sort_by_key(|lookup| (!lookup.contains(".weight("), lookup.clone()));
+    lookups.sort_by_key(|lookup| (grid_read_in(lookup).is_none(), lookup.clone()));
     lookups.dedup();
     lookups.truncate(MOST_LOOKUPS);
     lookups

@@ -205,10 +205,10 @@ impl NumberChanges<'_, '_> {
     }
 
     fn by_lookup(&mut self, lookup: &str) {
-        let is_weight = lookup.contains(".weight(");
+        let is_weight = grid_read_in(lookup).is_some();
         let is_likely = is_weight && literal_of(self.expr).is_some();
         self.become_term(lookup, lookup.to_owned(), if is_likely { 63 } else { 45 });
-        if is_weight && !self.text.contains(".weight(") {
+        if is_weight && grid_read_in(self.text).is_none() {
             let how = self.term(Effect::AddTerm, lookup);
             // If a memo lacks the weight, that is to be mended where it is stored, not where it is
             // read.

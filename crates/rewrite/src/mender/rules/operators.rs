@@ -32,7 +32,7 @@ pub fn add(list: &mut ChangeList, expr: &Expr, parent: Option<&Expr>) {
             other_operators(list, both);
             dropped_operands(list, both);
             remainders(list, both);
-            whole_squares(list, both);
+            whole_positions(list, both);
         }
         Expr::Assign(both)
             if list.names.is_number(&both.right) || list.names.is_number(&both.left) =>
@@ -125,10 +125,10 @@ fn dropped_operands(list: &mut ChangeList, both: &ExprBinary) {
 }
 
 /// `at.x == to.x`, for `at == to`.
-fn whole_squares(list: &mut ChangeList, both: &ExprBinary) {
+fn whole_positions(list: &mut ChangeList, both: &ExprBinary) {
     if let (BinOp::Eq(_), Expr::Field(left), Expr::Field(right)) =
         (&both.op, &*both.left, &*both.right)
-        && term_of(&right.base).is_some_and(|term| list.names.is_square(&term))
+        && term_of(&right.base).is_some_and(|term| list.names.is_position(&term))
     {
         let whole = format!("{} == {}", list.text(&left.base), list.text(&right.base));
         list.replace(Rule::new("the whole square", 91), both, whole);

@@ -1,5 +1,6 @@
 //! A statement too many, a result that is thrown away, and a `let` that shadows.
 
+use puzzles::words::MOVES;
 use syn::{Expr, Pat, Stmt};
 
 use crate::mender::change::{Edit, Risk, Rule};
@@ -44,7 +45,7 @@ fn kept_results(list: &mut ChangeList, expr: &Expr) {
     let call = list.text(expr);
     match expr {
         Expr::MethodCall(method)
-            if ["min", "max", "right", "up"].iter().any(|it| method.method == it) =>
+            if ["min", "max", MOVES[0], MOVES[1]].iter().any(|it| method.method == it) =>
         {
             let kept = format!("{} = {call}", list.text(&method.receiver));
             list.replace(Rule::new("keep the result", 85), expr, kept);

@@ -9,7 +9,7 @@ use crate::mender::syntax::*;
 
 pub fn add(list: &mut ChangeList, expr: &Expr) {
     if matches!(expr, Expr::Call(_) | Expr::Struct(_)) {
-        squares(list, expr);
+        positions(list, expr);
     }
     match expr {
         Expr::Index(outer) => {
@@ -70,8 +70,8 @@ pub fn add(list: &mut ChangeList, expr: &Expr) {
 }
 
 /// The start for the target, and the target for the start, wherever they stand in an expression.
-fn squares(list: &mut ChangeList, expr: &Expr) {
-    let (squares, mut at) = (list.squares(), bytes_of(expr).start);
+fn positions(list: &mut ChangeList, expr: &Expr) {
+    let (squares, mut at) = (list.positions(), bytes_of(expr).start);
     let mut found = Vec::new();
     for piece in list.text(expr).split_inclusive(|it: char| !it.is_alphanumeric() && it != '_') {
         let word = piece.trim_end_matches(|it: char| !it.is_alphanumeric() && it != '_');

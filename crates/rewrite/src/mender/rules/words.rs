@@ -1,5 +1,6 @@
 //! One word for another: a method, a field or a variable. Also a call too many.
 
+use puzzles::words::{MOVES, POSITION};
 use syn::{Expr, Lit};
 
 use crate::mender::change::{Edit, Risk, Rule};
@@ -25,14 +26,14 @@ const OPPOSITES: [(&str, &str); 21] = [
     ("wrapping_sub", "saturating_sub"),
     ("rotate_left", "rotate_right"),
     ("rows", "cols"),
-    ("right", "up"),
+    (MOVES[0], MOVES[1]),
     ("x", "y"),
     ("0", "1"),
     ("MIN", "MAX"),
 ];
 /// Calls that give what they were called on, a little changed.
 const NEEDLESS: [&str; 10] =
-    ["rev", "skip", "take", "step_by", "filter", "abs", "min", "max", "right", "up"];
+    ["rev", "skip", "take", "step_by", "filter", "abs", "min", "max", MOVES[0], MOVES[1]];
 
 pub fn add(list: &mut ChangeList, expr: &Expr, parent: Option<&Expr>) {
     match expr {
@@ -69,8 +70,8 @@ pub fn add(list: &mut ChangeList, expr: &Expr, parent: Option<&Expr>) {
         }
         Expr::Assign(both) if literal_of(&both.right).is_some() => other_counters(list, &both.left),
         Expr::Binary(both) if is_assigning(&both.op) => other_counters(list, &both.left),
-        Expr::Struct(literal) if literal.path.is_ident("Square") => {
-            for square in list.squares() {
+        Expr::Struct(literal) if literal.path.is_ident(POSITION) => {
+            for square in list.positions() {
                 list.replace(Rule::new("a square", 60), expr, square);
             }
         }
@@ -91,14 +92,14 @@ pub fn add(list: &mut ChangeList, expr: &Expr, parent: Option<&Expr>) {
 }
 
 fn other_variables(list: &mut ChangeList, expr: &Expr, term: &str, parent: Option<&Expr>) {
-    if list.names.is_square(term) && matches!(parent, Some(Expr::Call(_) | Expr::MethodCall(_))) {
-        for direction in ["right", "up"] {
+    if list.names.is_position(term) && matches!(parent, Some(Expr::Call(_) | Expr::MethodCall(_))) {
+        for direction in MOVES {
             list.replace(Rule::new(direction, 58), expr, format!("{term}.{direction}()"));
         }
     }
     // A name that stands alone would be moved, unless it is a square.
     let is_moved = matches!(parent, Some(Expr::Assign(_) | Expr::Return(_)) | None);
-    if is_moved && !list.names.is_square(term) {
+    if is_moved && !list.names.is_position(term) {
         return;
     }
     let others: Vec<String> = list.names.like(term).into_iter().map(str::to_owned).collect();
