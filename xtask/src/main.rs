@@ -14,7 +14,7 @@ use clap::Parser;
 use grader::Course;
 
 use console::Exit;
-use instructor::{check, grade_class, gradescope, handout};
+use instructor::{check, grade_class, gradescope, handout, new};
 use student::{cases, compare, grade, hint, reset, run, submit, watch};
 
 /// Algorithm exercises, and their grader.
@@ -46,6 +46,8 @@ enum Command {
     /// What that autograder runs
     #[command(hide = true)]
     Autograde(gradescope::AutogradeArgs),
+    /// Start a new exercise (for authors)
+    New(new::Args),
     /// Check the references, the templates and the gallery (for authors)
     Check(check::Args),
 }
@@ -85,6 +87,7 @@ fn dispatch(command: Command) -> Result<Exit> {
         Command::Handout(args) => handout::run(course, &args),
         Command::Gradescope(args) => gradescope::run(course, &args),
         Command::Autograde(args) => gradescope::autograde(course, &args),
+        Command::New(args) => new::run(course, &args),
         Command::Check(args) => check::run(course, &args),
     }
 }

@@ -10,6 +10,7 @@ use crate::console::{self, Exit};
 
 pub use {
     forwarded as check, forwarded as grade_class, forwarded as gradescope, forwarded as handout,
+    forwarded as new,
 };
 
 pub mod forwarded {

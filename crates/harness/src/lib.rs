@@ -23,6 +23,7 @@ use wire::{Batch, End, Panic, Reply, Request};
 use afresh::Snapshot;
 use meter::Counter;
 pub use prints::print;
+pub use wire::Flat;
 
 /// Turns a grid's width and cells into a call of the solution, and its result into numbers.
 pub type Adapter = fn(usize, Vec<i64>) -> Vec<i64>;

@@ -1,7 +1,8 @@
 //! What a problem must say, and what all problems share. It never compiles code.
 //!
-//! Each problem is a crate under `crates/problems/`. It implements [`Rules`], and declares its
-//! [`Exercise`]s. The other parts of a [`Problem`] have defaults.
+//! Each problem is a crate under `crates/problems/`. It declares its [`Exercise`]s, and implements
+//! [`PlainProblem`]. One that needs types or pictures of its own implements [`Rules`] instead, and
+//! as much of the other parts of a [`Problem`] as it likes.
 
 mod answers;
 mod case;
@@ -10,6 +11,7 @@ mod lesson;
 pub mod method;
 mod mistake;
 pub mod picture;
+mod plain;
 mod rating;
 mod rules;
 mod sizes;
@@ -20,6 +22,7 @@ mod trial;
 pub use answers::{Answers, as_solution, unsigned_list};
 pub use case::{Case, CaseKind, Group, Suite};
 pub use exercise::{Exercise, Part};
+pub use fastrand::Rng;
 pub use grids::Grid;
 pub use grids::input::{InputError, Inputs, MAX_CELLS};
 pub use lesson::{Board, Pictures};
@@ -28,6 +31,7 @@ pub use method::{
     TechniqueResult, WorkingSolution,
 };
 pub use mistake::{FailureGroup, FailureTest, Mistake, only, ordinary, swapped_axes};
+pub use plain::{PlainProblem, Shortcut};
 pub use rating::rate_trials;
 pub use rules::{Problem, Rules};
 pub use sizes::Sizes;

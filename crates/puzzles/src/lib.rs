@@ -3,6 +3,7 @@
 pub mod chess;
 pub mod cylinder;
 pub mod punch;
+
 #[doc(hidden)]
 pub mod trace;
 #[doc(hidden)]

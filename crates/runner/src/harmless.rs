@@ -5,8 +5,8 @@ use crate::names::CRATE_NAME;
 use crate::tokens;
 
 /// None of these can ask anything of the system.
-const CRATES: [&str; 7] =
-    ["core", "alloc", "hashbrown", "puzzles", "harness", "__rustc", CRATE_NAME];
+const CRATES: [&str; 8] =
+    ["core", "alloc", "hashbrown", "puzzles", "harness", "wire", "__rustc", CRATE_NAME];
 /// The start of each path in `std` that may be called.
 const IN_STD: &[&str] = &[
     // Containers and numbers.

@@ -2,10 +2,12 @@
 //!
 //! A request never holds an expected answer: the verdict is the grader's alone.
 
+mod flat;
 mod switch;
 
 use std::io::{self, Read};
 
+pub use flat::Flat;
 pub use switch::{Effect, Switch};
 
 /// Sent for each batch, before any of the solution runs. A failure without it is the grader's fault.

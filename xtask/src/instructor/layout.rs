@@ -8,3 +8,8 @@ pub const LIST_MANIFEST: &str = "crates/problems/Cargo.toml";
 pub fn problem_package(folder: &str) -> String {
     format!("{folder}-problem")
 }
+
+/// A package's name, as Rust code writes it.
+pub fn module_of(package: &str) -> String {
+    package.replace('-', "_")
+}

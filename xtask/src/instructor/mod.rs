@@ -5,3 +5,5 @@ pub mod grade_class;
 pub mod gradescope;
 pub mod handout;
 mod layout;
+pub mod new;
+mod starter;

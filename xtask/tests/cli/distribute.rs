@@ -68,7 +68,7 @@ fn a_handout_grades_elsewhere() {
 }
 
 /// A course with all that a handout is made from.
-fn checkout() -> Course {
+pub fn checkout() -> Course {
     let course = Course::new();
     let everything = ["crates", "xtask", "exercises", "docs", ".cargo"]
         .map(|folder| grader::files_under(&repository().join(folder)));

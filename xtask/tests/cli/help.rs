@@ -19,6 +19,7 @@ fn each_command_explains_itself(
         "grade-class",
         "handout",
         "gradescope",
+        "new",
         "check"
     )]
     command: &str,

@@ -12,6 +12,7 @@ mod help;
 #[cfg(target_os = "linux")]
 mod inputs;
 mod machine;
+mod new;
 mod odd_files;
 mod redact;
 mod replay;

@@ -114,7 +114,7 @@ impl KnownFile {
         );
         ensure!(
             report.verdict != Verdict::Accepted || report.budget_percent <= MOST_PERCENT_OF_LIMIT,
-            "it takes {}% of a step budget, which is above {MOST_PERCENT_OF_LIMIT}%",
+            "it takes {}% of a step limit, which is above {MOST_PERCENT_OF_LIMIT}%",
             report.budget_percent
         );
         Ok(())

@@ -4,23 +4,24 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use grader::Course;
-use problem::Exercise;
+use problem::{Exercise, Suite};
 use problems::EXERCISES;
 use runner::Sandbox;
 
 use crate::console;
 use crate::instructor::handout::{exercises::PARTS, solved::template_fault};
+use crate::instructor::layout::LIST;
 
-const REFERENCE_PARTS: [&str; 3] = ["Cargo.toml", "src/lib.rs", "gallery"];
+const REFERENCE_PARTS: [&str; 2] = ["Cargo.toml", "src/lib.rs"];
 
 /// A missing part is an error, as nothing more can be checked without it.
-pub fn faults(course: &Course) -> Result<Vec<String>> {
+pub fn faults(course: &Course, exercises: &[&Exercise]) -> Result<Vec<String>> {
     ensure!(
         course.root().join("solutions").is_dir(),
         "this course folder has no reference solutions to check; only the instructor's has"
     );
     let mut missing = unregistered(course)?;
-    for exercise in EXERCISES {
+    for exercise in exercises {
         missing.extend(missing_parts(course, exercise));
     }
     ensure!(
@@ -31,11 +32,11 @@ pub fn faults(course: &Course) -> Result<Vec<String>> {
 
     let grader = course.grader(Sandbox::Off, 0)?;
     let mut faults = Vec::new();
-    for exercise in course.exercises() {
+    for exercise in exercises.iter().filter(|it| course.exercises().contains(it)) {
         let (name, source) = (exercise.name, course.student_source(exercise)?);
         if !grader.templates().is_untouched(exercise, &source) {
             faults.push(format!(
-                "{}: it is not the template that `cargo xtask reset {name}` restores",
+                "{}: it is not the template; `cargo xtask reset {name}` makes it so",
                 source.label
             ));
         }
@@ -44,6 +45,7 @@ pub fn faults(course: &Course) -> Result<Vec<String>> {
         }
         course.own_hints(exercise)?;
         faults.extend(shared_name(exercise));
+        faults.extend(unreadable_case(exercise, grader.suite(exercise)));
     }
     Ok(faults)
 }
@@ -58,9 +60,7 @@ fn unregistered(course: &Course) -> Result<Vec<String>> {
             let name = child.file_name().display().to_string();
             let is_registered = EXERCISES.iter().any(|exercise| exercise.name == name);
             if !is_registered && child.path().join("Cargo.toml").is_file() {
-                missing.push(format!(
-                    "{folder}/{name} has no entry in `EXERCISES`, in crates/problems/src/lib.rs"
-                ));
+                missing.push(format!("{folder}/{name} has no entry in `EXERCISES`, in {LIST}"));
             }
         }
     }
@@ -81,9 +81,6 @@ fn missing_parts(course: &Course, exercise: &Exercise) -> Vec<String> {
     parts.retain(|part| !course.root().join(part).exists());
     let mut missing: Vec<String> = parts.iter().map(|part| format!("{part} is missing")).collect();
 
-    if !name.contains('-') {
-        missing.push(format!("`{name}` needs a hyphen, as the workspace finds its crates by that"));
-    }
     for (folder, package) in [("exercises", name), ("solutions", &format!("{name}-solution"))] {
         let (file, line) = (format!("{folder}/{name}/Cargo.toml"), format!("name = \"{package}\""));
         if fs::read_to_string(course.root().join(&file)).is_ok_and(|text| !text.contains(&line)) {
@@ -91,6 +88,15 @@ fn missing_parts(course: &Course, exercise: &Exercise) -> Vec<String> {
         }
     }
     missing
+}
+
+/// A student must be able to run any case that a report shows.
+fn unreadable_case(exercise: &Exercise, suite: &Suite) -> Option<String> {
+    let Exercise { name, problem, .. } = exercise;
+    suite.named_cases().find_map(|(case_name, case)| {
+        let error = problem.parse(&problem.write(&case.input)).err()?;
+        Some(format!("{name}: `run` would refuse the case {case_name}: {error}"))
+    })
 }
 
 /// A handed-in file is matched to its exercise by these words, so no two may share one.

@@ -2,6 +2,7 @@
 
 mod gallery;
 mod layout;
+mod next_step;
 mod recording;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -9,7 +10,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::{Context, Result, ensure};
 use grader::{Builds, Course, Grader, Report, Verdict};
 use problem::Exercise;
-use problems::EXERCISES;
 use runner::Sandbox;
 
 use crate::console::{self, Exit};
@@ -20,6 +20,9 @@ const MOST_SEED_EFFECT: u32 = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// The exercises to check [default: all]
+    #[arg(value_name = "EXERCISE", value_parser = problems::named)]
+    exercises: Vec<&'static Exercise>,
     /// Mark everything with the seeds from 0 up to this one, exclusive
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u64).range(1..))]
     seeds: u64,
@@ -29,9 +32,10 @@ pub struct Args {
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Exit> {
-    let mut faults = layout::faults(course)?;
+    let exercises = problems::chosen(&args.exercises);
+    let mut faults = layout::faults(course, &exercises)?;
     let mut known_files = Vec::new();
-    for &exercise in EXERCISES {
+    for &exercise in &exercises {
         known_files.extend(gallery::known_files(course, exercise)?);
     }
     let mut graders = Vec::new();
@@ -63,16 +67,28 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         console::print(&format!("FAIL {fault}\n"))?;
     }
     console::print(&format!(
-        "{} on {}{}, and {}: {}.\nThe slowest valid style takes {}% of a budget: {}\n",
+        "{} on {}{}, and {}: {}.\nThe slowest valid style takes {}% of a step limit: {}\n",
         text::count(known_files.len(), "solution"),
         text::count(graders.len(), "seed"),
         if args.sandbox { " and once confined" } else { "" },
-        text::count(course.exercises().len(), "template"),
+        text::count(
+            exercises.iter().filter(|it| course.exercises().contains(it)).count(),
+            "template"
+        ),
         text::count(faults.len(), "fault"),
         heaviest.0,
         heaviest.1
     ))?;
-    Ok(if faults.is_empty() { Exit::Success } else { Exit::Failure })
+    if !faults.is_empty() {
+        console::print(
+            "Next: mend the first fault. If it is in a gallery file for another problem, delete that file.\n",
+        )?;
+        return Ok(Exit::Failure);
+    }
+    for exercise in &args.exercises {
+        console::print(&format!("Next: {}\n", next_step::of(course, exercise)?))?;
+    }
+    Ok(Exit::Success)
 }
 
 /// Gives the share of a step limit that a right solution takes, or what is wrong.

@@ -6,7 +6,7 @@ use problem::Exercise;
 use toml::Table;
 
 use super::files::{Contents, decode, table_in, toml_in};
-use crate::instructor::layout::{LIST, LIST_MANIFEST, PROBLEMS, problem_package};
+use crate::instructor::layout::{LIST, LIST_MANIFEST, PROBLEMS, module_of, problem_package};
 
 /// Gives the packages that it took out.
 pub fn keep_only(chosen: &[&Exercise], contents: &mut Contents) -> Result<Vec<String>> {
@@ -20,7 +20,7 @@ pub fn keep_only(chosen: &[&Exercise], contents: &mut Contents) -> Result<Vec<St
             continue;
         }
         let package = problem_package(&name);
-        let entry = format!("&{}::", package.replace('-', "_"));
+        let entry = format!("&{}::", module_of(&package));
         list = list.split_inclusive('\n').filter(|line| !line.contains(&entry)).collect();
         table_in(&mut manifest, "dependencies")?.remove(&package);
         contents.retain(|file, _| !file.starts_with(&folder));

@@ -79,6 +79,10 @@ fn holds_solution(
     if text.contains('\0') {
         return Ok(false);
     }
+    // The grader needs its oracles, and it knows a copy of one.
+    if EXERCISES.iter().any(|exercise| exercise.problem.solver_source() == Some(&text)) {
+        return Ok(false);
+    }
     let mut readings = vec![uncommented(&text)];
     if file.ends_with(".md") {
         readings.push(uncommented(&markdown::code(&text)));
