@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::intake::inbox::Inbox;
 use crate::lms::{self, Column, Layout, Lms, Roster, moodle};
+use crate::matching::by_student::FilesByStudent;
 use crate::naming::normalised;
 use crate::sheet::{Sheet, figure};
 
@@ -93,9 +93,9 @@ impl Gradebook {
     }
 
     /// Canvas says who was late only in the names of their files.
-    pub(crate) fn note_late_students(&mut self, inbox: &Inbox) {
+    pub(crate) fn note_late_students(&mut self, by_student: &FilesByStudent) {
         for row in &mut self.layout.rows {
-            let mut files = inbox.of(&row.key).iter().flat_map(|batch| &batch.files);
+            let mut files = by_student.of(&row.key).iter().flat_map(|batch| &batch.files);
             row.may_be_penalised =
                 self.lms == Lms::Canvas && files.any(|file| file.claim.timing.is_flagged_late);
         }

@@ -7,7 +7,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use runner::Source;
-use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use zip::read::{Config, ZipReadOptions};
 use zip::unstable::read::ZipIterable;
@@ -48,7 +47,7 @@ pub struct Entry {
     pub preview: String,
 }
 
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Content {
     /// From a file whose name suits Rust source or a receipt. The hash is of its bytes.
     Text {

@@ -8,8 +8,8 @@ use anyhow::{Context, Result, bail, ensure};
 use problem::Exercise;
 
 use crate::paths::ASSIGNMENT;
-use crate::saved::{self, Assignment};
 use crate::sheet::decimal;
+use crate::store::{self, Assignment};
 use crate::timing::{LateRule, Moment};
 use crate::upload::Replace;
 use crate::{Gradebook, UNMARKED, Wanted, draw_seed};
@@ -152,8 +152,8 @@ impl Options {
         if self.gradebook.is_some() {
             return (self.gradebook.clone(), None);
         }
-        let Some(path) = saved::find_gradebook(&self.out, assignment) else { return (None, None) };
-        let copy = self.out.join(saved::gradebook_copy(&path));
+        let Some(path) = store::find_gradebook(&self.out, assignment) else { return (None, None) };
+        let copy = self.out.join(store::gradebook_copy(&path));
         let wanted = Wanted { column: assignment.column.as_deref(), points: assignment.points };
         let Ok(last) = Gradebook::read(&copy, wanted) else { return (Some(path), None) };
         if Gradebook::read(&path, wanted).is_ok_and(|now| now.is_of_same_class(&last)) {

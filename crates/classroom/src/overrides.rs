@@ -8,7 +8,7 @@ use problem::Exercise;
 use problems::EXERCISES;
 use serde::{Deserialize, Serialize};
 
-use crate::Intake;
+use crate::Matched;
 use crate::lms::is_number;
 use crate::naming::normalised;
 use crate::sheet::{Dialect, Sheet, as_text, decimal, figure};
@@ -84,15 +84,15 @@ pub fn place(student: &str, exercise: &str) -> String {
     format!("{student} {exercise}")
 }
 
-pub fn read(path: &Path, intake: &Intake, max: impl Fn(&Exercise) -> u32) -> Result<Overrides> {
+pub fn read(path: &Path, matched: &Matched, max: impl Fn(&Exercise) -> u32) -> Result<Overrides> {
     if !path.exists() {
         return Ok(Overrides::new());
     }
-    let parsed = Sheet::read(path).and_then(|sheet| parse(&sheet, intake, max));
+    let parsed = Sheet::read(path).and_then(|sheet| parse(&sheet, matched, max));
     parsed.with_context(|| format!("cannot use {}", path.display()))
 }
 
-fn parse(sheet: &Sheet, intake: &Intake, max: impl Fn(&Exercise) -> u32) -> Result<Overrides> {
+fn parse(sheet: &Sheet, matched: &Matched, max: impl Fn(&Exercise) -> u32) -> Result<Overrides> {
     let mut overrides = Overrides::new();
     if sheet.header.is_empty() {
         return Ok(overrides);
@@ -107,7 +107,7 @@ fn parse(sheet: &Sheet, intake: &Intake, max: impl Fn(&Exercise) -> u32) -> Resu
         let columns = sheet.header.iter().filter(|cell| cell.trim().eq_ignore_ascii_case(heading));
         ensure!(columns.count() <= 1, "its first line has two `{heading}` columns; keep one");
     }
-    let keys = spellings(intake);
+    let keys = spellings(matched);
     // From the lines that name no exercise.
     let mut general = Overrides::new();
     for (line, row) in &sheet.rows {
@@ -117,18 +117,18 @@ fn parse(sheet: &Sheet, intake: &Intake, max: impl Fn(&Exercise) -> u32) -> Resu
                 format!("`{student}` is in neither the download nor the gradebook; use a key from the `student` column of grades.csv")
             })?;
             // Until a deadline can cost points, a date here may be the instructor's own note.
-            if intake.late_work != LateWork::NoDeadline || named.is_empty() {
+            if matched.late_work != LateWork::NoDeadline || named.is_empty() {
                 check_deadline_is_read(sheet, row)?;
             }
             let (found, exercises) = if named.is_empty() {
-                (&mut general, intake.exercises.clone())
+                (&mut general, matched.exercises.clone())
             } else {
                 (&mut overrides, vec![problems::named(named).map_err(|message| anyhow!(message))?])
             };
             for exercise in exercises {
                 let name = exercise.name;
                 ensure!(
-                    intake.exercises.contains(&exercise),
+                    matched.exercises.contains(&exercise),
                     "{name} is not assigned here; name one that is, or remove the line"
                 );
                 let earlier =
@@ -154,8 +154,8 @@ fn parse(sheet: &Sheet, intake: &Intake, max: impl Fn(&Exercise) -> u32) -> Resu
 }
 
 /// Each student's key, by every way in which a spreadsheet may have saved it.
-fn spellings(intake: &Intake) -> BTreeMap<String, &String> {
-    let keys = || intake.students.iter().map(|student| &student.key);
+fn spellings(matched: &Matched) -> BTreeMap<String, &String> {
+    let keys = || matched.students.iter().map(|student| &student.key);
     let mut without_zeros: BTreeMap<&str, Vec<&String>> = BTreeMap::new();
     for key in keys().filter(|key| is_number(key)) {
         without_zeros.entry(key.trim_start_matches('0')).or_default().push(key);

@@ -3,26 +3,20 @@
 use std::fmt;
 use std::str::FromStr;
 
+use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
 /// A minute on the LMS's own clock, which gives no zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Moment {
-    year: u32,
-    month: u32,
-    day: u32,
-    hour: u32,
-    minute: u32,
-}
+pub struct Moment(DateTime);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timing {
     pub handed_in: Option<Moment>,
     /// By the LMS itself.
     pub is_flagged_late: bool,
     /// Whether the LMS gives no times, so that work without its flag is on time.
-    #[serde(skip)]
     pub has_only_flag: bool,
 }
 
@@ -66,31 +60,9 @@ pub enum Lateness {
 
 impl Moment {
     pub(crate) fn new([year, month, day, hour, minute]: [u32; 5]) -> Option<Moment> {
-        let is_real = (1970..=9999).contains(&year)
-            && (1..=12).contains(&month)
-            && (1..=days_in(year, month)).contains(&day)
-            && hour < 24
-            && minute < 60;
-        if is_real { Some(Moment { year, month, day, hour, minute }) } else { None }
-    }
-
-    /// Since 1970.
-    fn minutes(self) -> u64 {
-        let mut days = self.day - 1;
-        for year in 1970..=self.year {
-            let whole_months = if year < self.year { 12 } else { self.month - 1 };
-            days += (1..=whole_months).map(|month| days_in(year, month)).sum::<u32>();
-        }
-        (u64::from(days) * 24 + u64::from(self.hour)) * 60 + u64::from(self.minute)
-    }
-}
-
-fn days_in(year: u32, month: u32) -> u32 {
-    let is_leap = year.is_multiple_of(4) && !year.is_multiple_of(100) || year.is_multiple_of(400);
-    match month {
-        2 => 28 + u32::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+        let [month, day, hour, minute] = [month, day, hour, minute].map(|it| i8::try_from(it).ok());
+        let year = i16::try_from(year).ok().filter(|&year| year >= 1970)?;
+        DateTime::new(year, month?, day?, hour?, minute?, 0, 0).ok().map(Moment)
     }
 }
 
@@ -113,8 +85,7 @@ impl FromStr for Moment {
 
 impl fmt::Display for Moment {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Moment { year, month, day, hour, minute } = self;
-        write!(formatter, "{year}-{month:02}-{day:02} {hour:02}:{minute:02}")
+        self.0.strftime("%Y-%m-%d %H:%M").fmt(formatter)
     }
 }
 
@@ -137,7 +108,7 @@ impl Timing {
     pub fn lateness(self, deadline: Deadline) -> Lateness {
         match (self.handed_in, deadline) {
             (Some(at), Deadline::Class(due) | Deadline::Own(due)) if at > due => {
-                Lateness::Minutes(at.minutes() - due.minutes())
+                Lateness::Minutes(at.0.duration_since(due.0).as_mins().unsigned_abs())
             }
             // The LMS's flag is about its own deadline, and the instructor may allow more time.
             (Some(_), Deadline::Class(_) | Deadline::Own(_)) => Lateness::OnTime,

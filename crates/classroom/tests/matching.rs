@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{Cursor, Write};
 
-use classroom::{Intake, Options, Pick, Plan};
+use classroom::{Matched, Options, Pick, Plan};
 use rstest::rstest;
 use zip::write::SimpleFileOptions;
 
@@ -25,17 +25,17 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 /// What a first run makes of a download.
-struct Matched {
+struct Found {
     picks: Vec<String>,
     entries: usize,
     warnings: Vec<String>,
 }
 
-fn matched(zip: &[u8], gradebook: Option<&str>) -> anyhow::Result<Matched> {
+fn matched(zip: &[u8], gradebook: Option<&str>) -> anyhow::Result<Found> {
     matched_with(zip, gradebook, Options::default())
 }
 
-fn matched_with(zip: &[u8], gradebook: Option<&str>, options: Options) -> anyhow::Result<Matched> {
+fn matched_with(zip: &[u8], gradebook: Option<&str>, options: Options) -> anyhow::Result<Found> {
     let folder = tempfile::tempdir()?;
     let [download, roster, out] =
         ["download.zip", "roster.csv", "out"].map(|name| folder.path().join(name));
@@ -45,16 +45,16 @@ fn matched_with(zip: &[u8], gradebook: Option<&str>, options: Options) -> anyhow
     let options = Options { downloads: vec![download], out, gradebook, ..options };
     let course = grader::Course::around(env!("CARGO_MANIFEST_DIR").as_ref())?;
     let plan = Plan::new(&course, &options)?;
-    let intake = plan.intake();
-    Ok(Matched {
-        picks: picks(intake),
-        entries: intake.ledger.len(),
-        warnings: intake.warnings.clone(),
+    let matched = &plan.matched;
+    Ok(Found {
+        picks: picks(matched),
+        entries: matched.ledger.len(),
+        warnings: matched.warnings.clone(),
     })
 }
 
 /// As in `key: rec=one nonrec=review`.
-fn picks(intake: &Intake) -> Vec<String> {
+fn picks(matched: &Matched) -> Vec<String> {
     let show = |(exercise, pick): (&&problem::Exercise, &Pick)| {
         let picked = match pick {
             Pick::File(file) => *file.source.tokens().iter().rev().nth(1).unwrap(),
@@ -63,13 +63,13 @@ fn picks(intake: &Intake) -> Vec<String> {
         };
         format!(" {}={picked}", exercise.suffix)
     };
-    let students = intake.students.iter();
+    let students = matched.students.iter();
     students
         .map(|student| {
             format!(
                 "{}:{}",
                 student.key,
-                intake.exercises.iter().zip(&student.picks).map(show).collect::<String>()
+                matched.exercises.iter().zip(&student.picks).map(show).collect::<String>()
             )
         })
         .collect()
@@ -164,9 +164,9 @@ fn picks(intake: &Intake) -> Vec<String> {
     ("o_neil_2_6_cylinder_non_rec.rs", TWO),
 ], &["1: rec=one nonrec=missing", "2: rec=missing nonrec=two"])]
 fn each_file_finds_its_student(#[case] files: &[(&str, &[u8])], #[case] expected: &[&str]) {
-    let intake = matched(&zipped(files), None).unwrap();
-    assert_eq!(intake.picks, expected);
-    assert_eq!(intake.entries, files.len());
+    let matched = matched(&zipped(files), None).unwrap();
+    assert_eq!(matched.picks, expected);
+    assert_eq!(matched.entries, files.len());
 }
 
 #[test]
@@ -208,12 +208,12 @@ fn a_username_is_not_taken_for_a_shorter_one_on_the_roster() {
         ("Lab_s2_attempt_2026-10-02-00-00-00_rec.rs", ONE),
         ("Lab_x_s3_attempt_2026-10-02-00-00-00_rec.rs", TWO),
     ]);
-    let intake =
+    let matched =
         matched(&download, Some("Username,Lab [Total Pts: 5 Score] |1\ns1,\ns2,\ns3,\n")).unwrap();
-    assert_eq!(intake.picks, ["s1: rec=one", "s2: rec=one", "s3: rec=missing", "x_s3: rec=two"]);
+    assert_eq!(matched.picks, ["s1: rec=one", "s2: rec=one", "s3: rec=missing", "x_s3: rec=two"]);
     assert!(
-        intake.warnings[0].contains("not in the gradebook")
-            && intake.warnings[1].contains("select all")
+        matched.warnings[0].contains("not in the gradebook")
+            && matched.warnings[1].contains("select all")
     );
 }
 
@@ -272,10 +272,10 @@ fn a_file_reaches_no_other_student(
     #[case] warning: &str,
 ) {
     let files = Vec::from_iter(entries.iter().map(|&entry| (entry, ONE)));
-    let intake = matched(&zipped(&files), Some(gradebook)).unwrap();
-    assert_eq!(intake.picks, expected);
-    assert!(intake.warnings.concat().contains(warning), "{:?}", intake.warnings);
-    assert_eq!(intake.warnings.concat().contains("select all"), gradebook.starts_with("Username"));
+    let matched = matched(&zipped(&files), Some(gradebook)).unwrap();
+    assert_eq!(matched.picks, expected);
+    assert!(matched.warnings.concat().contains(warning), "{:?}", matched.warnings);
+    assert_eq!(matched.warnings.concat().contains("select all"), gradebook.starts_with("Username"));
 }
 
 #[test]

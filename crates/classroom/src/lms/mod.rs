@@ -11,7 +11,6 @@ mod plain;
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail, ensure};
-use serde::{Deserialize, Serialize};
 
 pub use layout::{Column, Comments, Hold, Layout, MarkCell, Row};
 
@@ -20,7 +19,7 @@ use crate::naming::{self, People};
 use crate::sheet::{Sheet, decimal};
 use crate::timing::Timing;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lms {
     Blackboard,
     Moodle,
@@ -42,13 +41,12 @@ pub struct Advice {
 pub type Roster = BTreeSet<String>;
 
 /// What an entry's path says about it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Claim {
     pub key: String,
     /// Whether the key is only a name that the student typed.
     pub is_loose: bool,
     /// Whether the instructor gave it to this student, with `--student`.
-    #[serde(default)]
     pub is_given: bool,
     /// Empty where the download has none.
     pub name: String,
