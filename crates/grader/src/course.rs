@@ -72,7 +72,7 @@ impl Course {
             Some(own) => own,
             None => progress::hints(exercise, report).into_iter().map(String::from).collect(),
         };
-        if let Some(change) = report.change_that_mends() {
+        if let Some(change) = report.mend.as_deref() {
             hints.push(format!("To fix it, {change}"));
         }
         Ok(hints)

@@ -1,4 +1,4 @@
-//! From a source to a report: build, measure, search, score, explain, report.
+//! From a source to a report, and what is kept from one file to the next.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
@@ -12,14 +12,12 @@ use runner::{Builder, Source};
 
 use crate::built_file::BuiltFile;
 use crate::cache::Cache;
-use crate::explain::{self, Commands};
+use crate::explain::Commands;
+use crate::gather::gather;
 use crate::marking::Marking;
-use crate::measure::Measures;
-use crate::measure::trials::Trials;
 use crate::parallel::{both, cores};
 use crate::rubric::RubricFile;
-use crate::slip::Search;
-use crate::{Builds, Report, Rubric, Templates, Verdict, evidence, measure, pasted, slip};
+use crate::{Builds, Report, Rubric, Templates, Verdict, pasted};
 
 /// Marks any number of files, from any number of threads, with one rubric and seed.
 pub struct Grader {
@@ -75,34 +73,13 @@ impl Grader {
             Ok(program) => {
                 let cores = (cores() / self.files_in_progress.load(Relaxed).max(1)).max(1);
                 builds.start_the_clock();
-                self.mark(
-                    &marking,
-                    &BuiltFile { builds, exercise, source, program: &program, suite, cores },
-                )?
+                let file = BuiltFile { builds, exercise, source, program: &program, suite, cores };
+                Report::of_evidence(&marking, &gather(&file)?, &self.commands)
             }
             Err(rejection) => Report::rejected(&marking, rejection),
         };
         report.is_repeatable &= !builds.met_the_clock();
         Ok(report)
-    }
-
-    fn mark(&self, marking: &Marking, file: &BuiltFile) -> Result<Report> {
-        let rubric = marking.rubric;
-        let small = measure::run_small_cases(file)?;
-        let (measures, search) = if small.all.iter().all(|trial| trial.passed) {
-            (measure::measure(file, small)?, Search::NothingFound)
-        } else {
-            // The search's build takes a while, so the file is measured in the meantime.
-            let (measures, prepared) =
-                both(|| measure_and_record(file, small.clone()), || slip::prepare(file, &small));
-            let measures = measures?;
-            let search = slip::search(prepared?, file, &measures)?;
-            (measures, search)
-        };
-        let (score, blind_spot) = evidence::best_score(file, &measures, &search, rubric)?;
-        let explanation =
-            explain::explain(file, &measures, &search, &score, blind_spot, &self.commands)?;
-        Ok(Report::new(marking, Some(&measures), score, explanation))
     }
 }
 
@@ -110,21 +87,6 @@ impl Grader {
 fn catch_panic(mark: impl FnOnce() -> Result<Report>) -> Result<Report> {
     panic::catch_unwind(AssertUnwindSafe(mark))
         .unwrap_or_else(|_| bail!("the grader's own code failed on this file; please report that"))
-}
-
-/// A wrong answer may need a recording for its clue. With a free core, that is built now. Without
-/// one it waits, as a file whose slip is found never needs it.
-fn measure_and_record<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measures<'s>> {
-    let has_wrong_answer = small.all.iter().any(|trial| !trial.passed && trial.answer().is_some());
-    let measures = measure::measure(file, small)?;
-    if has_wrong_answer
-        && file.cores > 1
-        && file.program.require_counter().is_ok()
-        && replay::has_clues(file.exercise.problem)
-    {
-        file.builds.recorded()?;
-    }
-    Ok(measures)
 }
 
 /// Settings, and what is kept from one file to the next.

@@ -3,16 +3,21 @@
 //! Start at `grade.rs`. It takes a file through these phases, in this order:
 //!
 //! 1. `builds.rs` builds it, and later makes every other build of it too;
-//! 2. `measure/` runs the cases, and notes what happened;
-//! 3. `slip/` looks for one small change that mends it, and builds and measures that copy;
-//! 4. `evidence.rs` picks what the mark rests on, and `score.rs` turns that into points;
-//! 5. `explain/` says why points were lost;
-//! 6. `marking.rs` puts that into a [`Report`], which [`render`] writes out.
+//! 2. `gather.rs` collects the `Evidence`. `measure/` runs the cases, `slip/` looks for one small
+//!    change that mends the file, and `diagnose/` finds a small input for each mistake;
+//! 3. `best_mark.rs` picks what the mark rests on, and `score.rs` turns that into points;
+//! 4. `explain/` says why points were lost;
+//! 5. `marking.rs` puts that into a [`Report`], which [`render`] writes out.
+//!
+//! From step 3 on, nothing is built or run.
 
+mod best_mark;
 mod builds;
 mod built_file;
+mod diagnose;
 mod evidence;
 mod explain;
+mod gather;
 mod grade;
 mod likeness;
 mod marking;
@@ -23,6 +28,8 @@ pub mod render;
 mod report;
 mod score;
 mod slip;
+#[cfg(test)]
+mod tests;
 
 mod cache;
 mod course;

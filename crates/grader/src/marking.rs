@@ -5,7 +5,9 @@ use std::time::Instant;
 use problem::Exercise;
 use runner::{Rejection, Source};
 
-use crate::explain::{Explanation, person_needed};
+use crate::best_mark::best_score;
+use crate::evidence::Evidence;
+use crate::explain::{Commands, Explanation, explain, person_needed};
 use crate::measure::Measures;
 use crate::report::{Diagnosis, Report, Verdict};
 use crate::rubric::Rubric;
@@ -26,6 +28,17 @@ impl<'a> Marking<'a> {
 }
 
 impl Report {
+    /// It runs nothing.
+    pub(crate) fn of_evidence(
+        marking: &Marking,
+        evidence: &Evidence,
+        commands: &Commands,
+    ) -> Report {
+        let score = best_score(evidence, marking.rubric);
+        let explanation = explain(evidence, &score, commands);
+        Report::new(marking, Some(&evidence.measures), score, explanation)
+    }
+
     /// For a file that was never run, as the message says.
     pub(crate) fn unmarked(marking: &Marking, verdict: Verdict, message: String) -> Report {
         Report::new(
@@ -49,7 +62,7 @@ impl Report {
         Report { review: Some(reason), ..report }
     }
 
-    pub(crate) fn new(
+    fn new(
         marking: &Marking,
         measures: Option<&Measures>,
         score: Score,
@@ -84,6 +97,7 @@ impl Report {
             review: remarks.review,
             doubt: remarks.doubt,
             suspicions: remarks.suspicions,
+            mend: remarks.mend,
             took: marking.started.elapsed(),
             is_repeatable: verdict != Verdict::GraderError,
         }

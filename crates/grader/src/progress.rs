@@ -35,7 +35,7 @@ pub fn hints(exercise: &Exercise, report: &Report) -> Vec<&'static str> {
     if let Some(mistake) = &report.mistake {
         hints.extend(exercise.hint_for(&mistake.id));
     }
-    if report.change_that_mends().is_some() {
+    if report.mend.is_some() {
         hints.push(CHECK_THE_LINE);
         return hints;
     }

@@ -20,10 +20,14 @@ pub fn watch(
     read: impl Fn(&Grid, &[RunEvent]) -> Option<TechniqueResult>,
 ) -> Result<Seen> {
     let BuiltFile { builds, exercise, source, .. } = *file;
+    let inputs = exercise.method.inputs_to_watch();
+    if inputs.is_empty() {
+        return Ok(Seen::Nothing);
+    }
     let Some(recorded) = builds.recorded_copy(&source.text)? else { return Ok(Seen::CouldNotLook) };
     let mut seen = Seen::Nothing;
     let leading = rewrite::mender::lines_that_lead_to_answer(&source.text, exercise.function());
-    for input in exercise.method.inputs_to_watch() {
+    for input in inputs {
         let mut run_events = Vec::new();
         let run = recorded.run(&input)?;
         if run.is_lost() && recorded.script().has_work_to_note() {

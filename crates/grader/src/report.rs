@@ -48,6 +48,9 @@ pub struct Report {
     /// For the instructor: doubts about the mark, which cost nothing, and a slip's change.
     #[serde(default)]
     pub suspicions: Vec<String>,
+    /// The small change that is proved to mend the line in `clue`. It is for the instructor, and
+    /// for the student's last hint.
+    pub mend: Option<String>,
     /// How long marking took. It is left out of the JSON, which is the same on every run.
     #[serde(skip)]
     pub took: Duration,
@@ -143,19 +146,10 @@ pub struct Probe {
     pub heap_bytes: u64,
 }
 
-/// How the suspicion that gives a slip's change begins.
-pub(crate) const MEND_PREFIX: &str = "one change mends it: ";
-
 impl Report {
-    /// The small change that is proved to mend the line in `clue`. It is for the instructor, and
-    /// for the student's last hint.
-    pub fn change_that_mends(&self) -> Option<&str> {
-        self.suspicions.iter().find_map(|suspicion| suspicion.strip_prefix(MEND_PREFIX))
-    }
-
     /// The clue, if it names the line of a proved slip.
     pub fn proved_clue(&self) -> Option<&Clue> {
-        self.change_that_mends()?;
+        self.mend.as_ref()?;
         self.clue.as_ref()
     }
 }

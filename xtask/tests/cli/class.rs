@@ -181,8 +181,8 @@ fn a_killed_run_resumes() {
         .find(|line| line.as_ref().unwrap().contains("Marking 1/"));
     run.kill().and_then(|()| run.wait()).unwrap();
     assert!(!course.path("out/grades.csv").exists(), "the run ended before it was killed");
-let resumed = course.run(GRADE).expect(0).out;
-assert!(!resumed.contains("reused 0") && !resumed.contains("Graded 0"), "{resumed}");
+    let resumed = course.run(GRADE).expect(0).out;
+    assert!(!resumed.contains("reused 0") && !resumed.contains("Graded 0"), "{resumed}");
     assert_eq!(grades(&course)[4], "4,name,chess-dfs,passed,100,100");
 }
 

@@ -32,7 +32,7 @@ fn summary(name: &str, report: &Report) -> String {
     if let Some(clue) = &report.clue {
         text += &format!("    clue: {}\n", clue.message);
     }
-    if let Some(change) = report.change_that_mends() {
+    if let Some(change) = report.mend.as_deref() {
         text += &format!("    change: {change}\n");
     }
     text

@@ -32,6 +32,15 @@ fn a_student_is_told_the_line_and_not_the_change(
 }
 
 #[test]
+fn the_json_has_the_change_only_where_it_is_for_the_instructor() {
+    let mut report = report("chess-dfs", "wrong-answer/gives-up-on-a-dead-end");
+    for field in ["suspicions", "mend"] {
+        assert!(report[field].take().to_string().contains(CHANGE), "{field}");
+    }
+    assert!(report["clue"].to_string().contains(LINE) && !report.to_string().contains("continue"));
+}
+
+#[test]
 fn the_change_is_the_last_hint() {
     let course = with_a_slip();
     assert!(!course.run("hint chess-dfs").out.contains(CHANGE));

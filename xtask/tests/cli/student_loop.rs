@@ -156,7 +156,7 @@ fn the_change_that_mends_a_slip_is_the_last_hint() {
     let folder = Course::new();
     folder.solve("chess-dfs", &gallery_file("chess-dfs", "wrong-technique/formula"));
     let mut json = folder.run("grade chess-dfs --format json").json()["exercises"][0].take();
-    json["suspicions"] = serde_json::json!(["one change mends it: write `<=`"]);
+    json["mend"] = "write `<=`".into();
     let report = serde_json::from_value(json).unwrap();
     let course = grader::Course::around(&folder.path("")).unwrap();
     let hints = || course.hints_for(problems::named("chess-dfs").unwrap(), &report);

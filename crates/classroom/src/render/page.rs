@@ -107,7 +107,7 @@ pub fn report(
                 file,
                 to_read: to_read(mark),
                 if_swapped: mark.if_swapped,
-                mend: mark.attempt().report.as_ref().and_then(|report| report.change_that_mends()),
+                mend: mark.attempt().report.as_ref().and_then(|report| report.mend.as_deref()),
                 awaits_review: mark.awaits_review(),
                 doubts: outdated.cloned().into_iter().chain(doubts(mark)).collect(),
                 paste: paste(mark, form)?,
@@ -177,11 +177,11 @@ fn doubts(mark: &Mark) -> Vec<String> {
     };
     // A slip that is proved leaves nothing in doubt. Its change is shown beside the code.
     let mut doubts = report.suspicions.clone();
-    if let Some(change) = report.change_that_mends() {
+    if let Some(change) = report.mend.as_deref() {
         doubts.retain(|suspicion| !suspicion.ends_with(change));
     }
     if report.status != Status::NotStarted
-        && report.change_that_mends().is_none()
+        && report.mend.is_none()
         && f64::from(report.score) <= NEAR_ZERO * f64::from(mark.max)
     {
         doubts.push(format!(

@@ -1,13 +1,11 @@
 //! Presents an input that a solution fails on.
 
-use anyhow::Result;
 use problem::Exercise;
-use runner::{Failure, Job, Limits, Outcome, describe_failure};
+use runner::describe_failure;
 
-use super::shrink::FailingInput;
 use crate::Counterexample;
-use crate::built_file::BuiltFile;
-use crate::measure::trials::hit_time_or_output_limit;
+use crate::diagnose::FailingInput;
+use crate::evidence::Evidence;
 
 const SHOWN_LINES: usize = 6;
 /// A longer input is given by its name, where it has one.
@@ -49,42 +47,30 @@ impl Commands {
 }
 
 /// What is wrong, in one sentence.
-pub fn reason(file: &BuiltFile, FailingInput { case, outcome, .. }: &FailingInput) -> String {
-    let problem = file.exercise.problem;
+pub fn reason(evidence: &Evidence, FailingInput { case, outcome, .. }: &FailingInput) -> String {
+    let problem = evidence.exercise.problem;
     let reason = match &outcome.result {
         Ok(answer) => problem.fault(case, answer),
-        Err(_) => describe_failure(outcome, problem.job(&case.input).limits, &file.source.label),
+        Err(_) => {
+            describe_failure(outcome, problem.job(&case.input).limits, &evidence.source.label)
+        }
     };
     with_names_for_huge_numbers(&reason.expect("the run failed"))
 }
 
-pub fn present(
-    file: &BuiltFile,
-    failing: &FailingInput,
-    commands: &Commands,
-) -> Result<Counterexample> {
+pub fn present(evidence: &Evidence, failing: &FailingInput, commands: &Commands) -> Counterexample {
     let FailingInput { case, outcome, .. } = failing;
-    let (program, problem) = (file.program, file.exercise.problem);
-    let job = problem.job(&case.input);
+    let (problem, printed) = (evidence.exercise.problem, &evidence.printed);
     let answer = outcome.result.as_deref().ok();
-    let reason = reason(file, failing);
+    let reason = reason(evidence, failing);
 
-    // Prints are muted while marking, and what got past that may be from several cases.
-    let printed =
-        if hit_time_or_output_limit(&failing.trial()) || was_stopped_without_prints(outcome) {
-            outcome.printed.clone()
-        } else {
-            program
-                .run_one(Job { limits: Limits { printed_bytes: 2_000, ..job.limits }, ..job })?
-                .printed
-        };
     let mut lines: Vec<String> =
         printed.lines().take(SHOWN_LINES).map(|line| text::one_line(line, 70)).collect();
     if printed.lines().count() > SHOWN_LINES {
         lines.push("...".to_owned());
     }
 
-    Ok(Counterexample {
+    Counterexample {
         input: problem.write(&case.input),
         expected: problem.show(&case.expected),
         actual: answer.map_or_else(|| reason.clone(), |answer| problem.show(answer)),
@@ -95,13 +81,8 @@ pub fn present(
             String::new()
         },
         printed: lines.join("\n"),
-        reproduce: commands.reproduce(file.exercise, failing),
-    })
-}
-
-/// A second run would take all the steps again, and have no prints to show.
-fn was_stopped_without_prints(outcome: &Outcome) -> bool {
-    outcome.result == Err(Failure::Steps) && outcome.usage.prints == 0 && outcome.printed.is_empty()
+        reproduce: commands.reproduce(evidence.exercise, failing),
+    }
 }
 
 /// Nobody knows these by their digits.

@@ -1,26 +1,16 @@
-//! Says why marks were lost.
+//! Says why marks were lost. It runs nothing.
 
 mod counterexample;
-mod failures;
-mod general;
-mod grouping;
-mod mended;
 mod notes;
-mod rust_mistakes;
-mod shrink;
+mod slip;
 
-use anyhow::Result;
 use problem::Mistake;
 
-use crate::built_file::BuiltFile;
-use crate::measure::Measures;
-use crate::report::MEND_PREFIX;
+use crate::diagnose::UNEXPLAINED;
+use crate::evidence::{Evidence, ShownFailure};
 use crate::score::Score;
-use crate::slip::Search;
 use crate::{Clue, Counterexample, Points, ShownMistake, Verdict, verdict_of};
 pub use counterexample::Commands;
-use failures::{Explained, failures};
-use grouping::UNEXPLAINED;
 use notes::Remarks;
 
 pub struct Explanation {
@@ -74,93 +64,65 @@ pub fn person_needed(reason: &str) -> String {
     format!("This needs a person to mark it: {reason}.")
 }
 
-/// `blind_spot` is what the grader could not look at.
-pub fn explain(
-    file: &BuiltFile,
-    measures: &Measures,
-    search: &Search,
-    score: &Score,
-    blind_spot: Option<&str>,
-    commands: &Commands,
-) -> Result<Explanation> {
-    let mut remarks = notes::remarks(file, measures, score, blind_spot);
+pub fn explain(evidence: &Evidence, score: &Score, commands: &Commands) -> Explanation {
+    let mut remarks = notes::remarks(evidence, score);
     let no_mark = |message| Explanation::no_mark(Verdict::GraderError, message);
-    let explanation = if let Err(error) = file.program.require_counter() {
-        no_mark(format!("Only the answers were checked: {error}"))
+    let explanation = if let Some(fault) = &evidence.counter_fault {
+        no_mark(format!("Only the answers were checked: {fault}"))
     } else if let Some(reason) = &remarks.review {
         no_mark(person_needed(reason))
     } else if score.total == Points::whole(score.max) {
         Explanation::bare(Verdict::Accepted)
     } else {
-        let mut found = failures(file, measures)?;
-        let mut clue = None;
-        if let Search::Found(slip) = search
-            && slip.is_certain
-            && mended::put_slip_first(file, slip, &mut found)?
-        {
-            clue = Some(mended::clue(file, slip));
-            remarks.suspicions.insert(0, format!("{MEND_PREFIX}{}", slip.mended.description));
-        }
-        if matches!(search, Search::Found(slip) if !slip.is_certain) {
-            mended::drop_guesses(file, measures, &mut found);
-        }
         let departure = score.method.as_ref().and_then(|method| method.departure);
-        lost_marks(file, &found, clue, departure, commands)?
+        let mut explanation = lost_marks(evidence, departure, commands);
+        if let Some(slip) = evidence.slip.as_ref().filter(|_| evidence.is_slip_first) {
+            explanation.clue = Some(slip::clue(evidence.source, slip));
+            let change = &slip.mended.description;
+            remarks.suspicions.insert(0, format!("one change mends it: {change}"));
+            remarks.mend = Some(change.clone());
+        }
+        explanation
     };
-    Ok(Explanation { remarks, ..explanation })
+    Explanation { remarks, ..explanation }
 }
 
-fn lost_marks(
-    file: &BuiltFile,
-    found: &[Explained],
-    proved_clue: Option<Clue>,
-    departure: Option<Mistake>,
-    commands: &Commands,
-) -> Result<Explanation> {
-    let mistakes = listed(file, found, departure, commands);
-    let Some(Explained { failing: first, .. }) = found.first() else {
-        return Ok(Explanation { mistakes, ..Explanation::bare(Verdict::WrongTechnique) });
+fn lost_marks(evidence: &Evidence, departure: Option<Mistake>, commands: &Commands) -> Explanation {
+    let mistakes = listed(evidence, departure, commands);
+    let Some(ShownFailure { failing: first, .. }) = evidence.failures.first() else {
+        return Explanation { mistakes, ..Explanation::bare(Verdict::WrongTechnique) };
     };
-    let mut clue = proved_clue;
-    if clue.is_none()
-        && replay::may_have_clue(file.exercise.problem, &first.trial())
-        && let Some(recorded) = file.builds.recorded()?
-    {
-        clue = replay::clue(&recorded, &first.trial())?;
-    }
-    Ok(Explanation {
-        verdict: verdict_of(&first.outcome),
-        message: None,
+    Explanation {
         mistakes,
-        counterexample: Some(counterexample::present(file, first, commands)?),
-        clue,
-        replay: commands.replay(file.exercise, first),
-        remarks: Remarks::default(),
-    })
+        counterexample: Some(counterexample::present(evidence, first, commands)),
+        clue: evidence.clue.clone(),
+        replay: commands.replay(evidence.exercise, first),
+        ..Explanation::bare(verdict_of(&first.outcome))
+    }
 }
 
 /// A failure with no name is listed only beside named ones, so that they do not hide it.
 fn listed(
-    file: &BuiltFile,
-    found: &[Explained],
+    evidence: &Evidence,
     departure: Option<Mistake>,
     commands: &Commands,
 ) -> Vec<ShownMistake> {
+    let found = &evidence.failures;
     let named = found.iter().filter(|it| it.mistake != UNEXPLAINED).count();
     if departure.is_none() && named == 0 {
         return Vec::new();
     }
     let mut mistakes = Vec::new();
-    for Explained { mistake, failing } in found {
+    for ShownFailure { mistake, failing } in found {
         let mut message = mistake.message.to_owned();
         if *mistake == UNEXPLAINED {
-            message += &format!(" {}", counterexample::reason(file, failing));
+            message += &format!(" {}", counterexample::reason(evidence, failing));
         }
         mistakes.push(ShownMistake {
             id: mistake.id.to_owned(),
             message,
-            input: Some(file.exercise.problem.write(&failing.case.input)),
-            reproduce: Some(commands.reproduce(file.exercise, failing)),
+            input: Some(evidence.exercise.problem.write(&failing.case.input)),
+            reproduce: Some(commands.reproduce(evidence.exercise, failing)),
         });
     }
     if let Some(Mistake { id, message, .. }) = departure

@@ -1,8 +1,7 @@
 //! What a report says beside the mark. None of it costs a point.
 
-use super::general::MANY_PRINTS;
-use crate::built_file::BuiltFile;
-use crate::measure::Measures;
+use crate::diagnose::general::MANY_PRINTS;
+use crate::evidence::Evidence;
 use crate::score::Score;
 
 /// More would push the counterexample off the screen.
@@ -20,20 +19,15 @@ pub struct Remarks {
     pub review: Option<String>,
     /// Why it may be far too low.
     pub doubt: Option<String>,
+    pub mend: Option<String>,
 }
 
-pub fn remarks(
-    file: &BuiltFile,
-    measures: &Measures,
-    score: &Score,
-    blind_spot: Option<&str>,
-) -> Remarks {
-    let BuiltFile { program, source, builds, .. } = file;
+pub fn remarks(evidence: &Evidence, score: &Score) -> Remarks {
+    let Evidence { source, measures, .. } = evidence;
     let mut remarks = Remarks::default();
-    let has_failed = measures.trials.iter().any(|trial| !trial.passed);
-    if has_failed {
+    if evidence.has_failed() {
         // A needless `mut` often means a `let` that shadows, but it is also common in sound code.
-        let mut warnings: Vec<_> = program.warnings().iter().collect();
+        let mut warnings: Vec<_> = evidence.warnings.iter().collect();
         warnings.sort_by_key(|warning| warning.message.contains("mutable"));
         for warning in warnings.into_iter().take(SHOWN_WARNINGS) {
             remarks.notes.push(format!(
@@ -49,9 +43,9 @@ pub fn remarks(
         remarks.notes.push("Your code prints a lot. A loop that is there only to print is work too, and it can hide your method. If you have one, remove it and grade again.".to_owned());
     }
 
-    if program.graph().reaches_outside() {
+    if evidence.reaches_outside {
         remarks.notes.push(format!("Your code {REACHES_OUTSIDE}, so it may not get this mark there. Remove that part before you hand in; `println!` is fine."));
-        if has_failed && builds.is_confined() {
+        if evidence.may_be_hindered() {
             remarks.review = Some(format!(
                 "the file {REACHES_OUTSIDE}, and that may be why it fails; mark it with that part removed"
             ));
@@ -59,7 +53,7 @@ pub fn remarks(
     }
 
     remarks.suspicions.extend(score.method.as_ref().and_then(|method| method.suspicion.clone()));
-    if let Some(reason) = blind_spot
+    if let Some(reason) = evidence.blind_spot
         && score.total.percent_of(score.max) < LOW_MARK_PERCENT
     {
         let doubt = format!("the grader may have missed work that deserves more, as {reason}");

@@ -4,9 +4,12 @@ mod counting;
 mod large;
 pub mod trials;
 
+use std::ops::Range;
+
 use anyhow::Result;
 use problem::{
-    Case, CaseResult, Group, Mistake, RatedTrial, Suite, TechniqueResult, Trial, WorkingSolution,
+    Case, CaseResult, Group, Mistake, Problem, RatedTrial, Suite, TechniqueResult, Trial,
+    WorkingSolution,
 };
 use runner::Failure;
 
@@ -62,35 +65,54 @@ pub fn run_small_cases<'s>(file: &BuiltFile<'_, 's>) -> Result<Trials<'s>> {
 pub fn measure<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measures<'s>> {
     let BuiltFile { builds, exercise, source, program, suite, .. } = *file;
     let problem = exercise.problem;
-    let mut trials = small.all;
-    let seems_to_work = problem.shows_method(&trials);
+    let seems_to_work = problem.shows_method(&small.all);
     let lookalike_method =
-        if seems_to_work { problem.lookalike_method(&trials, program.graph()) } else { None };
+        if seems_to_work { problem.lookalike_method(&small.all, program.graph()) } else { None };
     let shows_method = seems_to_work && lookalike_method.is_none();
     // A guess is quick and uses no forbidden method, but it must not earn points for that.
     let runs_large_cases = shows_method
         && program.require_counter().is_ok()
-        && !trials.iter().any(hit_time_or_output_limit);
+        && !small.all.iter().any(hit_time_or_output_limit);
 
-    let first_large = trials.len();
-    let (mut technique, mut probe) = (None, None);
+    let Trials { all: mut trials, groups } = small;
+    let mut technique = None;
     if runs_large_cases {
+        let first_large = trials.len();
         trials.extend(large::run_large_cases(file)?);
-        let probes = &trials[first_large..trials.len().min(first_large + suite.probes.cases.len())];
         let solution = WorkingSolution {
             watch: &|nested, tallied, inputs| builds.watch(&source.text, nested, tallied, inputs),
             problem,
             run: &|job| program.run_one(job),
             graph: program.graph(),
             trials: &trials,
-            probes,
+            probes: probes(suite, &trials[first_large..]),
         };
         technique = Some(checked(file, exercise.method.judge(&solution)?)?);
-        probe = probes.last().filter(|trial| trial.passed).map(Probe::of);
     }
+    Ok(count(problem, suite, Runs { trials, groups, shows_method, lookalike_method, technique }))
+}
 
+/// What the runs showed, before anything is counted.
+pub struct Runs<'s> {
+    pub trials: Vec<Trial<'s>>,
+    /// Where the trials of each of the [`small_groups`] are. The large cases follow.
+    pub groups: Vec<Range<usize>>,
+    pub shows_method: bool,
+    pub lookalike_method: Option<Mistake>,
+    /// There is one if the large cases were run.
+    pub technique: Option<TechniqueResult>,
+}
+
+fn probes<'t, 's>(suite: &Suite, large: &'t [Trial<'s>]) -> &'t [Trial<'s>] {
+    &large[..large.len().min(suite.probes.cases.len())]
+}
+
+pub fn count<'s>(problem: &dyn Problem, suite: &Suite, runs: Runs<'s>) -> Measures<'s> {
+    let Runs { trials, groups, shows_method, lookalike_method, technique } = runs;
+    let first_large = groups.iter().map(|group| group.end).max().unwrap_or(0);
+    let probe = probes(suite, &trials[first_large..]).last().filter(|it| it.passed).map(Probe::of);
     let rated = problem::rate_trials(problem, &trials);
-    let by_group: Vec<&[RatedTrial]> = small.groups.into_iter().map(|at| &rated[at]).collect();
+    let by_group: Vec<&[RatedTrial]> = groups.into_iter().map(|at| &rated[at]).collect();
     let failure_counts = counting::correctness(problem, suite, &by_group[1..]);
     let ordinary = failure_counts[0].clone();
     let correctness = if shows_method {
@@ -99,7 +121,7 @@ pub fn measure<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measur
     } else {
         counting::guess(suite, &rated, lookalike_method.is_some())
     };
-    let efficiency = if runs_large_cases {
+    let efficiency = if technique.is_some() {
         let answered = trials.iter().filter(|trial| trial.answer().is_some());
         counting::efficiency(
             suite,
@@ -110,7 +132,7 @@ pub fn measure<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measur
         CheckBasis::NotJudged("not judged".to_owned())
     };
     let examples = counting::examples(&suite.examples, by_group[0]);
-    Ok(Measures {
+    Measures {
         counts: Counts { examples, correctness, efficiency, technique, is_only_seen: false },
         ratings: rated.iter().map(|it| (it.result, it.is_charged)).collect(),
         percent_of_limit: counting::percent_of_limit(problem, trials.iter().filter(|it| it.passed)),
@@ -118,7 +140,7 @@ pub fn measure<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measur
         ordinary,
         lookalike_method,
         probe,
-    })
+    }
 }
 
 /// If it is in doubt that the method is wrong, a recording may still show that it is right.

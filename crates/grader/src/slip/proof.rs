@@ -3,7 +3,7 @@
 use anyhow::Result;
 use problem::{CaseResult, Problem, Trial};
 use rewrite::mender::Mended;
-use runner::{Program, Source};
+use runner::Source;
 
 use super::goal::{Goal, Test, WhatFails, has_second_part};
 use crate::built_file::BuiltFile;
@@ -20,7 +20,6 @@ pub struct Slip<'s> {
     pub what_fails: WhatFails,
     pub mended: Mended,
     pub source: Source,
-    pub program: Program,
     pub measures: Measures<'s>,
     /// Whether the change only hides the fault, by making the code do far more work.
     pub is_much_slower: bool,
@@ -29,6 +28,11 @@ pub struct Slip<'s> {
 }
 
 impl Slip<'_> {
+    /// A copy only stands in for what wrong answers hide.
+    pub fn stands_in(&self) -> bool {
+        self.what_fails == WhatFails::Answers
+    }
+
     /// "line 6", or "lines 6 and 7".
     pub fn line_names(&self) -> String {
         let mut numbers: Vec<String> = self.mended.lines.iter().map(u32::to_string).collect();
@@ -78,7 +82,6 @@ pub fn prove<'s>(
         what_fails,
         mended,
         source,
-        program,
         measures,
         is_much_slower,
         is_certain,

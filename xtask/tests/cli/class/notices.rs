@@ -73,6 +73,7 @@ fn suspicions_reach_only_the_instructor_and_a_proved_slip_raises_no_doubt() {
                 serde_json::from_slice::<grader::Report>(&std::fs::read(&path).unwrap())
             {
                 report.suspicions = suspicions.iter().map(|&said| said.to_owned()).collect();
+                report.mend = suspicions.first().map(|_| "a secret".to_owned());
                 course.write(path, serde_json::to_vec(&report).unwrap());
             }
         }

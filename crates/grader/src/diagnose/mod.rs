@@ -1,26 +1,26 @@
-//! Finds a small input for each of a file's mistakes.
+//! Names a file's mistakes, and finds a small input for each.
+
+pub mod general;
+mod grouping;
+pub mod mended;
+mod rust_mistakes;
+mod shrink;
 
 use anyhow::Result;
-use problem::Mistake;
 
-use super::grouping::{UNEXPLAINED, failure_groups};
-use super::shrink::{self, FailingInput};
-use super::{general, rust_mistakes};
 use crate::built_file::BuiltFile;
+use crate::evidence::ShownFailure;
 use crate::measure::Measures;
 use crate::measure::trials::hit_time_or_output_limit;
-
-/// A mistake, and an input that shows it.
-pub struct Explained {
-    pub mistake: Mistake,
-    pub failing: FailingInput,
-}
+pub use grouping::UNEXPLAINED;
+use grouping::failure_groups;
+pub use shrink::FailingInput;
 
 /// The most basic mistake comes first, and an unexplained one last.
-pub fn failures(file: &BuiltFile, measures: &Measures) -> Result<Vec<Explained>> {
+pub fn failures(file: &BuiltFile, measures: &Measures) -> Result<Vec<ShownFailure>> {
     let problem = file.exercise.problem;
     let rated = measures.rated();
-    let mut found: Vec<Explained> = Vec::new();
+    let mut found: Vec<ShownFailure> = Vec::new();
     for group in failure_groups(problem, &rated, measures.counts.technique.as_ref()) {
         let smallest = group.trials.iter().min_by_key(|trial| {
             (!hit_time_or_output_limit(trial), problem.size(&trial.case.input))
@@ -34,7 +34,7 @@ pub fn failures(file: &BuiltFile, measures: &Measures) -> Result<Vec<Explained>>
             _ => FailingInput::graded(file.suite, smallest),
         };
         if let Some(mistake) = measures.lookalike_method {
-            return Ok(vec![Explained { mistake, failing }]);
+            return Ok(vec![ShownFailure { mistake, failing }]);
         }
         let mut mistake = group.mistake;
         if mistake == UNEXPLAINED {
@@ -42,7 +42,7 @@ pub fn failures(file: &BuiltFile, measures: &Measures) -> Result<Vec<Explained>>
         }
         if found.iter().all(|earlier| earlier.mistake.id != mistake.id) {
             let mistake = rust_mistakes::with_better_words(mistake, file.source);
-            found.push(Explained { mistake, failing });
+            found.push(ShownFailure { mistake, failing });
         }
     }
     found.sort_by_key(|it| it.mistake == UNEXPLAINED);
