@@ -68,7 +68,7 @@ impl<'a> Builds<'a> {
         }
         let mut recorded = None;
         if let Some(script) = Script::of(text)
-            && let Ok(program) = self.copy(&script.text)?
+            && let Ok(program) = self.rewritten(&script.text)?
         {
             recorded = Some(Arc::new(Recorded::new(self.exercise.problem, script, program)));
         }
@@ -85,9 +85,9 @@ impl<'a> Builds<'a> {
         Ok(built)
     }
 
-    /// A copy that holds many changes, each behind a switch.
-    pub(crate) fn switched(&self, text: &str) -> Built {
-        self.build(text, Mode::Switched, &self.extra_time)
+    /// A copy with notes or switches written into it.
+    pub(crate) fn rewritten(&self, text: &str) -> Built {
+        self.build(text, Mode::Rewritten, &self.extra_time)
     }
 
     /// Runs the file, or a copy that has been built, with some of its functions watched.

@@ -55,9 +55,9 @@ impl Builder {
 
     fn compile_once(&self, source: &str, glue: &Glue, mode: Mode) -> Built<Executable> {
         let is_screened = self.sandbox == Sandbox::HarmlessOnly;
-        let is_switched = matches!(mode, Mode::Switched);
-        // The switches nest more deeply than the file that they were written into.
-        if !is_switched && let Some(advice) = rules::deep_nesting(source) {
+        let is_rewritten = matches!(mode, Mode::Rewritten);
+        // Notes and switches nest more deeply than the file that they were written into.
+        if !is_rewritten && let Some(advice) = rules::deep_nesting(source) {
             return Ok(Err(Rejection::faulty(advice)));
         }
         let PlainSource { text: plain, feature_line } = without_crate_attributes(source);
@@ -66,7 +66,7 @@ impl Builder {
         }
         let text = glue.around(&plain);
 
-        let lists_calls = matches!(mode, Mode::Counted) || is_screened && is_switched;
+        let lists_calls = matches!(mode, Mode::Counted) || is_screened && is_rewritten;
         let (folder, compiled, messages) = self.run_compiler(&text, mode, lists_calls)?;
         let broken_rule = match feature_line {
             Some(line) if messages.needs_unstable_feature() => Some(rules::unstable_feature(line)),
@@ -99,7 +99,7 @@ impl Builder {
                     refusal: None,
                 }))
             }
-            (Compiled::Errors(message), None) if is_switched => {
+            (Compiled::Errors(message), None) if is_rewritten => {
                 Ok(Err(Rejection::Faulty { message, error_lines: messages.error_lines() }))
             }
             (Compiled::Errors(errors), None) => {

@@ -26,9 +26,9 @@ pub enum Mode<'a> {
     Counted,
     /// Also reports how deeply the `nested` functions nest, and how often the `tallied` run.
     Watched { nested: &'a [&'a Function], tallied: &'a [&'a Function] },
-    /// For a source that holds many small changes, each behind a switch. It is long and its runs
-    /// are short, so nothing is optimised.
-    Switched,
+    /// For a copy with notes or switches written into it. It is long and its runs are short, so
+    /// nothing is optimised.
+    Rewritten,
     /// As fast as it goes, with nothing counted: for timing. It has no call graph, so the same
     /// source must first pass as `Counted`.
     Optimised,
@@ -44,7 +44,7 @@ impl Mode<'_> {
                 format!("-Cllvm-args=--forceattrs-csv-path={HOOKS_FILE}"),
                 format!("-Cpasses=forceattrs function(ee-instrument) {PASSES}"),
             ],
-            Mode::Switched => vec![
+            Mode::Rewritten => vec![
                 "-Copt-level=0".to_owned(),
                 "--json=diagnostic-short".to_owned(),
                 format!("-Cpasses={graph}sancov-module"),

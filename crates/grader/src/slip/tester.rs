@@ -55,7 +55,7 @@ impl<'a> ChangeTester<'a> {
         let Some(mut changes) = Changes::of(&source.text) else { return Ok(None) };
         for _ in 0..MOST_BUILDS {
             let written = changes.program();
-            match builds.switched(written.text())? {
+            match builds.rewritten(written.text())? {
                 Ok(program) => {
                     let problem = exercise.problem;
                     let has_seen_second_part = false;
