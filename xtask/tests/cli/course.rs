@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use problems::EXERCISES;
 use tempfile::TempDir;
@@ -65,7 +65,9 @@ impl Course {
         for (from, folder) in [(repository(), "solutions"), (&WARM, "target")] {
             let files = grader::files_under(&from.join(folder));
             let names = files.iter().map(|file| file.strip_prefix(from).unwrap());
-            for name in names.filter(|name| !name.to_string_lossy().contains("build-")) {
+            for name in names.filter(|name| {
+                !["build-", "attempts"].iter().any(|part| name.to_string_lossy().contains(part))
+            }) {
                 course.write(name, fs::read(from.join(name)).unwrap());
             }
         }
@@ -97,6 +99,25 @@ impl Course {
 
     pub fn run(&self, words: &str) -> Ran {
         finish(&mut self.command(words), "")
+    }
+}
+
+/// The one build folder of the tests that build the grader again, so that they share its libraries.
+pub struct Rebuilds {
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Rebuilds {
+    pub fn wait_for_turn() -> Rebuilds {
+        static TURN: Mutex<()> = Mutex::new(());
+        Rebuilds { _turn: TURN.lock().unwrap_or_else(PoisonError::into_inner) }
+    }
+
+    pub fn cargo(&self, root: &Path, words: &str, input: &str) -> Ran {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.current_dir(root).arg("--offline").args(words.split(' '));
+        let builds = Path::new(env!("CARGO_TARGET_TMPDIR")).join("rebuilt");
+        finish(cargo.env("CARGO_TARGET_DIR", builds), input)
     }
 }
 

@@ -1,13 +1,14 @@
 //! `handout`
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use rstest::rstest;
 use tempfile::TempDir;
 
-use crate::course::{Course, GRIDWISE, finish, gallery_file, reference, repository};
+use crate::course::{Course, GRIDWISE, Rebuilds, finish, gallery_file, reference, repository};
 
 /// Runs a command that writes a zip, and unpacks that outside the repository.
 pub fn unpacked(course: &Path, words: &[&str]) -> TempDir {
@@ -27,18 +28,12 @@ fn a_handout_grades_elsewhere() {
     let root = folder.path().join("gridwise");
     grader::write_file(&root.join("exercises/chess-dfs/src/lib.rs"), reference("chess-dfs"))
         .unwrap();
+    let builds = Rebuilds::wait_for_turn();
     // The build folder is kept between runs, and cargo goes by the files' dates.
     for file in grader::files_under(&root) {
         fs::write(&file, fs::read(&file).unwrap()).unwrap();
     }
-    let cargo = |words: &str| {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.current_dir(&root).args(["--locked", "--offline"]).args(words.split(' '));
-        finish(
-            cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("handout")),
-            "",
-        )
-    };
+    let cargo = |words: &str| builds.cargo(&root, &format!("--locked {words}"), "");
     assert_eq!(
         cargo("xtask grade").expect(1).says("100/100").out.matches("not started").count(),
         1
@@ -67,8 +62,25 @@ fn a_handout_grades_elsewhere() {
     }
 }
 
-/// A course with all that a handout is made from.
+/// A course with all that a handout is made from. Its references have been marked already.
 pub fn checkout() -> Course {
+    static RESULTS: LazyLock<Vec<(PathBuf, Vec<u8>)>> = LazyLock::new(|| {
+        let course = bare_checkout();
+        course.run("handout --out handout.zip").expect(0);
+        let files = grader::files_under(&course.path("target/gridwise/results"));
+        let read = |file: &PathBuf| {
+            (file.strip_prefix(course.path("")).unwrap().to_owned(), fs::read(file).unwrap())
+        };
+        files.iter().map(read).collect()
+    });
+    let course = bare_checkout();
+    for (file, contents) in RESULTS.iter() {
+        course.write(file, contents);
+    }
+    course
+}
+
+fn bare_checkout() -> Course {
     let course = Course::new();
     let everything = ["crates", "xtask", "exercises", "docs", ".cargo"]
         .map(|folder| grader::files_under(&repository().join(folder)));
@@ -77,6 +89,9 @@ pub fn checkout() -> Course {
         .map(|file| file.unwrap().path())
         .filter(|file| file.is_file());
     for file in everything.concat().into_iter().chain(top) {
+        if file.components().any(|part| part.as_os_str() == "node_modules") {
+            continue;
+        }
         course.write(file.strip_prefix(repository()).unwrap(), fs::read(&file).unwrap());
     }
     for exercise in problems::EXERCISES {

@@ -80,6 +80,7 @@ fn fail_at(course: &Course, turns: &str) -> usize {
 #[case::searched_and_mended("cylinder-dp-iter", "panic/row-minus-one")]
 #[case::watched("cylinder-dp-iter", "wrong-technique/tail-call")]
 #[case::recorded("chess-dfs", "wrong-answer/visited-set")]
+#[ignore = "it marks the file again for each build; .ci/run runs it"]
 fn each_build_may_fail_in_turn(#[case] exercise: &str, #[case] name: &str) {
     let course = Course::new();
     course.solve(exercise, &gallery_file(exercise, name));
@@ -109,6 +110,7 @@ fn each_build_may_fail_in_turn(#[case] exercise: &str, #[case] name: &str) {
 #[rstest]
 #[case::searched_and_mended("cylinder-dp-iter", "panic/row-minus-one")]
 #[case::recorded("cylinder-dp-iter", "wrong-answer/greedy")]
+#[ignore = "it marks the file again for each run; .ci/run runs it"]
 fn each_run_may_fail_in_turn(#[case] name: &str, #[case] file: &str) {
     let course = Course::new();
     let grader = grader::Course::around(&course.path("")).unwrap().grader(Sandbox::Off, 0).unwrap();

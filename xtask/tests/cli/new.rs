@@ -1,12 +1,10 @@
 //! `new`, and the worked example of docs/adding-a-problem.md.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
 use rstest::rstest;
 
-use crate::course::{finish, repository};
+use crate::course::{Rebuilds, repository};
 use crate::distribute::checkout;
 
 /// Each block of Rust, with the path that the sentence before it ends in.
@@ -44,6 +42,7 @@ fn a_bad_name_changes_nothing(#[case] name: &str, #[case] cause: &str) {
 #[test]
 #[ignore = "builds the grader once more; .ci/run runs it"]
 fn a_new_exercise_works_at_once_and_as_the_worked_example() {
+    let builds = Rebuilds::wait_for_turn();
     let course = checkout();
     course.run("new sums").expect(0);
     course.run("new coins-dp").expect(0);
@@ -51,12 +50,7 @@ fn a_new_exercise_works_at_once_and_as_the_worked_example() {
     for (file, code) in worked_example() {
         course.write(file, code);
     }
-    let cargo = |words: &str, input: &str| {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.current_dir(course.path("")).arg("--offline").args(words.split(' '));
-        let builds = Path::new(env!("CARGO_TARGET_TMPDIR")).join("rebuilt");
-        finish(cargo.env("CARGO_TARGET_DIR", builds), input)
-    };
+    let cargo = |words: &str, input: &str| builds.cargo(&course.path(""), words, input);
     cargo("xtask check sums", "").expect(0).says("0 faults").says("oracle.rs is still as `new`");
     cargo("xtask check coins-dp", "").expect(1).says("`cargo xtask reset coins-dp`");
     cargo("xtask reset coins-dp", "").expect(0);

@@ -94,7 +94,9 @@ fn holds_solution(
         }
         let items = items(&code);
         for exercise in EXERCISES {
-            for item in &items {
+            let (_, types) = function(exercise.problem.signature()).expect("it is a signature");
+            // This only saves time, as few items name every type.
+            for item in items.iter().filter(|item| types.iter().all(|name| item.contains(name))) {
                 if is_solution(grader, exercise, item, &items)? {
                     return Ok(true);
                 }
