@@ -1,4 +1,4 @@
-//! Turns on the small changes that The mender has written into a solution.
+//! Turns on the small changes that the mender has written into a solution.
 
 use std::any::TypeId;
 use std::sync::Mutex;

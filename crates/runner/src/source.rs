@@ -5,7 +5,6 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use sha2::{Digest, Sha256};
 use text::Encoding;
 
 use crate::tokens;
@@ -67,7 +66,7 @@ impl Source {
 
 /// The SHA-256, in hex, of some parts with a zero byte between each two.
 pub fn digest(parts: &[&[u8]]) -> String {
-    Sha256::digest(parts.join(&0)).iter().map(|byte| format!("{byte:02x}")).collect()
+    hmac_sha256::Hash::hash(&parts.join(&0)).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

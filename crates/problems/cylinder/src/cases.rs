@@ -138,8 +138,8 @@ fn guess_proof_grids(random: &mut Rng) -> Vec<Grid> {
         let middle = loop {
             let middle = random_cylinder(random, rows, cols - 2, 1..=9);
             let best = oracle::least_cost(&middle, ANY_MOVE);
-            if oracle::least_cost(&middle, NO_WRAP) == best
-                && !mistakes::some_guess_gives(&middle, best)
+            if !mistakes::some_guess_gives(&middle, best)
+                && oracle::least_cost(&middle, NO_WRAP) == best
             {
                 break middle;
             }
