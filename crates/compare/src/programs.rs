@@ -98,10 +98,10 @@ impl<'a> Programs<'a> {
 
     /// On the usual input, and on its counterexample if it has one that can be shown.
     pub fn replay(&self, contest: &Contest, report: Option<&Report>) -> Result<ShownReplay> {
-        let problem = self.problem;
+        let (problem, story) = (self.problem, report.map(Report::story).unwrap_or_default());
         let record = |grid: &Grid| {
             let limits = problem.job(grid).limits;
-            grader::replay_of(&self.builds, &self.counted, grid, limits)
+            grader::replay_of(&self.builds, &self.counted, grid, limits, &story)
         };
         let replay = record(&(contest.input)(contest.replayed))?;
         let mut shown = ShownReplay { replay, input: ReplayedInput::Usual, usual: None };
@@ -115,9 +115,7 @@ impl<'a> Programs<'a> {
                 _ => shown.input = ReplayedInput::UsualInstead,
             }
         }
-        if let Some(clue) = report.proved_clue() {
-            shown.replay.open_on_slip(clue);
-        }
+
         Ok(shown)
     }
 

@@ -67,10 +67,13 @@ impl<'a> Builds<'a> {
             return Ok(recorded.clone());
         }
         let mut recorded = None;
-        if let Some(script) = Script::of(text)
-            && let Ok(program) = self.rewritten(&script.text)?
-        {
-            recorded = Some(Arc::new(Recorded::new(self.exercise.problem, script, program)));
+        // A detail's note can upset the compiler's guess at a type.
+        for has_details in [true, false] {
+            let Some(script) = Script::of(text, has_details) else { break };
+            if let Ok(program) = self.rewritten(&script.text)? {
+                recorded = Some(Arc::new(Recorded::new(self.exercise.problem, script, program)));
+                break;
+            }
         }
         lock(&self.recorded).insert(text.to_owned(), recorded.clone());
         Ok(recorded)

@@ -12,6 +12,8 @@ pub struct BuiltFile<'a, 's> {
     pub exercise: &'a Exercise,
     /// The student's own, or a mended copy.
     pub source: &'a Source,
+    /// What the student started from.
+    pub template: &'a str,
     pub program: &'a Program,
     /// What is measured borrows only this, so it can outlive the program.
     pub suite: &'s Suite,

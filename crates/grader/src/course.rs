@@ -8,7 +8,7 @@ use problems::EXERCISES;
 use runner::{Builder, Sandbox, Source};
 
 use crate::rubric::RubricFile;
-use crate::{Grader, Report, Rubric, Templates, progress};
+use crate::{Grader, Report, Rubric, Templates, hints};
 
 /// The workspace, or a handout of it.
 pub struct Course {
@@ -65,17 +65,12 @@ impl Course {
         Ok(templates)
     }
 
-    /// The hints for the file that got this report. The change that mends a slip comes last.
+    /// The hints for the file that got this report.
     pub fn hints_for(&self, exercise: &Exercise, report: &Report) -> Result<Vec<String>> {
-        let mut hints = match self.own_hints(exercise)? {
-            Some(own) if own.is_empty() => return Ok(own), // The instructor wants no hints.
+        Ok(match self.own_hints(exercise)? {
             Some(own) => own,
-            None => progress::hints(exercise, report).into_iter().map(String::from).collect(),
-        };
-        if let Some(change) = report.mend.as_deref() {
-            hints.push(format!("To fix it, {change}"));
-        }
-        Ok(hints)
+            None => hints::hints(exercise, report).into_iter().map(String::from).collect(),
+        })
     }
 
     /// Those in the course's `hints.md`, if it has one.

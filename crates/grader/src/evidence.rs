@@ -1,11 +1,11 @@
 //! All that is known of a file once it has been run. The mark and the report follow from this alone.
 
-use problem::{Exercise, Mistake, TechniqueResult};
+use problem::{Exercise, Mistake};
 use runner::{Source, Warning};
 
-use crate::Clue;
 use crate::diagnose::FailingInput;
 use crate::measure::Measures;
+use crate::pieces::Reading;
 use crate::slip::Slip;
 
 pub struct Evidence<'a> {
@@ -19,8 +19,12 @@ pub struct Evidence<'a> {
     pub counter_fault: Option<String>,
     pub measures: Measures<'a>,
     pub slip: Option<Slip<'a>>,
-    /// A method that a recording shows, where the answers show none.
-    pub seen: Option<TechniqueResult>,
+    /// A file that passes is not recorded.
+    pub reading: Option<Reading>,
+    /// The pieces of a template that an instructor wrote. They are not the student's work.
+    pub lent: Option<Reading>,
+    /// Whether any of its functions can call itself.
+    pub recurses: bool,
     /// What the grader could not look at.
     pub blind_spot: Option<&'static str>,
     /// The most basic comes first.
@@ -29,8 +33,6 @@ pub struct Evidence<'a> {
     pub is_slip_first: bool,
     /// What the file prints on that one.
     pub printed: String,
-    /// Where a recording of that one first goes wrong.
-    pub clue: Option<Clue>,
 }
 
 /// A mistake, and an input that shows it.
@@ -51,12 +53,13 @@ impl<'a> Evidence<'a> {
             is_confined: false,
             counter_fault: None,
             slip: None,
-            seen: None,
+            reading: None,
+            lent: None,
+            recurses: false,
             blind_spot: None,
             failures: Vec::new(),
             is_slip_first: false,
             printed: String::new(),
-            clue: None,
         }
     }
 

@@ -9,14 +9,15 @@ use crate::evidence::Evidence;
 use crate::measure::trials::{Trials, hit_time_or_output_limit};
 use crate::measure::{self, Measures};
 use crate::parallel::both;
-use crate::recording::{self, Seen};
-use crate::slip::{self, Search};
+use crate::pieces;
+use crate::slip::{self, Prepared, Search, Tools};
 
 const PRINTED_BYTES: u64 = 2_000;
 
 pub fn gather<'a>(file: &BuiltFile<'a, 'a>) -> Result<Evidence<'a>> {
     let BuiltFile { builds, exercise, source, program, .. } = *file;
     let small = measure::run_small_cases(file)?;
+    let mut tools = None;
     let (measures, search) = if small.all.iter().all(|trial| trial.passed) {
         (measure::measure(file, small)?, Search::NothingFound)
     } else {
@@ -24,13 +25,17 @@ pub fn gather<'a>(file: &BuiltFile<'a, 'a>) -> Result<Evidence<'a>> {
         let (measures, prepared) =
             both(|| measure_and_record(file, small.clone()), || slip::prepare(file, &small));
         let measures = measures?;
-        let search = slip::search(prepared?, file, &measures)?;
+        let search = match prepared? {
+            Prepared::Ready(ready) => slip::search(tools.insert(*ready), file, &measures)?,
+            Prepared::Over(search) => search,
+        };
         (measures, search)
     };
 
     let mut evidence = Evidence {
         warnings: program.warnings().to_vec(),
         reaches_outside: program.graph().reaches_outside(),
+        recurses: program.graph().recursive_function().is_some(),
         is_confined: builds.is_confined(),
         counter_fault: program.require_counter().err().map(|error| error.to_string()),
         ..Evidence::new(exercise, source, measures)
@@ -40,54 +45,61 @@ pub fn gather<'a>(file: &BuiltFile<'a, 'a>) -> Result<Evidence<'a>> {
         Search::Unfinished(reason) => evidence.blind_spot = Some(reason),
         Search::NothingFound => {}
     }
-    let has_stand_in = evidence.slip.as_ref().is_some_and(|slip| slip.stands_in());
-    if !has_stand_in && evidence.measures.counts.technique.is_none() {
-        look_for_a_method(file, &mut evidence)?;
+    if evidence.counter_fault.is_some() || evidence.may_be_hindered() {
+        return Ok(evidence);
     }
-    if evidence.has_failed() && evidence.counter_fault.is_none() && !evidence.may_be_hindered() {
-        look_at_failures(file, &mut evidence)?;
+    if evidence.has_failed() {
+        evidence.failures = diagnose::failures(file, &evidence.measures)?;
     }
+    read_pieces(file, tools.as_ref(), &mut evidence)?;
+    look_at_failures(file, &mut evidence)?;
     Ok(evidence)
 }
 
-/// A wrong answer may need a recording for its clue. With a free core, that is built now. Without
-/// one it waits, as a file whose slip is found never needs it.
+/// A file that fails is recorded. With a free core, that build is made now.
 fn measure_and_record<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measures<'s>> {
-    let has_wrong_answer = small.all.iter().any(|trial| !trial.passed && trial.answer().is_some());
     let measures = measure::measure(file, small)?;
-    if has_wrong_answer
-        && file.cores > 1
+    if file.cores > 1
         && file.program.require_counter().is_ok()
-        && replay::has_clues(file.exercise.problem)
+        && file.exercise.method.pieces().is_some()
     {
         file.builds.recorded()?;
     }
     Ok(measures)
 }
 
-fn look_for_a_method(file: &BuiltFile, evidence: &mut Evidence) -> Result<()> {
-    let (method, graph) = (file.exercise.method, file.program.graph());
-    let can_be_run = !evidence.measures.trials.iter().any(hit_time_or_output_limit)
-        && evidence.counter_fault.is_none();
-    let mut seen = Seen::CouldNotLook;
-    if can_be_run {
-        seen = recording::watch(file, |input, events| {
-            Some(problem::method::seen(method.at_work(input, events)?, graph, method.recursion()))
-        })?;
+fn read_pieces(file: &BuiltFile, tools: Option<&Tools>, evidence: &mut Evidence) -> Result<()> {
+    let Some(pieces) = file.exercise.method.pieces() else { return Ok(()) };
+    let has_departure =
+        evidence.measures.counts.technique.as_ref().is_some_and(|it| it.departure.is_some());
+    if !evidence.has_failed() && !has_departure {
+        return Ok(());
     }
-    match seen {
-        Seen::Method(method) => evidence.seen = Some(method),
-        Seen::CouldNotLook => {
-            evidence.blind_spot.get_or_insert("its run could not be recorded");
+    if !evidence.measures.trials.iter().any(hit_time_or_output_limit) {
+        let failing = evidence.failures.first().map(|it| &it.failing.case.input);
+        evidence.reading = pieces::read(file, pieces, &file.source.text, failing)?;
+    }
+    if file.template != file.exercise.template && evidence.measures.fails_ordinary_cases() {
+        evidence.lent = pieces::read(file, pieces, file.template, None)?;
+    }
+    let Some(reading) = &mut evidence.reading else {
+        evidence.blind_spot.get_or_insert("its run could not be recorded");
+        return Ok(());
+    };
+    match (&mut evidence.slip, tools) {
+        (Some(slip), _) => {
+            slip.is_certain &= !pieces::slip_is_doubtful(pieces, slip, &reading.findings)
         }
-        Seen::Nothing => {}
+        (None, Some(tools)) => {
+            pieces::look_past_a_stop(file, pieces, tools, &mut reading.findings)?
+        }
+        (None, None) => {}
     }
     Ok(())
 }
 
 fn look_at_failures(file: &BuiltFile, evidence: &mut Evidence) -> Result<()> {
     let Evidence { measures, slip, failures, is_slip_first, .. } = evidence;
-    *failures = diagnose::failures(file, measures)?;
     match slip {
         Some(slip) if slip.is_certain => {
             *is_slip_first = mended::put_slip_first(file, slip, failures)?
@@ -97,12 +109,7 @@ fn look_at_failures(file: &BuiltFile, evidence: &mut Evidence) -> Result<()> {
     }
     let Some(first) = evidence.failures.first().map(|first| &first.failing) else { return Ok(()) };
     evidence.printed = printed_on(file, first)?;
-    if !evidence.is_slip_first
-        && replay::may_have_clue(file.exercise.problem, &first.trial())
-        && let Some(recorded) = file.builds.recorded()?
-    {
-        evidence.clue = replay::clue(&recorded, &first.trial())?;
-    }
+
     Ok(())
 }
 

@@ -73,7 +73,16 @@ impl Grader {
             Ok(program) => {
                 let cores = (cores() / self.files_in_progress.load(Relaxed).max(1)).max(1);
                 builds.start_the_clock();
-                let file = BuiltFile { builds, exercise, source, program: &program, suite, cores };
+                let template = self.templates().of(exercise);
+                let file = BuiltFile {
+                    builds,
+                    exercise,
+                    source,
+                    template,
+                    program: &program,
+                    suite,
+                    cores,
+                };
                 Report::of_evidence(&marking, &gather(&file)?, &self.commands)
             }
             Err(rejection) => Report::rejected(&marking, rejection),

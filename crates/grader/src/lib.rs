@@ -4,7 +4,8 @@
 //!
 //! 1. `builds.rs` builds it, and later makes every other build of it too;
 //! 2. `gather.rs` collects the `Evidence`. `measure/` runs the cases, `slip/` looks for one small
-//!    change that mends the file, and `diagnose/` finds a small input for each mistake;
+//!    change that mends the file, `diagnose/` finds a small input for each mistake, and `pieces/`
+//!    reads the method from recorded runs;
 //! 3. `best_mark.rs` picks what the mark rests on, and `score.rs` turns that into points;
 //! 4. `explain/` says why points were lost;
 //! 5. `marking.rs` puts that into a [`Report`], which [`render`] writes out.
@@ -23,7 +24,7 @@ mod likeness;
 mod marking;
 mod measure;
 mod pasted;
-mod recording;
+mod pieces;
 pub mod render;
 mod report;
 mod score;
@@ -34,9 +35,9 @@ mod tests;
 mod cache;
 mod course;
 mod files;
+mod hints;
 mod parallel;
 mod points;
-mod progress;
 mod rubric;
 mod templates;
 mod unmarked;
@@ -49,9 +50,9 @@ pub use likeness::Wording;
 pub use measure::trials::{hit_time_or_output_limit, run_case};
 pub use parallel::{cores, parallel_map};
 pub use points::Points;
-pub use replay::Clue;
 pub use report::{
-    Cap, Check, Counterexample, Diagnosis, Probe, Report, ShownMistake, Status, Verdict, verdict_of,
+    Cap, Check, Clue, Counterexample, Diagnosis, Mend, Probe, Report, ShownMistake, ShownPart,
+    Status, Verdict, verdict_of,
 };
 pub use rubric::Rubric;
 pub use templates::Templates;

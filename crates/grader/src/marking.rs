@@ -3,12 +3,14 @@
 use std::time::Instant;
 
 use problem::Exercise;
+use problem::pieces::Findings;
 use runner::{Rejection, Source};
 
 use crate::best_mark::best_score;
 use crate::evidence::Evidence;
 use crate::explain::{Commands, Explanation, explain, person_needed};
 use crate::measure::Measures;
+use crate::pieces::settle;
 use crate::report::{Diagnosis, Report, Verdict};
 use crate::rubric::Rubric;
 use crate::score::{self, Score};
@@ -34,8 +36,12 @@ impl Report {
         evidence: &Evidence,
         commands: &Commands,
     ) -> Report {
-        let score = best_score(evidence, marking.rubric);
-        let explanation = explain(evidence, &score, commands);
+        let findings = match marking.exercise.method.pieces() {
+            Some(pieces) => settle(pieces, evidence),
+            None => Findings::unseen(&[]),
+        };
+        let score = best_score(evidence, &findings, marking.rubric);
+        let explanation = explain(evidence, &findings, &score, marking.rubric, commands);
         Report::new(marking, Some(&evidence.measures), score, explanation)
     }
 
@@ -68,8 +74,18 @@ impl Report {
         score: Score,
         explanation: Explanation,
     ) -> Report {
-        let Explanation { verdict, message, mistakes, counterexample, clue, replay, remarks } =
-            explanation;
+        let Explanation {
+            verdict,
+            message,
+            mistakes,
+            counterexample,
+            clue,
+            pieces,
+            parts,
+            to_fix,
+            replay,
+            remarks,
+        } = explanation;
         let trials = measures.iter().flat_map(|measures| &measures.trials);
         let departure = score.method.and_then(|method| method.departure);
         Report {
@@ -90,6 +106,9 @@ impl Report {
             probe: measures.and_then(|measures| measures.probe),
             wrong_technique: departure.map(|mistake| mistake.id.to_owned()),
             mistakes,
+            pieces,
+            parts,
+            to_fix,
             clue,
             replay,
             notes: remarks.notes,

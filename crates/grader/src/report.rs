@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use problem::Trial;
-use replay::Clue;
+use problem::pieces::ShownPiece;
+use replay::Story;
 use runner::{Failure, Outcome};
 use serde::{Deserialize, Serialize};
 
@@ -32,7 +33,15 @@ pub struct Report {
     /// All that were found, the most basic first. `mistake` is the first of them.
     #[serde(default)]
     pub mistakes: Vec<ShownMistake>,
-    /// The line of a proved slip, or else where the run on the counterexample first went wrong.
+    /// In the order of the task. There are none if the file was not run, or the problem has none.
+    #[serde(default)]
+    pub pieces: Vec<ShownPiece>,
+    #[serde(default)]
+    pub parts: Vec<ShownPart>,
+    /// The names of the pieces that are wrong or missing, the first to fix first.
+    #[serde(default)]
+    pub to_fix: Vec<String>,
+    /// The line of a proved slip, or else that of the first piece which is wrong or missing.
     pub clue: Option<Clue>,
     /// The shell command that writes a page that replays the counterexample.
     pub replay: Option<String>,
@@ -50,7 +59,7 @@ pub struct Report {
     pub suspicions: Vec<String>,
     /// The small change that is proved to mend the line in `clue`. It is for the instructor, and
     /// for the student's last hint.
-    pub mend: Option<String>,
+    pub mend: Option<Mend>,
     /// How long marking took. It is left out of the JSON, which is the same on every run.
     #[serde(skip)]
     pub took: Duration,
@@ -67,6 +76,32 @@ pub struct ShownMistake {
     pub input: Option<String>,
     /// A shell command that runs that input.
     pub reproduce: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShownPart {
+    pub name: String,
+    pub is_done: bool,
+    /// Their names.
+    pub pieces: Vec<String>,
+}
+
+/// Where to look in a solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clue {
+    pub line: Option<u32>,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mend {
+    /// What to write, in words.
+    pub change: String,
+    pub lines: Vec<u32>,
+    /// The mark of the copy that has the change.
+    pub score: Points,
+    /// The checks that the copy still fails.
+    pub remaining: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,6 +186,43 @@ impl Report {
     pub fn proved_clue(&self) -> Option<&Clue> {
         self.mend.as_ref()?;
         self.clue.as_ref()
+    }
+
+    pub fn faulty_pieces(&self) -> Vec<&ShownPiece> {
+        self.to_fix
+            .iter()
+            .filter_map(|name| self.pieces.iter().find(|it| it.name == *name))
+            .collect()
+    }
+
+    /// The index of the part to work on: that of the first piece to fix, or else the first with no tick.
+    pub fn next_part(&self) -> Option<usize> {
+        let has_it = |part: &ShownPart| {
+            !part.is_done && self.to_fix.first().is_some_and(|name| part.pieces.contains(name))
+        };
+        self.parts.iter().position(has_it).or(self.parts.iter().position(|part| !part.is_done))
+    }
+
+    /// What a replay of this file says of it.
+    pub fn story(&self) -> Story {
+        let slip = self.mend.as_ref().zip(self.clue.as_ref());
+        Story {
+            pieces: self.pieces.clone(),
+            faulty: self.faulty_pieces().into_iter().cloned().collect(),
+            slip: slip.map(|(mend, clue)| (mend.lines.clone(), clue.message.clone())),
+        }
+    }
+}
+
+impl Mend {
+    pub fn for_instructor(&self) -> String {
+        let Mend { change, score, remaining, .. } = self;
+        let rest = if remaining.is_empty() {
+            String::new()
+        } else {
+            format!(". It would still fail {}", text::list(remaining))
+        };
+        format!("one change takes it to {score}: {change}{rest}")
     }
 }
 

@@ -7,8 +7,12 @@ use crate::{Cap, Check, Points, Rubric};
 /// Without the exercise's idea, wrong answers lower the cap too, but not below this percent of it.
 const LEAST_PERCENT_OF_CAP: u32 = 60;
 
-/// The share of `technique` for a method that is seen at work, and gives wrong answers.
-const PERCENT_FOR_SEEN_METHOD: u32 = 75;
+/// The share of `technique` for the method taught with a flaw in it.
+const PERCENT_FOR_FLAWED_METHOD: u32 = 25;
+
+/// The most that pieces earn, in the standard rubric: all of `efficiency` and `technique`, and
+/// what a method keeps of `correctness` when every answer is wrong.
+pub const MOST_FOR_PIECES: u32 = 55;
 
 /// What failures take from the points that are left, in percent: `least` for one failure, rising
 /// to `most` if every case fails. A teacher marks a mistake, not the number of cases that happen
@@ -66,8 +70,9 @@ pub struct Counts {
     pub correctness: CheckBasis,
     pub efficiency: CheckBasis,
     pub technique: Option<TechniqueResult>,
-    /// Whether the method was only seen at work, and never gave right answers.
-    pub is_only_seen: bool,
+    /// If there is one, the mark rests on the pieces: each check but `examples` gets this share of
+    /// what pieces can earn in it.
+    pub pieces_percent: Option<u32>,
 }
 
 pub struct Score {
@@ -109,12 +114,25 @@ fn worths(rubric: Rubric) -> [Worth; 4] {
 
 pub fn score(counts: &Counts, rubric: Rubric) -> Score {
     let [for_examples, for_correctness, for_efficiency, for_technique] = worths(rubric);
-    let checks = vec![
+    let mut checks = vec![
         examples(for_examples, counts.examples),
         cases(for_correctness, &counts.correctness),
         cases(for_efficiency, &counts.efficiency),
         technique(for_technique, counts),
     ];
+    if let Some(percent) = counts.pieces_percent {
+        let share = |points: u32| (points * percent + 50) / 100;
+        let message = "a share for the pieces of the method that you have";
+        checks[1] = for_correctness.check(
+            share(with_no_right_answer(for_correctness)),
+            false,
+            &format!("your answers are not right yet; this is {message}"),
+        );
+        checks[2] = for_efficiency.check(share(for_efficiency.standard), false, message);
+        if counts.technique.as_ref().is_none_or(|method| method.departure.is_none()) {
+            checks[3] = for_technique.check(share(for_technique.standard), false, message);
+        }
+    }
     let lost_on_answers = checks[..2].iter().map(|it| Points::whole(it.max) - it.score).sum();
 
     let sum = checks.iter().map(|check| check.score).sum();
@@ -141,13 +159,16 @@ fn examples(worth: Worth, Examples { right, half_right, of }: Examples) -> Check
     worth.check(points.unwrap_or(worth.standard), right == of, &message)
 }
 
+fn with_no_right_answer(correctness: Worth) -> u32 {
+    correctness.standard * (100 - Penalty::ORDINARY.most as u32) / 100
+}
+
 /// Each count takes its share of what those before it left, so no number of them goes below 0.
 fn cases(worth: Worth, cases: &CheckBasis) -> Check {
     let (failure_counts, if_all_pass) = match cases {
         CheckBasis::NotJudged(reason) => return worth.check(0, false, reason),
         CheckBasis::SomeCredit(reason) => {
-            let points = worth.standard * (100 - Penalty::ORDINARY.most as u32) / 100;
-            return worth.check(points, false, reason);
+            return worth.check(with_no_right_answer(worth), false, reason);
         }
         CheckBasis::Judged { failure_counts, if_all_pass } => (failure_counts, if_all_pass),
     };
@@ -168,11 +189,9 @@ fn cases(worth: Worth, cases: &CheckBasis) -> Check {
 fn technique(worth: Worth, counts: &Counts) -> Check {
     match &counts.technique {
         None => worth.check(0, false, "not judged"),
-        Some(TechniqueResult { departure: Some(_), evidence, .. }) => {
-            worth.check(0, false, evidence)
-        }
-        Some(TechniqueResult { evidence, .. }) if counts.is_only_seen => {
-            worth.check(worth.standard * PERCENT_FOR_SEEN_METHOD / 100, false, evidence)
+        Some(TechniqueResult { departure: Some(_), is_flaw, evidence, .. }) => {
+            let percent = if *is_flaw { PERCENT_FOR_FLAWED_METHOD } else { 0 };
+            worth.check(worth.standard * percent / 100, false, evidence)
         }
         Some(TechniqueResult { evidence, .. }) => worth.check(worth.standard, true, evidence),
     }
@@ -230,13 +249,11 @@ mod tests {
             correctness: cases(0..3),
             efficiency: cases(3..4),
             technique: Some(TechniqueResult {
-                evidence: String::new(),
                 departure,
                 misses_idea,
-                is_slow: false,
-                suspicion: None,
+                ..TechniqueResult::taught(String::new())
             }),
-            is_only_seen: false,
+            pieces_percent: None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use problem::{Grid, Problem};
-use replay::Replay;
+use replay::{Replay, Story};
 use runner::{Job, Limits, Program};
 
 use crate::Builds;
@@ -13,9 +13,16 @@ pub fn replay_of(
     program: &Program,
     input: &Grid,
     limits: Limits,
+    story: &Story,
 ) -> Result<Replay> {
-    let (problem, recorded) = (builds.exercise.problem, builds.recorded()?);
-    Replay::record(problem, builds.source, program, recorded.as_deref(), input, limits)
+    let recorded = builds.recorded()?;
+    let file = replay::File {
+        exercise: builds.exercise,
+        source: builds.source,
+        program,
+        recorded: recorded.as_deref(),
+    };
+    Replay::record(&file, input, limits, story)
 }
 
 /// An input that is run but not marked: slow code gets longer, and prints are shown.

@@ -115,7 +115,7 @@ fn solve(adapter: Adapter, Request { limits, cols, cells, switches }: Request) {
     let longest_answer = cells.len() + 100;
     prints::start(limits.printed_bytes);
     watch::start();
-    record::start(limits.traced_calls);
+    record::start(limits.traced_calls, limits.notes_details);
     heap::start(limits.heap_bytes);
     meter::start(limits.steps, limits.stack_bytes);
     match panic::catch_unwind(move || adapter(cols, cells)) {

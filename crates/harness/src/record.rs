@@ -13,6 +13,7 @@ use crate::meter::{self, Counter};
 const MAX_NOTES_BYTES: usize = 4 << 20;
 /// Enough for the whole table of a small input.
 const MAX_VALUE_BYTES: usize = 2_000;
+const MAX_DETAIL_BYTES: usize = 120;
 
 static TRACE: Mutex<Vec<TracedCall>> = Mutex::new(Vec::new());
 static TRACE_LIMIT: Counter = Counter::new(0);
@@ -26,7 +27,10 @@ static CALL_LINE: Counter = Counter::new(0);
 /// A student's own `Debug` is no part of the run.
 static IS_FORMATTING: AtomicBool = AtomicBool::new(false);
 
-pub(crate) fn start(trace_limit: u64) {
+static NOTES_DETAILS: AtomicBool = AtomicBool::new(false);
+
+pub(crate) fn start(trace_limit: u64, notes_details: bool) {
+    NOTES_DETAILS.store(notes_details, Relaxed);
     TRACED_CALLS.set(0);
     NOTE_COUNT.set(0);
     CALL_LINE.set(0);
@@ -62,13 +66,25 @@ fn record(call: Call, first: usize, second: usize) {
 /// line `cut`: nothing more could be shown.
 #[inline(never)]
 pub fn note(site: u32, values: &[Option<&dyn Debug>]) {
+    write_note(site, values, MAX_VALUE_BYTES);
+}
+
+/// The same, if this run asks for details.
+#[inline(never)]
+pub fn detail(site: u32, values: &[Option<&dyn Debug>]) {
+    if NOTES_DETAILS.load(Relaxed) {
+        write_note(site, values, MAX_DETAIL_BYTES);
+    }
+}
+
+fn write_note(site: u32, values: &[Option<&dyn Debug>], most_bytes: usize) {
     if IS_FORMATTING.load(Relaxed) {
         return;
     }
     let mut line = site.to_string();
     for &value in values {
         line.push('\t');
-        line.push_str(&Text::of(value).0);
+        line.push_str(&Text::cut_at(value, most_bytes).text);
     }
     let Ok(mut notes) = NOTES.lock() else { return };
     if NOTE_COUNT.add(1) > TRACE_LIMIT.get() || notes.len() + line.len() > MAX_NOTES_BYTES {
@@ -106,15 +122,22 @@ impl Drop for Leaving {
 }
 
 /// A value as `Debug` writes it, on one line and of bounded length.
-pub struct Text(String);
+pub struct Text {
+    text: String,
+    most_bytes: usize,
+}
 
 impl Text {
     pub fn of(value: Option<&dyn Debug>) -> Text {
-        let mut text = Text(String::new());
+        Text::cut_at(value, MAX_VALUE_BYTES)
+    }
+
+    fn cut_at(value: Option<&dyn Debug>, most_bytes: usize) -> Text {
+        let mut text = Text { text: String::new(), most_bytes };
         let was_formatting = IS_FORMATTING.swap(true, Relaxed);
         meter::uncounted(|| {
             if value.is_none_or(|value| write!(text, "{value:?}").is_err()) {
-                text.0.push('…');
+                text.text.push('…');
             }
         });
         IS_FORMATTING.store(was_formatting, Relaxed);
@@ -124,17 +147,18 @@ impl Text {
 
 impl Write for Text {
     fn write_str(&mut self, piece: &str) -> fmt::Result {
-        if self.0.len() + piece.len() > MAX_VALUE_BYTES {
+        if self.text.len() + piece.len() > self.most_bytes {
             return Err(fmt::Error);
         }
-        self.0.extend(piece.chars().map(|letter| if letter.is_control() { ' ' } else { letter }));
+        self.text
+            .extend(piece.chars().map(|letter| if letter.is_control() { ' ' } else { letter }));
         Ok(())
     }
 }
 
 impl Debug for Text {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
+        formatter.write_str(&self.text)
     }
 }
 
@@ -159,12 +183,12 @@ pub trait Hidden {
 
 impl<T> Hidden for &Value<'_, T> {}
 
-/// Notes a site, with the values of some places.
+/// Gives the values of some places to [`note`] or to [`detail`].
 #[macro_export]
 macro_rules! gridwise_note {
-    ($site:literal $(, $place:expr)*) => {{
+    ($function:ident, $site:literal $(, $place:expr)*) => {{
         use $crate::record::{Hidden as _, Shown as _};
-        $crate::record::note($site, &[$((&$crate::record::Value(&&$place)).gridwise_value()),*]);
+        $crate::record::$function($site, &[$((&$crate::record::Value(&&$place)).gridwise_value()),*]);
     }};
 }
 

@@ -3,7 +3,8 @@
 use runner::Source;
 
 use crate::lesson::Contest;
-use crate::{Method, Mistake, Problem, Suite};
+use crate::pieces::{Findings, Piece};
+use crate::{Method, Mistake, Problem, RatedTrial, Suite};
 
 pub struct Exercise {
     /// Also the name of its folder under `exercises/` and `solutions/`.
@@ -26,21 +27,20 @@ pub struct Exercise {
 /// A part of the task. It changes what a student is told, and never a mark.
 pub struct Part {
     pub name: &'static str,
-    /// These pass when this part, and all the others, are done.
-    pub checks: &'static [&'static str],
-    /// Each shows that this part is not done.
+    /// It gets its tick when all of these are right.
+    pub pieces: &'static [&'static Piece],
+    /// Each is a wrong method, with which this part is not done.
     pub mistakes: &'static [Mistake],
-    /// Whether a wrong answer points to this part, given the right answer and that one, as printed.
-    pub explains: fn(&str, &str) -> bool,
-    /// From a nudge to nearly the whole idea.
+    /// Whether some result shows that it is not done, although its pieces may seem right.
+    pub is_spoilt: fn(&[RatedTrial], &Findings) -> bool,
+    /// For when no piece is to blame. From a nudge to nearly the whole idea.
     pub hints: &'static [&'static str],
 }
 
 impl Part {
-    /// For a task of one part.
+    /// For a task of one part, and no pieces.
     pub const fn whole_task(hints: &'static [&'static str]) -> Part {
-        let checks = &["examples", "correctness", "efficiency", "technique"];
-        Part { name: "the task", checks, mistakes: &[], explains: |_, _| false, hints }
+        Part { name: "the task", pieces: &[], mistakes: &[], is_spoilt: |_, _| true, hints }
     }
 }
 

@@ -64,23 +64,10 @@ pub trait Lesson {
         None
     }
 
-    /// Where a search with a wrong answer went wrong, going by the points that it came to.
-    fn check_visits(&self, _: &Case, _visits: &[Point], _answer: &[i64]) -> Option<WrongVisit> {
-        None
-    }
-
     /// Present if a recursive solution can be set against a non-recursive one.
     fn contest(&self) -> Option<Contest> {
         None
     }
-}
-
-pub struct WrongVisit {
-    /// An index into the visits.
-    pub visit: usize,
-    /// The point that the message is about.
-    pub point: Point,
-    pub message: String,
 }
 
 #[derive(Default)]

@@ -11,6 +11,7 @@ mod lesson;
 pub mod method;
 mod mistake;
 pub mod picture;
+pub mod pieces;
 mod plain;
 mod rating;
 mod rules;
@@ -27,8 +28,8 @@ pub use grids::Grid;
 pub use grids::input::{InputError, Inputs, MAX_CELLS};
 pub use lesson::{Board, Pictures};
 pub use method::{
-    EventKind, LEAST_FRAME_BYTES, Method, NOT_RECURSIVE, RECURSION, Recursion, RunEvent,
-    TechniqueResult, WorkingSolution,
+    LEAST_FRAME_BYTES, Method, NOT_RECURSIVE, RECURSION, Recursion, TechniqueResult,
+    WorkingSolution,
 };
 pub use mistake::{FailureGroup, FailureTest, Mistake, only, ordinary, swapped_axes};
 pub use plain::{PlainProblem, Shortcut};
@@ -39,8 +40,6 @@ pub use trial::{CaseResult, RatedTrial, Trial};
 
 /// What a replay and a comparison ask of a problem.
 pub mod replay {
-    pub use crate::lesson::{Contest, Entrant, Lesson, Scene, Size, WrongVisit};
-    pub use crate::table::{
-        Cell, Checker, Direction, Point, Table, TableEntry, TableError, cells_of, point,
-    };
+    pub use crate::lesson::{Contest, Entrant, Lesson, Scene, Size};
+    pub use crate::table::{Cell, Checker, Direction, Point, Table, TableEntry, cells_of, point};
 }

@@ -53,6 +53,7 @@ impl dyn Problem + '_ {
             printed_bytes: 0,
             // Enough to have the calls counted, which a diagnosis may need.
             traced_calls: 1,
+            notes_details: false,
         };
         Job { limits, cols: input.cols(), cells: input.cells(), switches: &[] }
     }

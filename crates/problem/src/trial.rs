@@ -55,3 +55,15 @@ pub struct RatedTrial<'a> {
     /// Whether it costs points: it failed, and no simpler case failed in the same way.
     pub is_charged: bool,
 }
+
+impl RatedTrial<'_> {
+    /// Whether it went over a limit on a large case.
+    pub fn is_too_slow(&self) -> bool {
+        self.result == CaseResult::Stopped && self.trial.case.kind.is_large()
+    }
+
+    /// Whether it failed in any other way.
+    pub fn is_wrong(&self) -> bool {
+        !self.trial.passed && !self.is_too_slow()
+    }
+}

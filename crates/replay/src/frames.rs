@@ -151,7 +151,7 @@ fn effect(
             name,
             items: value::items(event.item()?)?.into_iter().map(brief).collect(),
         },
-        Action::Add => return None,
+        _ => return None,
     })
 }
 

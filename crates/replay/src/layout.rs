@@ -138,13 +138,6 @@ impl IndexLayout {
     pub fn is_flat(self) -> bool {
         !matches!(self.shape, Shape::Pair(..))
     }
-
-    /// Whether the keys are the row and then the column, as they are.
-    pub fn is_plain(self) -> bool {
-        matches!(self.shape, Shape::Pair(row, col) if col == row + 1)
-            && self.shift == (0, 0)
-            && !self.is_mirrored
-    }
 }
 
 pub fn area([rows, cols]: &Bounds) -> usize {

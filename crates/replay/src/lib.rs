@@ -1,39 +1,35 @@
-//! What a solution did on one input: a [`Replay`] for a page to play, and a [`clue()`] for a
-//! report.
+//! What a solution did on one input, as a [`Replay`] for a page to play.
 //!
-//! `recorded.rs` runs the file with notes written in. `series.rs` sorts the notes,
-//! `layout.rs` and `table.rs` find the solution's table among them, and `clue.rs` has the problem
-//! check it. The other files prepare what the page shows.
+//! `recorded.rs` runs the file with notes written in, and `turning_point.rs` finds the step that a
+//! report's pieces blame. `series.rs` sorts the notes, and `layout.rs` and `table.rs` find the
+//! solution's table among them. The other files prepare what the page shows.
 
 mod board;
-mod clue;
 mod frames;
 mod layout;
 mod positions;
 mod recorded;
 mod recursion;
 mod series;
-mod slip;
 mod table;
 mod turning_point;
 
 use anyhow::{Result, ensure};
+use problem::pieces::{Run, ShownPiece};
 use problem::replay::Direction;
-use problem::{Case, Grid, Problem};
+use problem::{Case, Exercise, Grid, Problem};
 use puzzles::trace::CALL_NAMES;
 use runner::{Failure, Job, Limits, Outcome, Program, Source, describe_failure};
 use serde::Serialize;
 
 use board::BoardView;
-use clue::WrongRun;
-pub use clue::{Clue, clue, has_clues, may_have_clue};
 use frames::Frame;
 use positions::Positions;
-pub use recorded::{Recorded, Run};
+pub use recorded::Recorded;
 use recursion::Recursion;
-use slip::SlipMarker;
 use table::{Sample, TableReader};
-use turning_point::TurningPoint;
+pub use turning_point::Story;
+use turning_point::{SlipMarker, TurningPoint, WrongStep};
 
 /// A replay ends after this many.
 const MAX_EVENTS: u64 = 50_000;
@@ -52,21 +48,25 @@ pub struct Replay {
     table: Option<String>,
     frames: Vec<Frame>,
     recursion: Option<String>,
+    pieces: Vec<ShownPiece>,
     turning_point: Option<TurningPoint>,
     slip: Option<SlipMarker>,
 }
 
+/// A file, and its builds.
+pub struct File<'a> {
+    pub exercise: &'a Exercise,
+    pub source: &'a Source,
+    /// The ordinary build, which tells how a run ends.
+    pub program: &'a Program,
+    pub recorded: Option<&'a Recorded>,
+}
+
 impl Replay {
-    /// What the source's own code does on `input`. How the run ends is told by `program`, its
-    /// ordinary build, within `limits`.
-    pub fn record(
-        problem: &dyn Problem,
-        source: &Source,
-        program: &Program,
-        recorded: Option<&Recorded>,
-        input: &Grid,
-        limits: Limits,
-    ) -> Result<Replay> {
+    /// What the file's own code does on `input`.
+    pub fn record(file: &File, input: &Grid, limits: Limits, story: &Story) -> Result<Replay> {
+        let &File { exercise, source, program, recorded } = file;
+        let problem = exercise.problem;
         let job = Replay::recording(Job { limits, ..problem.job(input) })?;
         let outcome = program.run_one(job)?;
         let case = Case::new(problem, input.clone());
@@ -78,13 +78,17 @@ impl Replay {
                 Some("a recording is lost when the program stops in this way")
             }
             _ => match recorded {
-                Some(recorded) => replay.follow(problem, recorded, &case, &outcome)?,
+                Some(recorded) => replay.follow(exercise, recorded, story, &case, &outcome)?,
                 None => Some("the copy that records it does not compile"),
             },
         };
         replay.notices.extend(obstacle.map(|obstacle| {
             format!("Your own code could not be recorded, because {obstacle}. The replay shows only its calls to `puzzles`.")
         }));
+        replay.pieces = story.pieces.clone();
+        let lines = Vec::from_iter(replay.frames.iter().map(|frame| frame.line));
+        let first_wrong = replay.turning_point.as_ref().map(|point| point.event);
+        replay.slip = story.slip.as_ref().map(|slip| SlipMarker::new(slip, &lines, first_wrong));
         Ok(replay)
     }
 
@@ -96,12 +100,6 @@ impl Replay {
             text::number(MAX_AREA as u64)
         );
         Ok(Job { limits: Limits { traced_calls: MAX_EVENTS, ..job.limits }, ..job })
-    }
-
-    /// Makes the replay open on the line of a slip that marking has proved.
-    pub fn open_on_slip(&mut self, clue: &Clue) {
-        let first_wrong = self.turning_point.as_ref().map(|point| point.event);
-        self.slip = SlipMarker::of(clue, &self.frames, first_wrong);
     }
 
     /// Whether one of the solution's functions was called from within itself.
@@ -160,6 +158,7 @@ impl Replay {
             board,
             table: None,
             recursion: None,
+            pieces: Vec::new(),
             turning_point: None,
             slip: None,
         }
@@ -168,12 +167,14 @@ impl Replay {
     /// Puts the recorded run in place of the calls, or gives the reason that it cannot.
     fn follow(
         &mut self,
-        problem: &dyn Problem,
+        exercise: &Exercise,
         recorded: &Recorded,
+        story: &Story,
         case: &Case,
         outcome: &Outcome,
     ) -> Result<Option<&'static str>> {
-        let run = recorded.run(&case.input)?;
+        let problem = exercise.problem;
+        let (run, wrong_step) = shown_run(exercise, recorded, story, &case.input, outcome)?;
         let (events, is_cut) = (&run.recording.events, run.recording.is_cut);
         if events.is_empty() || !is_cut && !outcome.ended_batch() && run.result != outcome.result {
             return Ok(Some("the copy that records it gives a different result"));
@@ -195,23 +196,54 @@ impl Replay {
         }
         self.ending = recorded.script().name_huge_numbers(&self.ending);
         self.notices = if is_cut { vec![cut_notice(events.len())] } else { Vec::new() };
-        let wrong = WrongRun { case, run: &run, series: &series, positions: &positions };
-        self.turning_point = match &outcome.result {
-            Ok(_) if self.is_right || is_cut => None,
-            Ok(answer) => checker
-                .and_then(|checker| clue::locate(recorded.script(), checker, &readers, &wrong))
-                .map(|located| TurningPoint::of_clue(located, &self.board))
-                .or_else(|| {
-                    TurningPoint::of_visits(problem, case, answer, &positions, &self.board)
-                }),
-            Err(failure) => {
-                TurningPoint::of_failure(failure, &run, &positions, &recursion, &self.board)
-            }
-        };
+        let wrong_step = wrong_step.filter(|it| it.spot.event < self.frames.len());
+        self.turning_point = wrong_step.map(|it| TurningPoint::new(it, &self.board));
         self.recursion = recursion.summary;
         self.table = positions.table;
         Ok(None)
     }
+}
+
+/// A run with only those of its details that tell the story: the wrong step, and a slip's lines.
+fn shown_run<'a>(
+    exercise: &Exercise,
+    recorded: &'a Recorded,
+    story: &Story,
+    input: &Grid,
+    outcome: &Outcome,
+) -> Result<(Run<'a>, Option<WrongStep>)> {
+    let has_details = !story.faulty.is_empty() || story.slip.is_some();
+    let mut run = recorded.run(input, has_details)?;
+    run.is_only_long = outcome.result.is_ok();
+    let (mut run, mut step) =
+        turning_point::wrong_step(exercise.method.pieces(), recorded, story, run)?;
+    let wrong_event = step.as_ref().map(|it| it.spot.event);
+    // Details must not take the room of the run itself.
+    let keeps_details = !run.recording.is_cut || step.is_some();
+    let slip_lines = story.slip.as_ref().map_or(&[][..], |(lines, _)| lines);
+    if !keeps_details && has_details {
+        return Ok((recorded.run(input, false)?, None));
+    }
+
+    let mut kept = Vec::new();
+    let all = std::mem::take(&mut run.recording.events);
+    let has_ended = wrong_event.is_some_and(|event| event >= all.len());
+    for (index, event) in all.into_iter().enumerate() {
+        if let Some(step) = step.as_mut().filter(|_| Some(index) == wrong_event) {
+            step.spot.event = kept.len();
+        }
+        if !event.action().is_detail()
+            || slip_lines.contains(&event.line())
+            || Some(index) == wrong_event
+        {
+            kept.push(event);
+        }
+    }
+    if let Some(step) = step.as_mut().filter(|_| has_ended) {
+        step.spot.event = kept.len();
+    }
+    run.recording.events = kept;
+    Ok((run, step))
 }
 
 fn cut_notice(events: usize) -> String {

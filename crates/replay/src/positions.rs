@@ -1,11 +1,11 @@
 //! Where on the board each event of a run is.
 //!
-//! This only decides what a page draws, so it may guess. A clue must not.
+//! This only decides what a page draws, so it may guess.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use problem::replay::{Cell, Lesson, Point};
+use problem::replay::{Lesson, Point};
 use problem::{Grid, Problem};
 
 use crate::layout::{Bounds, IndexLayout, area};
@@ -21,8 +21,6 @@ pub struct Positions {
     pub fills: HashMap<usize, Vec<Fill>>,
     /// The events at which the run comes to a point to work on it, in order.
     pub visits: Vec<(usize, Point)>,
-    /// Whether those events take the points from a stack or a queue.
-    takes_points: bool,
 }
 
 pub struct Fill {
@@ -63,7 +61,7 @@ impl Positions {
                 .extend(whole_events.filter_map(|noted| locate(noted, layout, &bounds)));
         }
         let of_kind = |kind| placed.iter().find(|(name, ..)| name.kind == kind);
-        positions.takes_points = of_kind(SeriesKind::Taken).is_some();
+
         if let Some(&(_, noted_values, layout)) =
             of_kind(SeriesKind::Taken).or(of_kind(SeriesKind::Visited))
         {
@@ -81,25 +79,6 @@ impl Positions {
             positions.show_unknown_table(name, noted_values, layout, &bounds);
         }
         positions
-    }
-
-    /// The cell that a search is working on at this event.
-    pub fn taken_before(&self, event: usize) -> Option<Cell> {
-        self.taken().rfind(|&(taken_at, _)| taken_at <= event).map(|(_, cell)| cell)
-    }
-
-    /// The first event, from `earliest` on, at which a search starts to work on this cell.
-    pub fn next_taken(&self, cell: Cell, earliest: usize) -> Option<usize> {
-        self.taken()
-            .find(|&(event, taken)| taken == cell && event >= earliest)
-            .map(|(event, _)| event)
-    }
-
-    fn taken(&self) -> impl DoubleEndedIterator<Item = (usize, Cell)> {
-        let visits = if self.takes_points { &self.visits[..] } else { &[] };
-        visits.iter().filter_map(|&(event, (row, col))| {
-            Some((event, (usize::try_from(row).ok()?, usize::try_from(col).ok()?)))
-        })
     }
 
     fn show_table(&mut self, reader: &TableReader, noted_values: &[NotedValue], input: &Grid) {

@@ -1,9 +1,10 @@
-//! A second build of a solution, which notes what it does. No mark or measure comes from it.
+//! A second build of a solution, which notes what it does. No step is counted on it.
 
 use anyhow::Result;
+use problem::pieces::Run;
 use problem::{Grid, Problem};
-use rewrite::recorder::{Recording, Script};
-use runner::{Failure, Job, Limits, Program};
+use rewrite::recorder::Script;
+use runner::{Job, Limits, Program};
 
 use crate::MAX_EVENTS;
 
@@ -14,19 +15,6 @@ pub struct Recorded {
     pub(crate) problem: &'static dyn Problem,
     script: Script,
     program: Program,
-}
-
-pub struct Run<'a> {
-    pub input: Grid,
-    pub recording: Recording<'a>,
-    pub result: Result<Vec<i64>, Failure>,
-}
-
-impl Run<'_> {
-    /// Whether the program ended in a way that takes its notes with it.
-    pub fn is_lost(&self) -> bool {
-        matches!(self.result, Err(Failure::Time | Failure::Output | Failure::Exit))
-    }
 }
 
 impl Recorded {
@@ -42,19 +30,32 @@ impl Recorded {
     /// The runs on the problem's samples.
     pub(crate) fn run_samples(&self) -> Result<Vec<Run<'_>>> {
         let samples = self.problem.lesson().map(|lesson| lesson.samples()).unwrap_or_default();
-        samples.iter().map(|sample| self.run(sample)).collect()
+        self.run_all(&samples, false)
     }
 
-    pub fn run(&self, input: &Grid) -> Result<Run<'_>> {
+    pub fn run_all(&self, inputs: &[Grid], notes_details: bool) -> Result<Vec<Run<'_>>> {
+        let numbered = |(number, input)| Ok(Run { number, ..self.run(input, notes_details)? });
+        inputs.iter().enumerate().map(numbered).collect()
+    }
+
+    pub fn run(&self, input: &Grid, notes_details: bool) -> Result<Run<'_>> {
         let job = self.problem.job(input);
         let limits = Limits {
             steps: job.limits.steps.saturating_mul(ALLOWANCE),
             stack_bytes: job.limits.stack_bytes * ALLOWANCE,
             traced_calls: MAX_EVENTS,
+            notes_details,
             ..job.limits
         };
         let outcome = self.program.run_one(Job { limits, ..job })?;
         let recording = self.script.read(&outcome.notes);
-        Ok(Run { input: input.clone(), recording, result: outcome.result })
+        Ok(Run {
+            number: 0,
+            input: input.clone(),
+            recording,
+            result: outcome.result,
+            looks: outcome.usage.traced_calls,
+            is_only_long: false,
+        })
     }
 }

@@ -20,8 +20,7 @@ pub enum Repetition {
 pub struct Recursion {
     /// By the event that starts the call.
     pub calls: HashMap<usize, Repetition>,
-    /// The first call that is the same as one that is still open.
-    pub cycle: Option<usize>,
+
     /// Nothing if no function was called from within itself.
     pub summary: Option<String>,
 }
@@ -32,11 +31,11 @@ impl Recursion {
     pub fn of(events: &[Event], points: &HashMap<usize, Point>) -> Recursion {
         let functions = recursive_functions(events);
         let mut calls = HashMap::new();
-        let mut cycle = None;
+
         let mut other_arguments_differ = false;
-        // Calls, by function and arguments: all that have started, and those that have not returned.
+        // Calls, by function and arguments.
         let mut started = HashSet::new();
-        let mut unfinished = HashSet::new();
+
         // The event that starts each unfinished call, the innermost last.
         let mut stack = Vec::new();
         // For each call that has returned: its function and its cell.
@@ -51,7 +50,6 @@ impl Recursion {
                 if let Some(point) = stack.pop().and_then(|start| points.get(&start)) {
                     solved.insert((function, point));
                 }
-                unfinished.remove(&call);
             } else if event.site.action == Action::Call {
                 // A repeat that makes a call of its own was not answered by a memo.
                 if let Some(&caller) = stack.last()
@@ -61,9 +59,7 @@ impl Recursion {
                 }
                 // Calls with no arguments to tell them apart are not taken to be the same.
                 let is_same = !event.keys.is_empty() && started.contains(&call);
-                if is_same && unfinished.contains(&call) && cycle.is_none() {
-                    cycle = Some(index);
-                }
+
                 let is_solved =
                     points.get(&index).is_some_and(|point| solved.contains(&(function, point)));
                 other_arguments_differ |= is_solved && !is_same;
@@ -71,7 +67,7 @@ impl Recursion {
                     if is_same || is_solved { Repetition::FromMemo } else { Repetition::First };
                 calls.insert(index, repetition);
                 started.insert(call);
-                unfinished.insert(call);
+
                 stack.push(index);
             }
         }
@@ -80,7 +76,7 @@ impl Recursion {
         } else {
             Some(summary(&functions, &calls, other_arguments_differ))
         };
-        Recursion { calls, cycle, summary }
+        Recursion { calls, summary }
     }
 }
 

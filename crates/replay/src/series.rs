@@ -108,6 +108,7 @@ impl<'a> Sorter<'a> {
                 keys.insert(0, *self.generations.entry(variable).or_default());
                 self.store(index, event, keys, Vec::new(), item);
             }
+            Action::Let | Action::Test | Action::Sum | Action::Look => {}
         }
     }
 

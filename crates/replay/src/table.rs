@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use problem::Grid;
+use problem::pieces::Run;
 use problem::replay::{Checker, Direction, Table, TableEntry};
 
 use crate::layout::{Bounds, IndexLayout, area};
-use crate::recorded::Run;
 use crate::series::{self, AllSeries, NotedValue, SeriesKind, SeriesName};
 
 /// A value with more numbers than this is searched only by its first ones.
@@ -33,8 +33,7 @@ pub struct TableReader {
     pub name: SeriesName,
     pub layout: IndexLayout,
     pub direction: Direction,
-    /// Whether the solution stores a value as soon as it has one, and a better one later.
-    pub improves_entries: bool,
+
     /// Which of a value's numbers is meant, as it may be a struct.
     position: usize,
     /// The lines that only fill the table to begin with.
@@ -57,13 +56,7 @@ impl TableReader {
                     best = Some((likeness, reader));
                 }
             }
-            if let Some((likeness, mut reader)) = best {
-                let table = reader.table(noted_values, first.input);
-                let worked_out =
-                    |held: &[TableEntry]| held.iter().filter(|it| !it.is_placeholder).count();
-                reader.improves_entries = table.cells.iter().any(|held| worked_out(held) > 1);
-                found.push((likeness, reader));
-            }
+            found.extend(best);
         }
         found.sort_by_key(|(likeness, reader)| (reader.name.kind, Reverse(*likeness)));
         found.into_iter().map(|(_, reader)| reader).collect()
@@ -98,14 +91,7 @@ impl TableReader {
                 }
                 for direction in [Direction::Forwards, Direction::Backwards] {
                     let (name, filling_lines) = (name.clone(), filling_lines.clone());
-                    readers.push(TableReader {
-                        name,
-                        layout,
-                        direction,
-                        improves_entries: false,
-                        position,
-                        filling_lines,
-                    });
+                    readers.push(TableReader { name, layout, direction, position, filling_lines });
                 }
             }
         }
@@ -133,16 +119,7 @@ impl TableReader {
                 cells[index].push(TableEntry { value, time, is_placeholder });
             }
         }
-        Table {
-            title: match self.name.kind {
-                SeriesKind::Returned => format!("what `{}` returns", self.name.variable),
-                _ => format!("your table `{}`", self.name.variable),
-            },
-            direction: self.direction,
-            is_plain: self.layout.is_plain(),
-            cols: input.cols(),
-            cells,
-        }
+        Table { direction: self.direction, cols: input.cols(), cells }
     }
 }
 

@@ -1,94 +1,132 @@
-//! Where a replay first goes wrong.
+//! Where a replay goes wrong, and why. The cause is the one that the file's report gives.
 
-use problem::replay::WrongVisit;
-use problem::{Case, Problem};
-use rewrite::recorder::Event;
-use runner::Failure;
+use anyhow::Result;
+use problem::pieces::{Pieces, Run, ShownPiece, Spot};
+use problem::replay::Point;
 use serde::Serialize;
 
+use crate::Recorded;
 use crate::board::BoardView;
-use crate::clue::{LocatedClue, WhatIsWrong};
-use crate::positions::Positions;
-use crate::recorded::Run;
-use crate::recursion::Recursion;
 
-/// A run that ends with so many visits off the board has left it for good.
-const LEAST_VISITS_OFF_THE_BOARD: usize = 100;
+/// What marking found in the file.
+#[derive(Default)]
+pub struct Story {
+    pub pieces: Vec<ShownPiece>,
+    /// Those that are wrong or missing, the first to fix first.
+    pub faulty: Vec<ShownPiece>,
+    /// The lines of a proved slip, and the clue.
+    pub slip: Option<(Vec<u32>, String)>,
+}
+
+/// A step of the replayed run, and what is wrong with it.
+pub struct WrongStep {
+    pub spot: Spot,
+    pub message: String,
+    pub line: Option<u32>,
+}
 
 #[derive(Serialize)]
 pub struct TurningPoint {
     pub event: usize,
     cell: Option<usize>,
-    fault: WhatIsWrong,
+    /// Whether something should happen after this event, and does not.
+    is_missing: bool,
     message: String,
+    /// Those that the message names.
+    lines: Vec<u32>,
+    /// The cells that this step reached or used, and those that it should have.
+    did: Vec<usize>,
+    should: Vec<usize>,
+}
+
+/// The first wrong step of the first piece that goes wrong in this run, or else where the run stops.
+pub fn wrong_step<'a>(
+    pieces: Option<&dyn Pieces>,
+    recorded: &'a Recorded,
+    story: &Story,
+    run: Run<'a>,
+) -> Result<(Run<'a>, Option<WrongStep>)> {
+    let outline = &recorded.script().outline;
+    let mut run = run;
+    if let Some(pieces) = pieces.filter(|_| !story.faulty.is_empty()) {
+        let mut runs = recorded.run_all(&pieces.samples(), pieces.needs_details())?;
+        let number = runs.len();
+        runs.push(Run { number, ..run });
+        let findings = pieces.read(&runs, outline);
+        run = runs.pop().expect("it was just added");
+        for piece in &story.faulty {
+            let finding = findings.all.iter().find(|it| it.piece.name == piece.name);
+            if let Some(spot) =
+                finding.and_then(|it| it.spots.iter().find(|spot| spot.run == number))
+            {
+                let step = WrongStep {
+                    spot: spot.clone(),
+                    message: piece.message.clone(),
+                    line: piece.line,
+                };
+                return Ok((run, Some(step)));
+            }
+        }
+    }
+    let stop = run.stop(outline).map(|stop| stop.fault);
+    let step = stop.and_then(|fault| {
+        Some(WrongStep { message: fault.sentence(), line: fault.line, spot: fault.spot? })
+    });
+    Ok((run, step))
 }
 
 impl TurningPoint {
-    pub fn of_clue(
-        LocatedClue { clue, event, cell, fault }: LocatedClue,
-        board: &BoardView,
-    ) -> TurningPoint {
-        let cell = cell.and_then(|(row, col)| board.cell((row as i64, col as i64)));
-        TurningPoint { event, cell, fault, message: clue.message }
-    }
-
-    pub fn of_visits(
-        problem: &dyn Problem,
-        case: &Case,
-        answer: &[i64],
-        positions: &Positions,
-        board: &BoardView,
-    ) -> Option<TurningPoint> {
-        let points: Vec<_> = positions.visits.iter().map(|&(_, point)| point).collect();
-        let WrongVisit { visit, point, message } =
-            problem.lesson()?.check_visits(case, &points, answer)?;
-        let (event, visited) = positions.visits[visit];
-        let fault = if visited == point { WhatIsWrong::Wrong } else { WhatIsWrong::Missing };
-        Some(TurningPoint { event, cell: board.cell(point), fault, message })
-    }
-
-    pub fn of_failure(
-        failure: &Failure,
-        run: &Run,
-        positions: &Positions,
-        recursion: &Recursion,
-        board: &BoardView,
-    ) -> Option<TurningPoint> {
-        let events = &run.recording.events;
-        let at = |event: usize, remark: &str| {
-            let cell = positions.points.get(&event).and_then(|&point| board.cell(point));
-            let message = format!("{}{remark}", sentence(&events[event]));
-            Some(TurningPoint { event, cell, fault: WhatIsWrong::Wrong, message })
-        };
-        match failure {
-            Failure::Panic { .. } if run.recording.is_cut => None,
-            // The panic has a frame of its own, after the last event.
-            Failure::Panic { .. } => {
-                let message = format!("the panic happens after {}", sentence(events.last()?));
-                Some(TurningPoint {
-                    event: events.len(),
-                    cell: None,
-                    fault: WhatIsWrong::Wrong,
-                    message,
-                })
-            }
-            _ => match recursion.cycle {
-                Some(event) => at(
-                    event,
-                    ", but the same call has not returned yet. The calls go round in a circle",
-                ),
-                None => {
-                    // A search may look over the edge, but not stay there.
-                    let is_off = |&&(_, point): &&_| board.cell(point).is_none();
-                    let off_the_board = positions.visits.iter().rev().take_while(is_off);
-                    let &(event, _) = off_the_board.skip(LEAST_VISITS_OFF_THE_BOARD).last()?;
-                    at(event, ". That is outside the board, and the search never comes back")
-                }
-            },
+    pub fn new(WrongStep { spot, message, line }: WrongStep, board: &BoardView) -> TurningPoint {
+        let cells =
+            |points: &[Point]| points.iter().filter_map(|&point| board.cell(point)).collect();
+        let words = Vec::from_iter(message.split([' ', ',', '.']));
+        let named = words
+            .windows(2)
+            .filter(|pair| pair[0].eq_ignore_ascii_case("line"))
+            .filter_map(|pair| pair[1].parse().ok());
+        TurningPoint {
+            event: spot.event,
+            cell: spot.point.and_then(|point| board.cell(point)),
+            is_missing: spot.is_missing,
+            lines: line.into_iter().chain(named).collect(),
+            did: cells(&spot.did),
+            should: cells(&spot.should),
+            message,
         }
     }
 }
 
-fn sentence(event: &Event) -> String {
-    format!("line {} {}", event.site.line, event.describe())
+/// The lines that marking proved to hold a slip.
+#[derive(Serialize)]
+pub struct SlipMarker {
+    lines: Vec<u32>,
+    /// An event on one of them, if this run has any.
+    event: Option<usize>,
+    /// It never gives the change, which is the student's last hint.
+    message: String,
+}
+
+impl SlipMarker {
+    pub fn new(
+        (lines, clue): &(Vec<u32>, String),
+        event_lines: &[Option<u32>],
+        first_wrong: Option<usize>,
+    ) -> SlipMarker {
+        let on_a_line = Vec::from_iter(
+            (0..event_lines.len())
+                .filter(|&it| event_lines[it].is_some_and(|line| lines.contains(&line))),
+        );
+        // The last one before things go wrong, or else the first one.
+        let before = on_a_line.iter().rfind(|&&event| Some(event) <= first_wrong);
+        SlipMarker {
+            lines: lines.clone(),
+            event: before.or(on_a_line.first()).copied(),
+            message: clue.clone(),
+        }
+    }
+
+    /// Leaves out the code that the clue quotes.
+    pub fn hide_source(&mut self) {
+        self.message = format!("Line {} needs one small change.", self.lines[0]);
+    }
 }

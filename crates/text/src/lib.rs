@@ -4,4 +4,4 @@ mod encoding;
 mod show;
 
 pub use encoding::Encoding;
-pub use show::{bytes, count, inert, number, one_line, shell_word, wrap};
+pub use show::{bytes, count, inert, list, number, one_line, shell_word, wrap};

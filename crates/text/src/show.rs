@@ -1,5 +1,7 @@
 //! Figures and users' text, made fit to print.
 
+use std::borrow::Borrow;
+
 /// `1234567` as `1,234,567`.
 pub fn number(value: u64) -> String {
     let digits = value.to_string();
@@ -11,6 +13,16 @@ pub fn number(value: u64) -> String {
 pub fn count(amount: usize, noun: &str) -> String {
     let plural = if noun.ends_with("ch") { "es" } else { "s" };
     format!("{} {noun}{}", number(amount as u64), if amount == 1 { "" } else { plural })
+}
+
+/// As "a, b and c".
+pub fn list(items: &[impl Borrow<str>]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} and {}", others.join(", "), last.borrow())
+        }
+        _ => items.concat(),
+    }
 }
 
 /// A size in the unit that suits it.

@@ -30,6 +30,8 @@ pub struct Limits {
     pub printed_bytes: u64,
     /// Calls beyond this are counted but not recorded.
     pub traced_calls: u64,
+    /// Whether a recorded copy notes its details too, such as each `let`.
+    pub notes_details: bool,
 }
 
 /// One input to solve, as the grader sends it: a grid of numbers, row by row.
@@ -114,9 +116,10 @@ impl Batch {
     pub fn write(jobs: &[Job], keeps_each_apart: bool, out: &mut Vec<u8>) {
         write_words(out, &[keeps_each_apart.into(), jobs.len() as u64]);
         for job in jobs {
-            let Limits { steps, stack_bytes, heap_bytes, printed_bytes, traced_calls } = job.limits;
-            let cols = job.cols as u64;
-            write_words(out, &[steps, stack_bytes, heap_bytes, printed_bytes, traced_calls, cols]);
+            let Limits { steps, stack_bytes, heap_bytes, printed_bytes, traced_calls, .. } =
+                job.limits;
+            write_words(out, &[steps, stack_bytes, heap_bytes, printed_bytes, traced_calls]);
+            write_words(out, &[job.limits.notes_details.into(), job.cols as u64]);
             write_list(out, job.cells);
             write_list(out, &Vec::from_iter(job.switches.iter().flat_map(|switch| switch.words())));
         }
@@ -126,10 +129,18 @@ impl Batch {
         let [keeps_each_apart, count] = read_words(input)?;
         let mut requests = Vec::new();
         for _ in 0..count {
-            let [steps, stack_bytes, heap_bytes, printed_bytes, traced_calls, cols] =
-                read_words(input)?;
+            let [steps, stack_bytes, heap_bytes, printed_bytes, traced_calls] = read_words(input)?;
+            let [details, cols] = read_words(input)?;
+            let notes_details = details == 1;
             requests.push(Request {
-                limits: Limits { steps, stack_bytes, heap_bytes, printed_bytes, traced_calls },
+                limits: Limits {
+                    steps,
+                    stack_bytes,
+                    heap_bytes,
+                    printed_bytes,
+                    traced_calls,
+                    notes_details,
+                },
                 cols: cols as usize,
                 cells: read_list(input)?,
                 switches: read_list(input)?

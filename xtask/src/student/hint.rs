@@ -7,6 +7,8 @@ use problem::Exercise;
 use super::own_work::{self, OwnFile};
 use crate::console::{self, Exit};
 
+const NEARBY_LINES: u32 = 3;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercise [default: the one that you are working on]
@@ -40,7 +42,14 @@ pub struct Hints {
 
 /// The hints for this report, up to the first that the student has not seen.
 pub fn next_hint(course: &Course, exercise: &Exercise, report: &Report) -> Result<Hints> {
-    let hints = course.hints_for(exercise, report)?;
+    let mut hints = course.hints_for(exercise, report)?;
+    // An instructor who wants no hints wants no change given away either.
+    let mend = report.mend.as_ref().filter(|_| !hints.is_empty());
+    let mut is_held_back = false;
+    if let Some(mend) = mend {
+        is_held_back = !has_saved_again(course, exercise, &mend.lines)?;
+        hints.extend((!is_held_back).then(|| format!("To fix it, {}", mend.change)));
+    }
     // The hints change as the work goes on, so a count would not say which ones were seen.
     let seen_file = course.work_folder().join("hints").join(exercise.name);
     let mut seen = std::fs::read_to_string(&seen_file).unwrap_or_default();
@@ -64,6 +73,9 @@ pub fn next_hint(course: &Course, exercise: &Exercise, report: &Report) -> Resul
 
     let closing = if so_far.len() < hints.len() {
         "Ask again for the next hint.".to_owned()
+    } else if is_held_back {
+        "Try a change to that line, and save. If it is still wrong, there is one more hint."
+            .to_owned()
     } else {
         format!(
             "There are no more hints. To see the method work on an input that you type:\n  cargo xtask run {} --explain",
@@ -73,11 +85,27 @@ pub fn next_hint(course: &Course, exercise: &Exercise, report: &Report) -> Resul
     Ok(Hints { so_far, closing })
 }
 
+/// Whether the file has changed since a hint was first asked for about a slip on these lines.
+fn has_saved_again(course: &Course, exercise: &Exercise, lines: &[u32]) -> Result<bool> {
+    let path = course.work_folder().join("hints").join(format!("{}.slip", exercise.name));
+    let now = runner::digest(&[&course.student_bytes(exercise)?]);
+    let asked = std::fs::read_to_string(&path).unwrap_or_default();
+    // A slip nearby is the same one, as lines move when others are added.
+    if let Some((line, then)) = asked.split_once(' ')
+        && line.parse().is_ok_and(|line| lines[0].abs_diff(line) <= NEARBY_LINES)
+    {
+        return Ok(then != now);
+    }
+    write_file(&path, format!("{} {now}", lines[0]))?;
+    Ok(false)
+}
+
 /// What the student's own file shows, which is worth more than a general hint.
 fn state_of_file(report: &Report) -> Option<String> {
-    let cause = report.mistake.as_ref().map(|mistake| &mistake.message);
+    let piece = report.faulty_pieces().first().map(|piece| &piece.message);
+    let cause = piece.or(report.mistake.as_ref().map(|mistake| &mistake.message));
     let symptom = report.counterexample.as_ref().map(|example| &example.reason);
-    let clue = report.clue.as_ref().map(|clue| &clue.message);
+    let clue = report.proved_clue().map(|clue| &clue.message);
     let failed = report.checks.iter().find(|check| !check.passed).map(|check| &check.message);
     let mut lines = match report.status {
         Status::NotStarted => return report.notes.first().map(|note| section("Note", note)),

@@ -19,10 +19,8 @@ pub fn write_page(
 ) -> Result<()> {
     let (Builds { exercise, source, .. }, input) = (builds, &inputs[0]);
     let limits = grader::patient_job(exercise.problem, input).limits;
-    let mut replay = grader::replay_of(builds, program, input, limits)?;
-    if let Some(clue) = grader.grade(exercise, source).proved_clue() {
-        replay.open_on_slip(clue);
-    }
+    let replay =
+        grader::replay_of(builds, program, input, limits, &grader.grade(exercise, source).story())?;
     for notice in replay.notices() {
         console::note(&format!("note: {notice}"));
     }

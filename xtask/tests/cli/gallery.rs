@@ -1,6 +1,6 @@
 //! What each file of the gallery is told, so that a change to the grader shows all that it moves.
 
-use grader::{Course, Report};
+use grader::{Course, Report, Status};
 use runner::Sandbox;
 
 #[test]
@@ -29,11 +29,19 @@ fn summary(name: &str, report: &Report) -> String {
         let ids: Vec<&str> = report.mistakes.iter().map(|mistake| mistake.id.as_str()).collect();
         text += &format!("    mistakes: {}\n", ids.join(", "));
     }
-    if let Some(clue) = &report.clue {
-        text += &format!("    clue: {}\n", clue.message);
+    for piece in report.pieces.iter().filter(|piece| piece.state.is_faulty()) {
+        // The rest is the same for every file.
+        let did = piece.message.split(". ").next().unwrap();
+        text += &format!("    {}: {did}\n", piece.name);
     }
-    if let Some(change) = report.mend.as_deref() {
-        text += &format!("    change: {change}\n");
+    let ticks = Vec::from_iter(
+        (1..).zip(&report.parts).filter(|(_, part)| part.is_done).map(|(number, _)| number),
+    );
+    if report.status == Status::Failed && !ticks.is_empty() {
+        text += &format!("    parts done: {ticks:?}\n");
+    }
+    if let Some(mend) = &report.mend {
+        text += &format!("    change: {}\n", mend.change);
     }
     text
 }

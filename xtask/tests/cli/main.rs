@@ -14,6 +14,7 @@ mod inputs;
 mod machine;
 mod new;
 mod odd_files;
+mod pieces;
 mod redact;
 mod replay;
 mod run;

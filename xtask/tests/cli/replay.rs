@@ -1,8 +1,6 @@
-//! `run --trace`, and the clue
+//! `run --trace`
 
-use problem::{Case, Trial};
 use rstest::rstest;
-use runner::{Outcome, Sandbox, Source, Usage};
 use serde_json::Value;
 
 use crate::course::{Course, gallery_file, reference};
@@ -16,84 +14,6 @@ fn replay(exercise: &str, source: &str, input: &str) -> Value {
     let page = course.read("page.html");
     let (_, data) = page.split_once("id=\"data\">").unwrap();
     serde_json::from_str(data.split_once('<').unwrap().0).unwrap()
-}
-
-#[rstest]
-#[case::a_wrong_cost(
-    "cylinder-dp-iter",
-    gallery_file("cylinder-dp-iter", "wrong-answer/no-wrap"),
-    "0 1 / 1 1 / 1 0",
-    &[1, 0, 0],
-    "sets `cost[2][1]` to 1, but that cell can be reached at cost 0, from row 0"
-)]
-#[case::a_right_table_that_runs_backwards(
-    "cylinder-dp-iter",
-    gallery_file("cylinder-dp-iter", "accepted/right-to-left").replace("Route { cost: ", "Route { cost: 1 + "),
-    "3 1 4 / 2 3 5",
-    &[8, 1, 0, 0],
-    "your table `cost` is right: its best cost is 7. Look at the code that reads the answer"
-)]
-#[case::a_count_in_a_flat_table(
-    "punch-bfs",
-    gallery_file("punch-bfs", "wrong-answer/diagonal"),
-    ".# / #.",
-    &[0],
-    "sets `fewest[3]` to 0, but it takes 1 punch to reach that cell (row 1, column 1)"
-)]
-#[case::a_count_that_is_only_queued(
-    "punch-bfs",
-    gallery_file("punch-bfs", "wrong-answer/done-when-queued-at-walls"),
-    ".. / #.",
-    &[1],
-    "pushes ((1, 1), 1) onto `queue`, and nothing smaller is added for that cell. But"
-)]
-fn a_clue_is_in_the_student_s_own_names(
-    #[case] exercise: &str,
-    #[case] text: String,
-    #[case] input: &str,
-    #[case] answer: &[i64],
-    #[case] words: &str,
-) {
-    let (folder, exercise) = (Course::new(), problems::named(exercise).unwrap());
-    let builder = grader::Course::around(&folder.path("")).unwrap().builder(Sandbox::Off).unwrap();
-    let case = Case::new(exercise.problem, exercise.problem.parse(input).unwrap().grids.remove(0));
-    let (result, usage) = (Ok(answer.to_vec()), Usage::default());
-    let outcome = Outcome { usage, ..Outcome::of(result) };
-    let failed = Trial { case: &case, outcome, passed: false };
-    let source = Source::decode("lib.rs", text.as_bytes());
-
-    let recorded = grader::Builds::new(&builder, exercise, &source).recorded().unwrap().unwrap();
-    let clue = ::replay::clue(&recorded, &failed).unwrap().unwrap();
-    assert!(clue.message.contains(words), "{}", clue.message);
-    if let Some(line) = clue.line {
-        assert!(clue.message.starts_with(&format!("line {line} ")));
-        let name = clue.message.split(['`', '[']).nth(1).unwrap();
-        assert!(text.lines().nth(line as usize - 1).unwrap().contains(name));
-    }
-}
-
-#[test]
-fn a_table_that_is_changed_unseen_is_not_called_right() {
-    let source = "use puzzles::cylinder::{Cylinder, Route};
-        pub fn shortest_path(grid: &Cylinder) -> Route {
-            let (rows, cols) = (grid.rows(), grid.cols());
-            let mut table = vec![vec![0; cols]; rows];
-            for col in 0..cols {
-                for row in 0..rows {
-                    let near = [rows - 1, 0, 1].map(|shift| (row + shift) % rows);
-                    let before = near.map(|at| if col == 0 { 0 } else { table[at][col - 1] });
-                    table[row][col] = grid.weight(row, col) + before.iter().min().unwrap();
-                }
-            }
-            CHANGE
-            Route { cost: table.iter().map(|line| line[cols - 1]).min().unwrap() + 1, rows: vec![] }
-        }";
-    let message = |change| {
-        let replay = replay("cylinder-dp-iter", &source.replace("CHANGE", change), "3 1 / 2 5");
-        replay["turning_point"]["message"].to_string()
-    };
-    assert!(message("").contains("`table` is right"));
-    assert!(!message("for line in &mut table { line[cols - 1] *= 2 }").contains("is right"));
 }
 
 #[test]
@@ -119,7 +39,7 @@ fn a_replay_opens_on_the_line_of_a_proved_slip_and_keeps_the_change_back() {
     let replay = replay("chess-dfs", source, "(1 1)(2 2)");
     let slip = &replay["slip"];
     assert_eq!(replay["frames"][slip["event"].as_u64().unwrap() as usize]["line"], 4);
-    assert!(slip["message"].as_str().unwrap().starts_with("line 4 needs"), "{slip}");
+    assert!(slip["message"].as_str().unwrap().starts_with("Line 4 needs"), "{slip}");
     assert!(!replay.to_string().contains("return 1"));
 }
 
@@ -137,25 +57,18 @@ fn an_endless_recursion_is_shown_on_the_line_of_its_call() {
         fn same(square: Square) -> Square { square }";
     let replay = replay("chess-dfs", source, "(1 1)(2 2)");
     let message = replay["turning_point"]["message"].as_str().unwrap();
-    assert!(message.starts_with("line 4 calls `count_paths("), "{message}");
+    assert!(message.starts_with("Line 4 makes a call that is the same"), "{message}");
     let lines = [0, 1, 3].map(|event| replay["frames"][event]["effect"]["from_line"].as_u64());
     assert_eq!(lines, [None, Some(5), Some(4)]);
 }
 
 #[test]
-fn a_way_that_is_never_found_is_not_blamed_on_a_right_event() {
+fn a_short_punch_is_blamed_and_no_walk() {
     let source = gallery_file("punch-bfs", "wrong-answer/three-by-three");
-    let replay = replay("punch-bfs", &source, ".. / ## / ## / ..");
-    let point = &replay["turning_point"];
-    assert_eq!(point["fault"], "missing");
-    assert!(
-        point["message"]
-            .as_str()
-            .unwrap()
-            .starts_with("your code never finds the best way to row 3")
-    );
-    let event = &replay["frames"][point["event"].as_u64().unwrap() as usize];
-    assert!(event["says"].as_str().unwrap().starts_with("takes "), "{event}");
+    let point = &replay("punch-bfs", &source, ".. / ## / ## / ..")["turning_point"];
+    assert!(point["message"].as_str().unwrap().contains("does not let a punch reach"), "{point}");
+    let cells = |name: &str| point[name].as_array().unwrap().len();
+    assert!(point["is_missing"] == true && cells("did") < cells("should"), "{point}");
 }
 
 #[test]
@@ -234,6 +147,6 @@ fn a_trace_changes_no_step_count_and_overwrites_no_input() {
         notes.lines().find(|line| line.contains("steps")).unwrap().to_owned()
     };
     assert_eq!(steps(" --trace page.html"), steps(""));
-    assert!(course.read("page.html").contains("only the first 50,000 events"));
+    assert!(course.read("page.html").contains("The run was longer"));
     course.run("run cylinder-dp-rec --trace wide.txt").expect(2).says("would replace it");
 }

@@ -41,9 +41,16 @@ fn the_json_has_the_change_only_where_it_is_for_the_instructor() {
 }
 
 #[test]
-fn the_change_is_the_last_hint() {
+fn the_change_is_the_last_hint_and_only_after_another_save() {
     let course = with_a_slip();
+    for _ in 0..2 {
+        assert!(!course.run("hint chess-dfs").says("Try a change").out.contains(CHANGE));
+    }
+    course.solve("chess-dfs", &(course.read("exercises/chess-dfs/src/lib.rs") + "// Why?\n"));
+    course.write("exercises/chess-dfs/hints.md", "");
     assert!(!course.run("hint chess-dfs").out.contains(CHANGE));
+    course.write("exercises/chess-dfs/hints.md", "Ours.");
+    course.run("hint chess-dfs").says("Ours.");
     course.run("hint chess-dfs").says("Hint 2 of 2").says(CHANGE);
 }
 
@@ -65,10 +72,10 @@ fn a_low_mark_is_doubted_where_the_search_cannot_look() {
 }
 
 #[test]
-fn a_change_that_only_hides_a_crash_blames_no_line() {
+fn a_change_that_only_hides_a_crash_is_no_slip() {
     let report = report("cylinder-dp-iter", "panic/two-slips-in-the-route");
-    assert!(report["clue"].is_null() && report["suspicions"][0].is_null(), "{report}");
-    assert!(report["checks"][3]["message"].as_str().unwrap().contains("in a changed copy"));
+    assert!(report["mend"].is_null() && report["suspicions"][0].is_null(), "{report}");
+    assert_eq!(report["clue"]["message"], report["pieces"][5]["message"]);
 }
 
 #[test]
@@ -82,7 +89,7 @@ fn a_needless_mut_is_mentioned() {
     let course = Course::new();
     let source = gallery_file("chess-dfs", "wrong-answer/shadows-its-sum");
     course.solve("chess-dfs", &source.replacen("let total", "let mut total", 1));
-    course.run("grade chess-dfs").says("does not need to be mutable").says("line 11 needs");
+    course.run("grade chess-dfs").says("does not need to be mutable").says("Line 11 needs");
 }
 
 #[test]

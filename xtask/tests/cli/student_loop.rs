@@ -93,11 +93,11 @@ fn submit_warns_of_broken_and_old_files() {
 #[test]
 fn hints_come_one_at_a_time_from_any_folder() {
     let course = Course::new();
-    assert!(!course.run("hint chess-dfs").expect(0).says("Hint 1 of 4").out.contains("Hint 2"));
+    assert!(!course.run("hint chess-dfs").expect(0).says("Hint 1 of 3").out.contains("Hint 2"));
     let mut below = course.command("hint chess-dfs");
     finish(below.current_dir(course.path("exercises/punch-bfs/src")), "")
         .expect(0)
-        .says("Hint 2 of 4");
+        .says("Hint 2 of 3");
 }
 
 /// A letter for each part: `x` if it is done, `>` if it is next, and `.` if it comes later.
@@ -145,26 +145,10 @@ fn a_mistake_with_no_name_is_placed_by_its_answer(
 #[test]
 fn hints_follow_the_student_to_the_next_part() {
     let course = Course::new();
-    course.run("hint cylinder-dp-iter").says("Hint 1 of 6\n  Fill in the example's");
+    course.run("hint cylinder-dp-iter").says("Hint 1 of 4\n  Fill in the example's");
     course.solve("cylinder-dp-iter", &gallery_file("cylinder-dp-iter", "wrong-answer/costs-only"));
     let hint = course.run("hint").says("Hint 1 of 2\n  When you choose the cheapest").out;
     assert!(!hint.contains("Hint 2"), "{hint}");
-}
-
-#[test]
-fn the_change_that_mends_a_slip_is_the_last_hint() {
-    let folder = Course::new();
-    folder.solve("chess-dfs", &gallery_file("chess-dfs", "wrong-technique/formula"));
-    let mut json = folder.run("grade chess-dfs --format json").json()["exercises"][0].take();
-    json["mend"] = "write `<=`".into();
-    let report = serde_json::from_value(json).unwrap();
-    let course = grader::Course::around(&folder.path("")).unwrap();
-    let hints = || course.hints_for(problems::named("chess-dfs").unwrap(), &report);
-    assert!(matches!(&hints().unwrap()[..], [_, last] if last.ends_with("write `<=`")));
-    folder.write("exercises/chess-dfs/hints.md", "Ours.");
-    assert!(matches!(&hints().unwrap()[..], [own, last] if own == "Ours." && last.contains("<=")));
-    folder.write("exercises/chess-dfs/hints.md", "");
-    assert!(hints().unwrap().is_empty());
 }
 
 #[test]

@@ -34,7 +34,7 @@ struct PageData<'a> {
     summary: String,
     warnings: Vec<&'a String>,
     exercises: Vec<Value>,
-    students: Vec<ShownStudent<'a>>,
+    students: Vec<ShownStudent>,
     /// Students who handed in the same file share one.
     files: Vec<ShownFile<'a>>,
     moved: Vec<[&'a String; 4]>,
@@ -43,16 +43,16 @@ struct PageData<'a> {
 }
 
 #[derive(Serialize)]
-struct ShownStudent<'a> {
+struct ShownStudent {
     key: String,
     name: String,
     comments: Vec<String>,
-    marks: Vec<ShownMark<'a>>,
+    marks: Vec<ShownMark>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct ShownMark<'a> {
+struct ShownMark {
     status: String,
     score: Option<f64>,
     late: String,
@@ -63,8 +63,7 @@ struct ShownMark<'a> {
     /// The entry and the text of each file that the grader could not mark.
     to_read: Vec<[String; 2]>,
     if_swapped: Option<Points>,
-    /// The change that mends a slip.
-    mend: Option<&'a str>,
+
     awaits_review: bool,
     doubts: Vec<String>,
     paste: String,
@@ -107,7 +106,7 @@ pub fn report(
                 file,
                 to_read: to_read(mark),
                 if_swapped: mark.if_swapped,
-                mend: mark.attempt().report.as_ref().and_then(|report| report.mend.as_deref()),
+
                 awaits_review: mark.awaits_review(),
                 doubts: outdated.cloned().into_iter().chain(doubts(mark)).collect(),
                 paste: paste(mark, form)?,
@@ -177,8 +176,8 @@ fn doubts(mark: &Mark) -> Vec<String> {
     };
     // A slip that is proved leaves nothing in doubt. Its change is shown beside the code.
     let mut doubts = report.suspicions.clone();
-    if let Some(change) = report.mend.as_deref() {
-        doubts.retain(|suspicion| !suspicion.ends_with(change));
+    if let Some(mend) = &report.mend {
+        doubts.retain(|suspicion| *suspicion != mend.for_instructor());
     }
     if report.status != Status::NotStarted
         && report.mend.is_none()

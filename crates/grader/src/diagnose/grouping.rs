@@ -36,10 +36,9 @@ pub fn failure_groups<'a>(
             continue;
         }
         seen_sorts.push(sort);
-        let is_too_slow =
-            failure.trial.case.kind.is_large() && failure.result == CaseResult::Stopped;
+
         let mistake = match method {
-            Some(method) if method.is_slow && is_too_slow => {
+            Some(method) if method.is_slow && failure.is_too_slow() => {
                 method.departure.unwrap_or(UNEXPLAINED)
             }
             _ => UNEXPLAINED,

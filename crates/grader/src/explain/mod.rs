@@ -2,14 +2,16 @@
 
 mod counterexample;
 mod notes;
+mod pieces;
 mod slip;
 
 use problem::Mistake;
+use problem::pieces::{Findings, ShownPiece};
 
 use crate::diagnose::UNEXPLAINED;
 use crate::evidence::{Evidence, ShownFailure};
 use crate::score::Score;
-use crate::{Clue, Counterexample, Points, ShownMistake, Verdict, verdict_of};
+use crate::{Clue, Counterexample, Points, Rubric, ShownMistake, ShownPart, Verdict, verdict_of};
 pub use counterexample::Commands;
 use notes::Remarks;
 
@@ -21,6 +23,9 @@ pub struct Explanation {
     /// It shows the first mistake.
     pub counterexample: Option<Counterexample>,
     pub clue: Option<Clue>,
+    pub pieces: Vec<ShownPiece>,
+    pub parts: Vec<ShownPart>,
+    pub to_fix: Vec<String>,
     pub replay: Option<String>,
     pub remarks: Remarks,
 }
@@ -33,6 +38,9 @@ impl Explanation {
             mistakes: Vec::new(),
             counterexample: None,
             clue: None,
+            pieces: Vec::new(),
+            parts: Vec::new(),
+            to_fix: Vec::new(),
             replay: None,
             remarks: Remarks::default(),
         }
@@ -64,38 +72,52 @@ pub fn person_needed(reason: &str) -> String {
     format!("This needs a person to mark it: {reason}.")
 }
 
-pub fn explain(evidence: &Evidence, score: &Score, commands: &Commands) -> Explanation {
+pub fn explain(
+    evidence: &Evidence,
+    findings: &Findings,
+    score: &Score,
+    rubric: Rubric,
+    commands: &Commands,
+) -> Explanation {
     let mut remarks = notes::remarks(evidence, score);
     let no_mark = |message| Explanation::no_mark(Verdict::GraderError, message);
-    let explanation = if let Some(fault) = &evidence.counter_fault {
+    let departure = score.method.as_ref().and_then(|method| method.departure);
+    let mut explanation = if let Some(fault) = &evidence.counter_fault {
         no_mark(format!("Only the answers were checked: {fault}"))
     } else if let Some(reason) = &remarks.review {
         no_mark(person_needed(reason))
     } else if score.total == Points::whole(score.max) {
         Explanation::bare(Verdict::Accepted)
     } else {
-        let departure = score.method.as_ref().and_then(|method| method.departure);
-        let mut explanation = lost_marks(evidence, departure, commands);
+        let mut explanation = lost_marks(evidence, findings, departure, commands);
         if let Some(slip) = evidence.slip.as_ref().filter(|_| evidence.is_slip_first) {
             explanation.clue = Some(slip::clue(evidence.source, slip));
-            let change = &slip.mended.description;
-            remarks.suspicions.insert(0, format!("one change mends it: {change}"));
-            remarks.mend = Some(change.clone());
+            let mend = slip::mend(slip, rubric);
+            remarks.suspicions.insert(0, mend.for_instructor());
+            remarks.mend = Some(mend);
         }
         explanation
     };
+    if explanation.message.is_none() {
+        pieces::add_pieces(&mut explanation, evidence, findings, departure);
+    }
     Explanation { remarks, ..explanation }
 }
 
-fn lost_marks(evidence: &Evidence, departure: Option<Mistake>, commands: &Commands) -> Explanation {
-    let mistakes = listed(evidence, departure, commands);
+fn lost_marks(
+    evidence: &Evidence,
+    findings: &Findings,
+    departure: Option<Mistake>,
+    commands: &Commands,
+) -> Explanation {
+    let mistakes = listed(evidence, findings, departure, commands);
     let Some(ShownFailure { failing: first, .. }) = evidence.failures.first() else {
         return Explanation { mistakes, ..Explanation::bare(Verdict::WrongTechnique) };
     };
     Explanation {
         mistakes,
         counterexample: Some(counterexample::present(evidence, first, commands)),
-        clue: evidence.clue.clone(),
+
         replay: commands.replay(evidence.exercise, first),
         ..Explanation::bare(verdict_of(&first.outcome))
     }
@@ -104,31 +126,40 @@ fn lost_marks(evidence: &Evidence, departure: Option<Mistake>, commands: &Comman
 /// A failure with no name is listed only beside named ones, so that they do not hide it.
 fn listed(
     evidence: &Evidence,
+    findings: &Findings,
     departure: Option<Mistake>,
     commands: &Commands,
 ) -> Vec<ShownMistake> {
-    let found = &evidence.failures;
-    let named = found.iter().filter(|it| it.mistake != UNEXPLAINED).count();
-    if departure.is_none() && named == 0 {
-        return Vec::new();
-    }
-    let mut mistakes = Vec::new();
-    for ShownFailure { mistake, failing } in found {
-        let mut message = mistake.message.to_owned();
-        if *mistake == UNEXPLAINED {
-            message += &format!(" {}", counterexample::reason(evidence, failing));
+    let (mut mistakes, mut named) = (Vec::<ShownMistake>::new(), 0);
+    for ShownFailure { mistake, failing } in &evidence.failures {
+        let (id, message) =
+            match pieces::with_words_of_a_piece(evidence, findings, *mistake, &mistakes) {
+                Some(words) => words,
+                None if *mistake == UNEXPLAINED => (
+                    mistake.id,
+                    format!("{} {}", mistake.message, counterexample::reason(evidence, failing)),
+                ),
+                None => (mistake.id, mistake.message.to_owned()),
+            };
+        if mistakes.iter().any(|earlier| earlier.id == id) {
+            continue;
         }
+        named += usize::from(id != UNEXPLAINED.id);
         mistakes.push(ShownMistake {
-            id: mistake.id.to_owned(),
+            id: id.to_owned(),
             message,
             input: Some(evidence.exercise.problem.write(&failing.case.input)),
             reproduce: Some(commands.reproduce(evidence.exercise, failing)),
         });
     }
-    if let Some(Mistake { id, message, .. }) = departure
+    if departure.is_none() && named == 0 {
+        return Vec::new();
+    }
+    if let Some(mistake @ Mistake { id, message, .. }) = departure
         && mistakes.iter().all(|listed| listed.id != id)
     {
-        let (id, message) = (id.to_owned(), message.to_owned());
+        let words = pieces::with_words_of_a_piece(evidence, findings, mistake, &mistakes);
+        let (id, message) = (id.to_owned(), words.map_or(message.to_owned(), |(_, words)| words));
         mistakes.insert(named, ShownMistake { id, message, input: None, reproduce: None });
     }
     mistakes

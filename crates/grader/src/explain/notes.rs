@@ -1,5 +1,6 @@
 //! What a report says beside the mark. None of it costs a point.
 
+use crate::Mend;
 use crate::diagnose::general::MANY_PRINTS;
 use crate::evidence::Evidence;
 use crate::score::Score;
@@ -19,7 +20,7 @@ pub struct Remarks {
     pub review: Option<String>,
     /// Why it may be far too low.
     pub doubt: Option<String>,
-    pub mend: Option<String>,
+    pub mend: Option<Mend>,
 }
 
 pub fn remarks(evidence: &Evidence, score: &Score) -> Remarks {

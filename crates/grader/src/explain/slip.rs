@@ -2,8 +2,8 @@
 
 use runner::Source;
 
-use crate::Clue;
 use crate::slip::Slip;
+use crate::{Clue, Mend, Rubric, score};
 
 const QUOTED_CHARS: usize = 120;
 const MOST_QUOTED_LINES: usize = 4;
@@ -18,6 +18,23 @@ pub fn clue(source: &Source, slip: &Slip) -> Clue {
     quotes.dedup();
     let verb =
         if lines.len() == 1 { "needs one small change" } else { "need the same small change" };
-    let message = format!("{} {verb}. The code is now {}", slip.line_names(), quotes.join(" and "));
+    let message = format!(
+        "{} {verb}. Your code there is {}",
+        slip.line_names().replacen('l', "L", 1),
+        quotes.join(" and ")
+    );
     Clue { line: Some(lines[0]), message }
+}
+
+pub fn mend(slip: &Slip, rubric: Rubric) -> Mend {
+    let score = score::score(&slip.measures.counts, rubric);
+    let failed = score.checks.iter().filter(|check| !check.passed);
+    Mend {
+        change: slip.mended.description.clone(),
+        lines: slip.mended.lines.clone(),
+        score: score.total,
+        remaining: failed
+            .map(|check| format!("{} ({})", check.name, check.message.replace('\n', ", ")))
+            .collect(),
+    }
 }

@@ -14,9 +14,8 @@ use problem::{
 use runner::Failure;
 
 use crate::built_file::BuiltFile;
-use crate::recording::Seen;
 use crate::score::{CheckBasis, Counts, FailureCount};
-use crate::{Probe, recording};
+use crate::{Probe, pieces};
 use trials::{Trials, hit_time_or_output_limit, run_groups};
 
 pub struct Measures<'a> {
@@ -41,6 +40,10 @@ impl Measures<'_> {
             rated.push(RatedTrial { trial, result, is_charged });
         }
         rated
+    }
+
+    pub fn fails_ordinary_cases(&self) -> bool {
+        self.ordinary.failed > 0
     }
 
     /// Whether a run was stopped for its time, which another machine might not repeat.
@@ -84,10 +87,11 @@ pub fn measure<'s>(file: &BuiltFile<'_, 's>, small: Trials<'s>) -> Result<Measur
             problem,
             run: &|job| program.run_one(job),
             graph: program.graph(),
+            record: &|inputs, judge| pieces::record(file, inputs, judge),
             trials: &trials,
             probes: probes(suite, &trials[first_large..]),
         };
-        technique = Some(checked(file, exercise.method.judge(&solution)?)?);
+        technique = Some(exercise.method.judge(&solution)?);
     }
     Ok(count(problem, suite, Runs { trials, groups, shows_method, lookalike_method, technique }))
 }
@@ -133,7 +137,7 @@ pub fn count<'s>(problem: &dyn Problem, suite: &Suite, runs: Runs<'s>) -> Measur
     };
     let examples = counting::examples(&suite.examples, by_group[0]);
     Measures {
-        counts: Counts { examples, correctness, efficiency, technique, is_only_seen: false },
+        counts: Counts { examples, correctness, efficiency, technique, pieces_percent: None },
         ratings: rated.iter().map(|it| (it.result, it.is_charged)).collect(),
         percent_of_limit: counting::percent_of_limit(problem, trials.iter().filter(|it| it.passed)),
         trials,
@@ -141,16 +145,4 @@ pub fn count<'s>(problem: &dyn Problem, suite: &Suite, runs: Runs<'s>) -> Measur
         lookalike_method,
         probe,
     }
-}
-
-/// If it is in doubt that the method is wrong, a recording may still show that it is right.
-fn checked(file: &BuiltFile, method: TechniqueResult) -> Result<TechniqueResult> {
-    if method.departure.is_some()
-        && method.suspicion.is_some()
-        && let Seen::Method(confirmed) =
-            recording::watch(file, |_, events| file.exercise.method.confirm(events))?
-    {
-        return Ok(confirmed);
-    }
-    Ok(method)
 }

@@ -3,7 +3,9 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::{Points, Report, Status, progress};
+use problem::pieces::{ShownPiece, State};
+
+use crate::{Points, Report, ShownMistake, Status};
 
 const WIDTH: usize = 80;
 /// Of the compiler's errors, which come most important first.
@@ -15,15 +17,15 @@ pub const PENDING: Style = AnsiColor::Yellow.on_default();
 
 /// The parts of the task, with a tick for each that is done.
 pub fn parts(report: &Report) -> String {
-    let parts = progress::parts(report);
+    let parts = &report.parts;
     if report.status != Status::Failed || parts.len() < 2 {
         return String::new();
     }
-    let next = parts.iter().position(|&(_, is_done)| !is_done);
+    let next = report.next_part();
     let mut lines = String::new();
-    for (index, (part, is_done)) in parts.into_iter().enumerate() {
+    for (index, part) in parts.iter().enumerate() {
         let title = format!("Part {}, {}", index + 1, part.name);
-        lines += &if is_done {
+        lines += &if part.is_done {
             format!("  {GOOD}[\u{2713}] {title}: done{GOOD:#}\n")
         } else if Some(index) == next {
             format!("  {BOLD}[ ] {title}: work on this next{BOLD:#}\n")
@@ -32,6 +34,39 @@ pub fn parts(report: &Report) -> String {
         };
     }
     lines
+}
+
+pub fn what_works(report: &Report) -> String {
+    let right = report.pieces.iter().filter(|piece| piece.state == State::Right);
+    let titles = Vec::from_iter(right.map(|piece| piece.title.as_str()));
+    if report.status != Status::Failed || titles.is_empty() {
+        return String::new();
+    }
+    labelled("Works:", &format!("{}.", titles.join("; ")))
+}
+
+/// The first piece that does not work, and its place in a form that an editor can open.
+pub fn first_fault(report: &Report) -> String {
+    let mut shown = String::new();
+    let first = report.faulty_pieces().first().copied();
+    if let Some(piece) = first {
+        shown += &labelled("Fix first:", &format!("{}. {}", piece.title, piece.message));
+    }
+    if let Some(clue) = report.proved_clue() {
+        shown += &labelled("Clue:", &clue.message);
+    }
+    shown + &place(report)
+}
+
+pub fn place(report: &Report) -> String {
+    let Some(line) = report.clue.as_ref().and_then(|clue| clue.line) else { return String::new() };
+    format!("{BOLD}Look at:{BOLD:#} {}:{line}\n", text::inert(&report.file))
+}
+
+/// Work that is not begun waits until its part is the next one.
+fn is_for_later(report: &Report, piece: &ShownPiece) -> bool {
+    let next = report.next_part().map(|index| &report.parts[index]);
+    piece.state == State::Missing && next.is_some_and(|part| !part.pieces.contains(&piece.name))
 }
 
 /// A row for each check, and one for the cap.
@@ -78,11 +113,6 @@ pub fn failing_input(report: &Report) -> String {
     shown
 }
 
-pub fn clue(report: &Report) -> String {
-    let Some(clue) = &report.clue else { return String::new() };
-    labelled("Clue:", &clue.message)
-}
-
 /// A command is never wrapped, so that it can be copied.
 pub fn reproduce(report: &Report) -> String {
     let Some(example) = &report.counterexample else { return String::new() };
@@ -96,14 +126,30 @@ pub fn replay(report: &Report) -> String {
 
 pub fn cause(report: &Report) -> String {
     let Some(mistake) = &report.mistake else { return String::new() };
+    if report.faulty_pieces().iter().any(|piece| piece.message == mistake.message)
+        || mistake.id == "slip"
+    {
+        return String::new();
+    }
     labelled("Likely cause:", &mistake.message)
 }
 
 pub fn other_mistakes(report: &Report) -> String {
     let mut mistakes = Vec::new();
+    let faulty = report.faulty_pieces();
+    let command =
+        |mistake: &ShownMistake| indented(mistake.reproduce.as_deref().unwrap_or_default(), "  ");
+    for piece in faulty.iter().skip(1).filter(|piece| !is_for_later(report, piece)) {
+        let shown_by = report.mistakes.iter().skip(1).find(|it| it.message == piece.message);
+        mistakes.push(
+            labelled("Also:", &format!("{}. {}", piece.title, piece.message))
+                + &shown_by.map(command).unwrap_or_default(),
+        );
+    }
     for mistake in report.mistakes.iter().skip(1) {
-        let command = mistake.reproduce.as_deref().unwrap_or_default();
-        mistakes.push(labelled("Also:", &mistake.message) + &indented(command, "  "));
+        if faulty.iter().all(|piece| piece.message != mistake.message) {
+            mistakes.push(labelled("Also:", &mistake.message) + &command(mistake));
+        }
     }
     mistakes.join("\n")
 }

@@ -41,15 +41,13 @@ pub fn summary(reports: &[Report]) -> String {
     lines
 }
 
-/// The checks, the counterexample and the mistakes.
+/// The pieces, the checks, the counterexample and the mistakes.
 pub fn details(report: &Report) -> String {
     with_gaps(&[
+        sections::what_works(report) + &sections::first_fault(report),
         sections::checks(report),
         sections::errors(report),
-        sections::failing_input(report)
-            + &sections::clue(report)
-            + &sections::reproduce(report)
-            + &sections::replay(report),
+        sections::failing_input(report) + &sections::reproduce(report) + &sections::replay(report),
         sections::cause(report),
         sections::other_mistakes(report),
         sections::notes(report),
@@ -70,8 +68,8 @@ pub fn brief(reports: &[Report], report: &Report) -> String {
         Status::CompileError | Status::GraderError => details(report),
         Status::Failed => with_gaps(&[
             sections::parts(report),
-            sections::cause(report)
-                + &sections::clue(report)
+            sections::first_fault(report)
+                + &sections::cause(report)
                 + &sections::failing_input(report)
                 + &sections::reproduce(report),
             sections::checks(report),

@@ -3,6 +3,7 @@
 //! The mender lists a file's small changes. `tester.rs` tries them on a few cases, which
 //! `goal.rs` picks. `proof.rs` then makes the best in a copy of the file, and measures that.
 
+mod further;
 mod goal;
 mod proof;
 mod tester;
@@ -38,8 +39,13 @@ pub enum Search<'s> {
 
 /// What a search needs. It takes a build, which can go on while the large cases run.
 pub enum Prepared<'a, 's> {
-    Ready(Goal<'s>, Box<ChangeTester<'a>>),
+    Ready(Box<Tools<'a, 's>>),
     Over(Search<'s>),
+}
+
+pub struct Tools<'a, 's> {
+    goal: Goal<'s>,
+    pub tester: ChangeTester<'a>,
 }
 
 pub fn prepare<'a, 's>(file: &BuiltFile<'a, 's>, small: &Trials<'s>) -> Result<Prepared<'a, 's>> {
@@ -57,7 +63,7 @@ pub fn prepare<'a, 's>(file: &BuiltFile<'a, 's>, small: &Trials<'s>) -> Result<P
         )));
     }
     Ok(match ChangeTester::build(file)? {
-        Some(tester) => Prepared::Ready(goal, Box::new(tester)),
+        Some(tester) => Prepared::Ready(Box::new(Tools { goal, tester })),
         None => Prepared::Over(Search::Unfinished(
             "the file is too long or too unusual to be searched for a slip",
         )),
@@ -65,14 +71,11 @@ pub fn prepare<'a, 's>(file: &BuiltFile<'a, 's>, small: &Trials<'s>) -> Result<P
 }
 
 pub fn search<'a, 's>(
-    prepared: Prepared<'a, 's>,
+    tools: &mut Tools<'a, 's>,
     file: &BuiltFile<'a, 's>,
     measures: &Measures<'s>,
 ) -> Result<Search<'s>> {
-    let (goal, tester) = match prepared {
-        Prepared::Ready(goal, tester) => (goal, *tester),
-        Prepared::Over(search) => return Ok(search),
-    };
+    let Tools { goal, tester } = tools;
     let mut searcher = Searcher { file, measures, goal, tester, copies: 0, best: None };
     searcher.run()?;
     Ok(match searcher.best {
@@ -83,9 +86,7 @@ pub fn search<'a, 's>(
         None if file.source.tokens().contains(&"macro_rules") => {
             Search::Unfinished("the search for a slip cannot look inside a macro")
         }
-        None if file.source.tokens().windows(2).any(|pair| pair == ["const", "fn"]) => {
-            Search::Unfinished("the search for a slip cannot look inside a `const fn`")
-        }
+
         None => Search::NothingFound,
     })
 }
@@ -94,8 +95,8 @@ struct Searcher<'r, 'a, 's> {
     file: &'r BuiltFile<'a, 's>,
     /// Of the file itself.
     measures: &'r Measures<'s>,
-    goal: Goal<'s>,
-    tester: ChangeTester<'a>,
+    goal: &'r mut Goal<'s>,
+    tester: &'r mut ChangeTester<'a>,
     copies: usize,
     /// The best slip that is proved so far, and the steps that its change took on the sample.
     best: Option<(Box<Slip<'s>>, u64)>,
@@ -142,8 +143,9 @@ impl<'a, 's> Searcher<'_, 'a, 's> {
             self.copies += 1;
             let mended = self.tester.changes.mend(change.candidate);
             let (own, has_seen) = (&self.measures.trials, self.tester.has_seen_second_part);
-            match prove(self.file, own, &self.goal, mended, has_seen)? {
-                Proof::Passed(slip) if self.is_better(&slip) => {
+            match prove(self.file, own, self.goal, mended, has_seen)? {
+                Proof::Passed(mut slip) if self.is_better(&slip) => {
+                    slip.is_certain &= !self.tester.changes.switches_off(change.candidate);
                     self.best = Some((slip, change.steps))
                 }
                 // The sample was too easy, so the others may be wrong in the same way.
@@ -175,10 +177,11 @@ impl<'a, 's> Searcher<'_, 'a, 's> {
             _ => None,
         });
         changes.sort_by_cached_key(|it| {
-            let line = self.tester.changes.mend(it.candidate).lines[0];
+            let line = self.tester.changes.line_of(it.candidate);
             (
                 Reverse(it.right),
                 it.steps > MUCH_SLOWER * fewest_steps,
+                self.tester.changes.switches_off(it.candidate),
                 Reverse(it.candidate.likelihood()),
                 panic_line.map(|panic_line| panic_line.abs_diff(line)),
                 line,

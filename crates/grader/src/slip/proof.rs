@@ -35,12 +35,8 @@ impl Slip<'_> {
 
     /// "line 6", or "lines 6 and 7".
     pub fn line_names(&self) -> String {
-        let mut numbers: Vec<String> = self.mended.lines.iter().map(u32::to_string).collect();
-        let last = numbers.pop().expect("a change has a line");
-        if numbers.is_empty() {
-            return format!("line {last}");
-        }
-        format!("lines {} and {last}", numbers.join(", "))
+        let numbers = Vec::from_iter(self.mended.lines.iter().map(u32::to_string));
+        format!("line{} {}", if numbers.len() == 1 { "" } else { "s" }, text::list(&numbers))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use problem::{CaseResult, Problem};
-use rewrite::mender::{Candidate, Changes};
-use runner::{Job, Limits, Program, Rejection};
+use rewrite::mender::{Candidate, Changes, SwitchedSource};
+use runner::{Failure, Job, Limits, Program, Rejection};
 
 use super::goal::{Test, has_second_part};
 use crate::built_file::BuiltFile;
@@ -39,9 +39,18 @@ struct Share {
     has_seen_second_part: bool,
 }
 
+/// How a run with some changes ends.
+pub struct Ending {
+    pub result: CaseResult,
+    /// Of a panic.
+    pub line: Option<u32>,
+    pub steps: u64,
+}
+
 pub struct ChangeTester<'a> {
     pub changes: Changes<'a>,
     problem: &'a dyn Problem,
+    written: SwitchedSource,
     program: Program,
     work_left: u64,
     /// Whether any candidate has given an answer with a second part, such as a route.
@@ -62,6 +71,7 @@ impl<'a> ChangeTester<'a> {
                     return Ok(Some(ChangeTester {
                         changes,
                         problem,
+                        written,
                         program,
                         work_left: MOST_WORK,
                         has_seen_second_part,
@@ -106,6 +116,36 @@ impl<'a> ChangeTester<'a> {
             self.has_seen_second_part |= share.has_seen_second_part;
         }
         Ok(all)
+    }
+
+    /// One for each set of changes, but none after a run that meets the clock.
+    pub fn endings(&self, sets: &[Vec<Candidate>], test: &Test) -> Result<Vec<Ending>> {
+        let job = self.problem.job(&test.case.input);
+        let limits = limits(job, test, true);
+        let of_set = |set: &Vec<Candidate>| {
+            Vec::from_iter(set.iter().flat_map(|&it| self.changes.switches(it)))
+        };
+        let switches = Vec::from_iter(sets.iter().map(of_set));
+        let jobs = Vec::from_iter(switches.iter().map(|switches| Job { limits, switches, ..job }));
+        let mut endings = Vec::new();
+        while endings.len() < jobs.len() {
+            for outcome in self.program.run(&jobs[endings.len()..])? {
+                let trial = trial_of(self.problem, test.case, outcome);
+                let line = match trial.failure() {
+                    _ if hit_time_or_output_limit(&trial) => return Ok(endings),
+                    Some(&Failure::Panic { line: Some(line), .. }) => {
+                        self.changes.source_line(&self.written, line)
+                    }
+                    _ => None,
+                };
+                endings.push(Ending {
+                    result: CaseResult::of(self.problem, &trial),
+                    line,
+                    steps: trial.outcome.usage.steps,
+                });
+            }
+        }
+        Ok(endings)
     }
 
     fn run(

@@ -1,6 +1,5 @@
 //! Tells from the running code which method a solution uses. Its spelling is never read.
 
-mod at_work;
 mod containers;
 mod recursion;
 mod result;
@@ -10,10 +9,9 @@ use std::collections::HashMap;
 use anyhow::Result;
 use runner::{CallGraph, Function, Job, Outcome, Usage};
 
+use crate::pieces::{Outline, Pieces, Run};
 use crate::{CaseKind, Grid, Problem, Trial};
 
-pub use at_work::{EventKind, RunEvent};
-pub use at_work::{seen, spreads};
 pub use containers::{keeps_a_list, priority_queue, takes_items};
 pub use recursion::{LEAST_FRAME_BYTES, NOT_RECURSIVE, RECURSION};
 pub use recursion::{recursion, recursion_does_the_work, stack_change};
@@ -37,19 +35,8 @@ pub trait Method: Sync {
         None
     }
 
-    /// The inputs for recorded runs that [`Method::at_work`] can read.
-    fn inputs_to_watch(&self) -> Vec<Grid> {
-        Vec::new()
-    }
-
-    /// What such a run shows of the method, where the answers show none.
-    fn at_work(&self, _: &Grid, _: &[RunEvent]) -> Option<&'static str> {
-        None
-    }
-
-    /// The evidence that such a run is by this method after all. It is asked for where
-    /// [`Method::judge`] finds another method, and has a suspicion that it may be wrong.
-    fn confirm(&self, _: &[RunEvent]) -> Option<TechniqueResult> {
+    /// Without these, a file whose answers show no method earns nothing for its method.
+    fn pieces(&self) -> Option<&dyn Pieces> {
         None
     }
 }
@@ -86,12 +73,21 @@ impl Method for Recursion {
 /// measured, and then those whose calls are tallied.
 pub type Watch<'a> = dyn Fn(&[&Function], &[&Function], &[&Grid]) -> Result<Vec<Usage>> + 'a;
 
+/// Records a run on each of some inputs, and gives them to a reader. That takes another build, and
+/// gives nothing if the solution cannot be recorded.
+pub type Record<'a> = dyn Fn(
+        &[Grid],
+        &dyn Fn(&[Run], &Outline) -> Option<TechniqueResult>,
+    ) -> Result<Option<TechniqueResult>>
+    + 'a;
+
 /// A solution whose method has been seen to work, with all its trials.
 pub struct WorkingSolution<'a> {
     pub watch: &'a Watch<'a>,
     pub problem: &'a dyn Problem,
     pub run: &'a dyn Fn(Job) -> Result<Outcome>,
     pub graph: &'a CallGraph,
+    pub record: &'a Record<'a>,
     pub trials: &'a [Trial<'a>],
     /// Those of the suite's probes, in order.
     pub probes: &'a [Trial<'a>],

@@ -12,6 +12,9 @@ pub struct TechniqueResult {
     pub misses_idea: bool,
     /// Whether that difference is why it goes over the step limit on large inputs.
     pub is_slow: bool,
+    /// Whether the difference is a flaw in the method taught, which loses only a part of `technique`.
+    pub is_flaw: bool,
+
     /// A doubt that nothing proves, and that therefore costs nothing.
     pub suspicion: Option<String>,
 }
@@ -23,6 +26,8 @@ impl TechniqueResult {
             departure: None,
             misses_idea: false,
             is_slow: false,
+            is_flaw: false,
+
             suspicion: None,
         }
     }

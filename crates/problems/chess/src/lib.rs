@@ -5,8 +5,10 @@ mod diagnose;
 mod draw;
 mod exercises;
 mod format;
+mod hints;
 mod mistakes;
 mod oracle;
+mod pieces;
 mod replay;
 mod technique;
 

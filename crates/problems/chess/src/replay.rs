@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::exercises::DFS;
 use crate::oracle::paths;
 use crate::{Chess, SIDE, Trip};
-use problem::replay::{Contest, Direction, Entrant, Lesson, Point, Scene, WrongVisit};
+use problem::replay::{Contest, Direction, Entrant, Lesson, Point, Scene};
 use problem::{Board, Case, Grid};
 
 pub fn board(input: &Grid) -> Board {
@@ -51,36 +51,6 @@ impl Lesson for Chess {
             }
         }
         Scene { legend: "paths to each square", right_values, ..Scene::default() }
-    }
-
-    /// Only for a search that sets out from the start, and counts its arrivals at the target.
-    fn check_visits(&self, case: &Case, visits: &[Point], answer: &[i64]) -> Option<WrongVisit> {
-        let trip = Trip::of(&case.input);
-        let arrivals = |square| (0..visits.len()).filter(move |&at| visits[at] == square);
-        if visits.first() != Some(&(trip.x, trip.y))
-            || answer != [arrivals((trip.a, trip.b)).count() as i64]
-        {
-            return None;
-        }
-        let mut squares = self.scene(case, None, Direction::Forwards).right_values;
-        squares.sort_by_key(|&((x, y), _)| x + y);
-        let ((x, y), paths) =
-            squares.into_iter().find(|&(at, paths)| arrivals(at).count() as i64 != paths)?;
-        // The first arrival too many, or else the last at a square that should have led here.
-        let leading_here = arrivals((x - 1, y)).chain(arrivals((x, y - 1)));
-        let visit = arrivals((x, y)).nth(paths as usize).or(leading_here.max())?;
-        let times = text::count(arrivals((x, y)).count(), "time");
-        let ways = text::count(paths as usize, "path");
-        let only = if (arrivals((x, y)).count() as i64) < paths { "only " } else { "" };
-        let message = match arrivals((x, y)).count() {
-            0 => format!(
-                "the square ({x} {y}) has {ways} from the start, but your search never comes to it"
-            ),
-            _ => format!(
-                "the square ({x} {y}) has {ways} from the start, but your search comes to it {only}{times}"
-            ),
-        };
-        Some(WrongVisit { visit, point: (x, y), message })
     }
 
     fn contest(&self) -> Option<Contest> {

@@ -6,9 +6,10 @@ use anyhow::Result;
 use runner::{Job, Limits};
 
 use crate::mistakes::{BREADTH_FIRST, FORMULA_OR_TABLE, slips_behind};
-use crate::{SIDE, Trip, draw};
+use crate::{Trip, draw, oracle};
 use problem::method::{self, LEAST_FRAME_BYTES};
-use problem::{Grid, Method, Recursion, RunEvent, TechniqueResult, Trial, WorkingSolution};
+use problem::pieces::{Action, Outline, Pieces, Run, Search};
+use problem::{Grid, Method, Recursion, TechniqueResult, Trial, WorkingSolution};
 
 /// More than the moves of any search on a probe.
 const TRACED_MOVES: u64 = 100_000;
@@ -37,8 +38,11 @@ impl Method for DepthFirst {
 
     fn judge(&self, solution: &WorkingSolution) -> Result<TechniqueResult> {
         let method = work_grows_with_answer(solution.probes);
-        if method.departure.is_none()
-            && let [_, short, long, ..] = solution.probes
+        if method.departure.is_some() {
+            let trips = [[2, 3, 5, 6], [1, 2, 5, 5]].map(|it| Trip::new(it).grid());
+            return Ok((solution.record)(&trips, &arrives_by_each_path)?.unwrap_or(method));
+        }
+        if let [_, short, long, ..] = solution.probes
             && long.answer().is_some()
             && let Some(method) = breadth_first(solution, short, long)?
         {
@@ -51,17 +55,8 @@ impl Method for DepthFirst {
         Some(draw::method(input))
     }
 
-    fn inputs_to_watch(&self) -> Vec<Grid> {
-        vec![Trip::new([2, 3, 5, 6]).grid()]
-    }
-
-    fn at_work(&self, _: &Grid, events: &[RunEvent]) -> Option<&'static str> {
-        method::spreads(events, 1, SIDE as usize)
-            .then_some("your search spreads from square to square")
-    }
-
-    fn confirm(&self, events: &[RunEvent]) -> Option<TechniqueResult> {
-        turns_back(events)
+    fn pieces(&self) -> Option<&dyn Pieces> {
+        Some(self)
     }
 }
 
@@ -144,16 +139,44 @@ fn breadth_first(
     let mut method = TechniqueResult::similar_method(BREADTH_FIRST, evidence);
     // A stack can be kept in other ways, such as by an index. A recording will tell.
     if !is_often_called("::pop_front")? {
+        if let Some(method) = (solution.record)(&[Trip::new([2, 3, 5, 6]).grid()], &turns_back)? {
+            return Ok(Some(method));
+        }
         method.suspicion = Some("the search seems breadth first, but it uses no queue".to_owned());
     }
     Ok(Some(method))
 }
 
+/// Other work can hide the growth, such as building a graph first. A recursion that walks each path
+/// still passes one place in its code once for each.
+fn arrives_by_each_path(runs: &[Run], _: &Outline) -> Option<TechniqueResult> {
+    let mut places: Option<BTreeSet<usize>> = None;
+    for run in runs {
+        let trip = Trip::of(&run.input);
+        let paths = oracle::paths(trip.right(), trip.up()) as usize;
+        let search = Search::of(run).filter(|it| it.is_recursive && it.turns.len() >= paths)?;
+        let mut passes: BTreeMap<usize, usize> = BTreeMap::new();
+        for &event in search.turns.iter().flat_map(|turn| &turn.events) {
+            *passes.entry(run.events()[event].site_key()).or_default() += 1;
+        }
+        passes.retain(|place, count| {
+            *count == paths && places.as_ref().is_none_or(|it| it.contains(place))
+        });
+        places = Some(passes.into_keys().collect());
+    }
+    let evidence = "your recursion comes to the target once for each path";
+    (!places?.is_empty()).then(|| TechniqueResult::taught(evidence.to_owned()))
+}
+
 /// A depth-first search goes far, and then comes back. A breadth-first one only goes further.
-fn turns_back(events: &[RunEvent]) -> Option<TechniqueResult> {
+fn turns_back(runs: &[Run], _: &Outline) -> Option<TechniqueResult> {
     let mut by_variable: BTreeMap<&str, Vec<&[i64]>> = BTreeMap::new();
-    for event in events.iter().filter(|event| event.numbers.len() > 1) {
-        by_variable.entry(&event.name).or_default().push(&event.numbers);
+    for event in runs[0].events().iter().filter(|event| !event.action().is_detail()) {
+        let numbers =
+            if event.action() == Action::Call { &event.key_numbers } else { &event.numbers };
+        if numbers.len() > 1 {
+            by_variable.entry(&event.site.name).or_default().push(numbers);
+        }
     }
     for items in by_variable.values() {
         // An item is a square or a whole path.

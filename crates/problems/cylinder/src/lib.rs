@@ -4,8 +4,10 @@ mod cases;
 mod diagnose;
 mod draw;
 mod exercises;
+mod hints;
 mod mistakes;
 mod oracle;
+mod pieces;
 mod replay;
 mod technique;
 

@@ -8,6 +8,11 @@ pub const NO_MEMO: Mistake = Mistake::new(
     "Each new column makes your code do several times more work. That happens when the same cells are solved again and again. Do you store each result, and look for it before you work it out again?",
 );
 
+pub const MEMO_REMADE: Mistake = Mistake::new(
+    "memo-made-again",
+    "Your code makes a new memo while it works, so it solves the same cells again. A cell's cost is the same for every route that needs it. Make one memo, before the first call.",
+);
+
 pub const ZERO_SENTINEL: Mistake = Mistake::new(
     "zero-sentinel",
     "Your memo works until a cost is 0, and then your code becomes very slow. Does 0 also mean \"not known yet\"? Use `Option` for that.",

@@ -4,9 +4,7 @@ use fastrand::Rng;
 
 use crate::exercises::{ITER, REC};
 use crate::{Cylinder, oracle, random_cylinder, split};
-use problem::replay::{
-    Cell, Checker, Contest, Direction, Entrant, Lesson, Point, Scene, Table, TableError,
-};
+use problem::replay::{Checker, Contest, Direction, Entrant, Lesson, Point, Scene, Table};
 use problem::replay::{cells_of, point};
 use problem::{Board, Case, Grid};
 
@@ -93,64 +91,6 @@ impl Checker for Cylinder {
         let is_table_of_costs = 3 * sums >= sample.area() && sums_of_costs >= sample.cols() - 2;
         if is_table_of_costs { Some(sums) } else { None }
     }
-
-    fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<TableError> {
-        let (grid, title) = (&case.input, &table.title);
-        let true_costs = TrueCosts::new(grid, table.direction);
-        let is_wrong =
-            |cell| table.last(cell).is_some_and(|entry| entry.value != true_costs.costs[cell]);
-        let wrong_costs = cells_of(grid).filter(|&cell| is_wrong(cell));
-        let first = wrong_costs.filter_map(|cell| Some((table.worked_out(cell)?.time, cell))).min();
-        let has_right_cost = split(answer).0 == case.expected[0];
-
-        let blamed = match first {
-            // A wrong entry that left the cost right may have nothing to do with the route.
-            Some(_) if has_right_cost => return None,
-            // What was never worked out is to blame only where something was built on it.
-            Some((_, cell)) => {
-                let is_left_out = |&at: &Cell| is_wrong(at) && table.worked_out(at).is_none();
-                true_costs.cheapest_before(cell).filter(is_left_out).unwrap_or(cell)
-            }
-            None if has_right_cost => {
-                cells_of(grid).find_map(|cell| table.worked_out(cell))?;
-                // Costs that were worked out too early are right only by luck.
-                if cells_of(grid).any(|cell| true_costs.is_too_early(table, cell)) {
-                    return None;
-                }
-                return Some(TableError::Elsewhere(format!(
-                    "on this input, the costs in {title} are right. Look at the code that finds the route"
-                )));
-            }
-            None if is_wrong(true_costs.cheapest_end()) => true_costs.cheapest_end(),
-            None if table.last(true_costs.cheapest_end()).is_none() => {
-                let reason = format!("a route through that cell costs only {}", case.expected[0]);
-                return Some(TableError::NoEntry {
-                    cell: true_costs.cheapest_end(),
-                    truth: reason,
-                });
-            }
-            None => {
-                return Some(TableError::Elsewhere(format!(
-                    "on this input, {title} is right: its best cost is {}. Look at the code that reads the answer from it",
-                    case.expected[0]
-                )));
-            }
-        };
-        Some(TableError::WrongEntry { cell: blamed, truth: true_costs.describe(table, blamed) })
-    }
-
-    fn better_way_from(&self, case: &Case, table: &Table, cell: Cell) -> Option<Cell> {
-        let true_costs = TrueCosts::new(&case.input, table.direction);
-        let from = true_costs.cheapest_before(cell)?;
-        let rest = table.last(cell)?.value.saturating_sub(case.input[cell]);
-        let rows = oracle::touching(&case.input, cell.0);
-        let is_a_real_way = rows.into_iter().any(|row| true_costs.costs[(row, from.1)] == rest);
-        if is_a_real_way && table.stays_above(cell, true_costs.costs[cell]) {
-            Some(from)
-        } else {
-            None
-        }
-    }
 }
 
 /// The true costs, counted from one end.
@@ -172,54 +112,6 @@ impl TrueCosts {
         match self.direction {
             Direction::Forwards => col.checked_sub(1),
             Direction::Backwards => Some(col + 1).filter(|&col| col < self.costs.cols()),
-        }
-    }
-
-    fn cheapest_before(&self, (row, col): Cell) -> Option<Cell> {
-        let col = self.col_before(col)?;
-        let cells = oracle::touching(&self.costs, row).map(|row| (row, col));
-        cells.into_iter().min_by_key(|&cell| self.costs[cell])
-    }
-
-    /// Whether a cell was worked out before one that it needs.
-    fn is_too_early(&self, table: &Table, cell: Cell) -> bool {
-        let (Some(entry), Some(col)) = (table.worked_out(cell), self.col_before(cell.1)) else {
-            return false;
-        };
-        let needed = oracle::touching(&self.costs, cell.0).map(|row| table.worked_out((row, col)));
-        needed.into_iter().flatten().any(|needed| needed.time > entry.time)
-    }
-
-    fn cheapest_end(&self) -> Cell {
-        let col = match self.direction {
-            Direction::Forwards => self.costs.cols() - 1,
-            Direction::Backwards => 0,
-        };
-        let cells = (0..self.costs.rows()).map(|row| (row, col));
-        cells.min_by_key(|&cell| self.costs[cell]).expect("a cylinder has a row")
-    }
-
-    fn describe(&self, table: &Table, cell: Cell) -> String {
-        let (that_cell, cost) = (table.that_cell(cell), self.costs[cell]);
-        let is_too_high = table.last(cell).is_some_and(|entry| entry.value > cost);
-        match (self.direction, self.cheapest_before(cell)) {
-            (Direction::Forwards, None) => {
-                format!("{that_cell} is in the first column, so its cost is its own weight, {cost}")
-            }
-            (Direction::Backwards, None) => {
-                format!("{that_cell} is in the last column, so its cost is its own weight, {cost}")
-            }
-            (Direction::Forwards, Some((row, _))) if is_too_high => {
-                format!("{that_cell} can be reached at cost {cost}, from row {row}")
-            }
-            (Direction::Forwards, Some((row, _))) => {
-                format!("the cheapest way to {that_cell} costs {cost}, from row {row}")
-            }
-            (Direction::Backwards, Some((row, _))) => {
-                format!(
-                    "the cheapest way from {that_cell} to the end costs {cost}, through row {row}"
-                )
-            }
         }
     }
 }

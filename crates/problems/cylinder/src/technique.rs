@@ -1,24 +1,20 @@
 //! Whether a cylinder solution has a working method, and which.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use anyhow::Result;
-use fastrand::Rng;
 use runner::Failure;
 
 use crate::cases::MEMO_TEST_SIZE;
-use crate::mistakes::{HEAP_FOR_TABLE, SLIPS};
-use crate::{draw, oracle, random_cylinder, route_cost, split};
+use crate::mistakes::{HEAP_FOR_TABLE, MEMO_REMADE, SLIPS};
+use crate::pieces::order;
+use crate::{draw, route_cost, split};
 use problem::method;
-use problem::{
-    CaseKind, EventKind, Grid, Method, Recursion, RunEvent, TechniqueResult, Trial, WorkingSolution,
-};
+use problem::pieces::{Action, Outline, Pieces, Run, Search};
+use problem::{CaseKind, Grid, Method, Recursion, TechniqueResult, Trial, WorkingSolution};
 
-/// A guess solves no guess-proof grid. A table with two slips in it still solves one in this many.
-const GRIDS_FOR_EACH_SOLVED: usize = 5;
-
-/// Greedy walks, even one from every row, soon run together and cover less than this.
-const LEAST_PERCENT_OF_CELLS: usize = 75;
+/// Code that solves each cell once reads its weight no more often than this.
+const MOST_READS_OF_A_CELL: u64 = 5;
 
 pub fn shows_method(trials: &[Trial]) -> bool {
     let guess_proof = method::guess_proof(trials);
@@ -32,7 +28,7 @@ pub fn shows_method(trials: &[Trial]) -> bool {
     };
     // A file that is given up early has few trials, and none of them need have an answer.
     guess_proof.iter().any(|trial| trial.answer().is_some())
-        && (solved * GRIDS_FOR_EACH_SOLVED >= guess_proof.len()
+        && (solved * 2 >= guess_proof.len()
             || method::follows_the_answers(&guess_proof)
             || SLIPS.iter().any(|&(_, slip)| follows(slip)))
 }
@@ -82,19 +78,36 @@ impl Method for Table {
         };
         // Without a memo or a table, it is no dynamic programming, however it is written.
         method.misses_idea |= solution.trials.iter().any(fails_memo_test);
-        Ok(method)
+        if method.departure.is_some() || method.misses_idea {
+            return Ok(method);
+        }
+
+        // A recording takes a build, so there must first be a reason to doubt.
+        let reads_again = |it: &Trial| {
+            it.outcome.usage.traced_calls > MOST_READS_OF_A_CELL * it.case.input.area() as u64
+        };
+        let samples = &self.samples()[..1];
+        let found = match self.0 {
+            Recursion::Required if solution.trials.iter().any(reads_again) => {
+                (solution.record)(samples, &remade_memo)?
+            }
+            Recursion::Forbidden
+                if method::takes_items(solution)
+                    || solution.probes.iter().any(Trial::ran_out_of_steps) =>
+            {
+                (solution.record)(samples, &cheapest_first)?
+            }
+            _ => None,
+        };
+        Ok(found.unwrap_or(method))
     }
 
     fn explain(&self, input: &Grid) -> Option<String> {
         Some(draw::method(input, self.0))
     }
 
-    fn inputs_to_watch(&self) -> Vec<Grid> {
-        inputs_to_watch()
-    }
-
-    fn at_work(&self, input: &Grid, events: &[RunEvent]) -> Option<&'static str> {
-        fills_a_table(input, events).then_some("your cells are worked out from their neighbours")
+    fn pieces(&self) -> Option<&dyn Pieces> {
+        Some(self)
     }
 }
 
@@ -110,47 +123,39 @@ fn bottom_up(solution: &WorkingSolution) -> Result<TechniqueResult> {
     Ok(method)
 }
 
-/// The weights are so far apart that no sum of some is another's by chance. Negative ones keep a
-/// stray 0 from winning every minimum. The grids are square, so that a run with its rows and
-/// columns swapped goes on.
-pub fn inputs_to_watch() -> Vec<Grid> {
-    let positive = random_cylinder(&mut Rng::with_seed(1), 6, 6, 10_000..=99_999);
-    vec![positive.map(|weight| -weight), positive]
+fn remade_memo(runs: &[Run], outline: &Outline) -> Option<TechniqueResult> {
+    let fault = order::repeats(&runs[0], &Search::of(&runs[0])?, outline)?;
+    let evidence = "your recursion does the work, but its memo is made again".to_owned();
+    let flaw = TechniqueResult {
+        is_flaw: true,
+        is_slow: true,
+        ..TechniqueResult::similar_method(MEMO_REMADE, evidence)
+    };
+    (fault.mistake == Some(MEMO_REMADE)).then_some(flaw)
 }
 
-/// Whether most cells get a value that is their weight plus a value of the column before, and
-/// some take it from another row. The table may be filled from any side.
-pub fn fills_a_table(grid: &Grid, events: &[RunEvent]) -> bool {
-    let mut values = HashSet::new();
-    for event in events.iter().filter(|event| event.kind != EventKind::Call) {
-        values.extend(&event.numbers);
-    }
-    let mirrored = grid.mirrored();
-    [grid, &mirrored, &grid.transposed()].iter().any(|side| is_filled_from_the_left(side, &values))
-}
-
-fn is_filled_from_the_left(grid: &Grid, values: &HashSet<i64>) -> bool {
-    // For each row, the values that were seen for its cell of the column before.
-    let mut before: Vec<Vec<i64>> = (0..grid.rows()).map(|row| vec![grid[(row, 0)]]).collect();
-    let (mut filled, mut changes_row) = (0, false);
-    for col in 1..grid.cols() {
-        let mut column = Vec::new();
-        for row in 0..grid.rows() {
-            let (weight, mut found) = (grid[(row, col)], Vec::new());
-            for from in oracle::touching(grid, row) {
-                for &earlier in &before[from] {
-                    if values.contains(&(earlier + weight)) {
-                        found.push(earlier + weight);
-                        changes_row |= from != row;
-                    }
-                }
-            }
-            filled += usize::from(!found.is_empty());
-            // A cell that was not filled yet holds 0, and the next then holds only its weight.
-            found.push(weight);
-            column.push(found);
+/// Whether one place in the code takes most cells, and in order of their costs.
+fn cheapest_first(runs: &[Run], _: &Outline) -> Option<TechniqueResult> {
+    let grid = &runs[0].input;
+    let lightest = grid.cells().iter().min()?;
+    let mut costs: HashMap<usize, Vec<i64>> = HashMap::new();
+    for event in
+        runs[0].events().iter().filter(|it| matches!(it.action(), Action::Let | Action::Pop(_)))
+    {
+        // A cost may be kept as its negative, so that the cheapest sorts last.
+        if let Some(cost) =
+            event.numbers.iter().map(|it| it.saturating_abs()).max().filter(|cost| cost >= lightest)
+        {
+            costs.entry(event.site_key()).or_default().push(cost);
         }
-        before = column;
     }
-    changes_row && filled * 100 >= grid.rows() * (grid.cols() - 1) * LEAST_PERCENT_OF_CELLS
+    let rises = |costs: &Vec<i64>| {
+        costs.is_sorted() && costs.windows(2).filter(|it| it[0] < it[1]).count() * 2 >= grid.area()
+    };
+    let evidence =
+        "your code works on the cells in order of their costs, and fills no table column by column";
+    costs
+        .values()
+        .any(rises)
+        .then(|| TechniqueResult::similar_method(HEAP_FOR_TABLE, evidence.to_owned()))
 }

@@ -1,10 +1,10 @@
 //! Names a punch solution's mistakes. The most specific evidence is tried first.
 
+use crate::Punch;
 use crate::cases::needing_reach;
 use crate::mistakes::*;
 use crate::oracle::{Rules, WALKS};
-use crate::technique;
-use problem::{FailureGroup, RatedTrial, Trial};
+use problem::{Answers, FailureGroup, RatedTrial, Trial};
 use problem::{only, ordinary, swapped_axes};
 
 /// Fewer answers than this could agree with a wrong method by chance.
@@ -92,7 +92,7 @@ fn direction_of_errors<'a>(answered: &[RatedTrial<'a>]) -> Vec<FailureGroup<'a>>
     }
     // What follows would be untrue of a guess.
     let trials: Vec<Trial> = answered.iter().map(|rated| rated.trial.clone()).collect();
-    if !technique::shows_method(&trials) {
+    if !Punch.shows_method(&trials) {
         return Vec::new();
     }
 

@@ -1,8 +1,11 @@
 //! The exercises that are set on this problem, with their parts and hints.
 
+use crate::hints::*;
+use crate::pieces::{ANSWER, PUNCH, QUEUE, START, WALKS};
 use crate::technique::InOrderOfCost;
 use crate::{Punch, mistakes};
-use problem::{Exercise, Part, RECURSION};
+use problem::pieces::Findings;
+use problem::{Exercise, Part, RECURSION, RatedTrial};
 
 pub static BFS: Exercise = Exercise {
     name: "punch-bfs",
@@ -15,31 +18,25 @@ pub static BFS: Exercise = Exercise {
     parts: &[
         Part {
             name: "walk",
-            checks: &["correctness"],
-            mistakes: &[mistakes::MISSING_DIRECTION, mistakes::DIAGONAL, mistakes::SETTLED_EARLY],
-            explains: |_, _| false,
+            pieces: &[&START, &WALKS, &ANSWER],
+            mistakes: &[mistakes::ONE_SWEEP],
+            is_spoilt: spoils_a_walk,
             hints: &[TABLE_AND_DEQUE, WALK],
         },
         Part {
             name: "punch",
-            checks: &["examples", "correctness"],
-            mistakes: &[
-                mistakes::NEVER_PUNCHES,
-                mistakes::ONE_WALL,
-                mistakes::TOO_SHORT,
-                mistakes::TOO_LONG,
-                mistakes::FULL_BLOCK,
-                mistakes::LOPSIDED,
-                mistakes::SMALL_COUNTS,
-            ],
-            explains: |right, given| right != "0" && given.parse::<usize>().is_ok(),
+            pieces: &[&PUNCH],
+            mistakes: &[],
+            is_spoilt: |trials, findings| {
+                !findings.is_faulty(&QUEUE) && trials.iter().any(RatedTrial::is_wrong)
+            },
             hints: &[PUNCH_IS_A_MOVE, DRAW_A_PUNCH, REACH],
         },
         Part {
             name: "keep the order",
-            checks: &["correctness", "efficiency", "technique"],
-            mistakes: &[mistakes::OUT_OF_ORDER, mistakes::DIJKSTRA, mistakes::SWEEPS, RECURSION],
-            explains: |_, _| false,
+            pieces: &[&QUEUE],
+            mistakes: &[RECURSION],
+            is_spoilt: |trials, _| trials.iter().any(|it| !it.trial.passed),
             hints: &[WHICH_END, IMPROVE],
         },
     ],
@@ -60,11 +57,13 @@ pub static BFS: Exercise = Exercise {
     ],
 };
 
-const TABLE_AND_DEQUE: &str = "Make a table with the fewest punches known for each cell: 0 for the start, and `usize::MAX` for all the others. Put the start in a `VecDeque`. Then take cells from its front until it is empty.";
-const WALK: &str = "A cell has four neighbours: up, down, left and right. Walking to an open one costs no punch. If that gives the neighbour a lower count than it has, store the count and add the neighbour to the deque.";
-const STAY_INSIDE: &str = "A `usize` cannot go below 0, so `row - 1` panics in row 0 before you can test the result. Test `row > 0` first, or use `checked_add_signed`, as docs/rust.md shows. Also test that a row is less than `rows`, and a column less than `cols`. Do all these tests before you call `is_blocked`.";
-const PUNCH_IS_A_MOVE: &str = "You do not need to remember which walls are gone. Think of a punch as a second kind of move. Walking costs 0, and a punch costs 1.";
-const DRAW_A_PUNCH: &str = "On paper, stand next to a wall. Draw each of the four 2x2 squares that contain that wall. Which cells can you reach after one punch?";
-const REACH: &str = "If a neighbour is a wall, one punch reaches every cell of the 3x3 block around that wall, open or not. Leave out the cells that are outside the town.";
-const WHICH_END: &str = "Always take the cell at the front of the deque. Add a cell that you walk to at the front, and a cell that you punch to at the back. Then the cells with the fewest punches come out first.";
-const IMPROVE: &str = "You may reach a cell by a punch first, and later by a free walk. So do not mark it as visited. Keep its lowest count, and add it to the deque again each time that the count gets lower.";
+/// A later piece can make the answer wrong in a town that needs no punch. Whose fault a crash is
+/// cannot be so sure.
+fn spoils_a_walk(trials: &[RatedTrial], findings: &Findings) -> bool {
+    let has_excuse = findings.is_faulty(&PUNCH) || findings.is_faulty(&QUEUE);
+    trials.iter().any(|it| {
+        it.trial.case.expected == [0]
+            && it.is_wrong()
+            && (!has_excuse || it.trial.answer().is_none())
+    })
+}

@@ -4,8 +4,10 @@ mod cases;
 mod diagnose;
 mod draw;
 mod exercises;
+mod hints;
 mod mistakes;
 mod oracle;
+mod pieces;
 mod replay;
 mod technique;
 
@@ -61,10 +63,6 @@ impl Rules for Punch {
 }
 
 impl Answers for Punch {
-    fn shows_method(&self, trials: &[Trial]) -> bool {
-        technique::shows_method(trials)
-    }
-
     fn lookalike_method(&self, trials: &[Trial], graph: &CallGraph) -> Option<Mistake> {
         if technique::only_sweeps(trials, graph) { Some(mistakes::ONE_SWEEP) } else { None }
     }

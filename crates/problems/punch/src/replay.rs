@@ -3,7 +3,7 @@
 use crate::draw::BestWay;
 use crate::oracle::{Rules, last_cell};
 use crate::{BLOCKED, OPEN, Punch, symbol};
-use problem::replay::{Cell, Checker, Direction, Lesson, Scene, Table, TableError};
+use problem::replay::{Cell, Checker, Direction, Lesson, Scene, Table};
 use problem::replay::{cells_of, point};
 use problem::{Board, Case, Grid};
 
@@ -69,66 +69,6 @@ impl Checker for Punch {
         let is_answer = value(goal).as_ref() == answer.and_then(<[i64]>::first);
         if is_answer || right == open_cells(sample).count() { Some(right) } else { None }
     }
-
-    fn check(&self, case: &Case, table: &Table, answer: &[i64]) -> Option<TableError> {
-        let town = &case.input;
-        let counts = counts(town, table.direction);
-        let turn = |cell| turned(town, table.direction, cell);
-        let is_right = |cell| table.last(cell).is_some_and(|entry| entry.value == counts[cell]);
-        // A map may be made with the start already in it.
-        let is_taken_as_read = |cell| cell == turn((0, 0)) && table.last(cell).is_none();
-        if open_cells(town).all(|cell| is_right(cell) || is_taken_as_read(cell)) {
-            let words = format!(
-                "on this input, {} is right. Look at the code that reads the answer from it",
-                table.title
-            );
-            return Some(TableError::Elsewhere(words));
-        }
-        let punches = |cell| text::count(counts[cell] as usize, "punch");
-        let origin = match table.direction {
-            Direction::Forwards => "",
-            Direction::Backwards => " from the bottom-right corner",
-        };
-
-        if (0..case.expected[0]).contains(answer.first()?) {
-            let entries = open_cells(town).filter_map(|at| Some((table.worked_out(at)?, at)));
-            let too_low = entries.filter(|&(entry, at)| entry.value < counts[at]);
-            let (_, cell) = too_low.min_by_key(|(entry, _)| entry.time)?;
-            let truth =
-                format!("it takes {} to reach {}{origin}", punches(cell), table.that_cell(cell));
-            return Some(TableError::WrongEntry { cell, truth });
-        }
-        // A search that stops early leaves some counts too high, but none along a best way.
-        for ((row, col), cell, is_punch) in best_moves(town, table.direction) {
-            let Some(entry) = table.last(cell) else { continue };
-            let is_too_high = entry.value > counts[cell] || entry.is_placeholder && !is_right(cell);
-            if town[cell] == OPEN && is_too_high {
-                let truth = format!(
-                    "{} can be reached{origin} with {}, {} row {row}, column {col}",
-                    table.that_cell(cell),
-                    punches(cell),
-                    if is_punch { "by punching from" } else { "by moving from" }
-                );
-                return Some(TableError::WrongEntry { cell, truth });
-            }
-        }
-        None
-    }
-
-    fn better_way_from(&self, case: &Case, table: &Table, cell: Cell) -> Option<Cell> {
-        let right = counts(&case.input, table.direction)[cell];
-        let moves = best_moves(&case.input, table.direction);
-        let &(from, ..) = moves.iter().find(|&&(_, to, _)| to == cell)?;
-        if table.stays_above(cell, right) { Some(from) } else { None }
-    }
-}
-
-/// The moves of a best way from the corner that a search starts in, and whether each is a punch.
-fn best_moves(town: &Grid, direction: Direction) -> Vec<(Cell, Cell, bool)> {
-    let turn = |cell| turned(town, direction, cell);
-    let seen = Grid::from_fn(town.rows(), town.cols(), |row, col| town[turn((row, col))]);
-    let moves = Rules::default().best_moves(&seen).into_iter();
-    moves.map(|(from, to, is_punch)| (turn(from), turn(to), is_punch)).collect()
 }
 
 fn open_cells(town: &Grid) -> impl Iterator<Item = Cell> {

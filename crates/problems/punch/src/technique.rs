@@ -3,43 +3,15 @@
 use anyhow::Result;
 use runner::CallGraph;
 
+use crate::draw;
 use crate::mistakes::{DIJKSTRA, OUT_OF_ORDER, SWEEPS};
-use crate::{cases, draw};
 use problem::method::{self, RECURSION};
-use problem::{Grid, Method, Recursion, RunEvent, TechniqueResult, Trial, WorkingSolution};
+use problem::pieces::Pieces;
+use problem::{Grid, Method, Recursion, TechniqueResult, Trial, WorkingSolution};
 
-/// A search takes over a hundred steps for each cell, and a count of the walls under twenty.
-const LEAST_SEARCH_STEPS_A_CELL: u64 = 40;
 /// Between the probes, a plain queue's work for each cell grows threefold on a winding town, and
 /// that of a search in order of cost not at all.
 const MOST_GROWTH: f64 = 2.0;
-/// Beside a copy of the town, code may look at a few cells again, or skip the corners.
-const SPARE_LOOKS: u64 = 8;
-/// Fewer answers than this could be right by luck.
-const LEAST_WALLED_ANSWERS: usize = 10;
-
-pub fn shows_method(trials: &[Trial]) -> bool {
-    method::follows_the_answers(&method::guess_proof(trials)) || searches_through_walls(trials)
-}
-
-/// A search that settles cells too early misses the gaps in the walls. It still shows: it works
-/// on every cell, and is often right where many punches are needed.
-fn searches_through_walls(trials: &[Trial]) -> bool {
-    let (mut walled, mut searched, mut is_ever_too_low) = (0, 0, false);
-    for trial in trials.iter().filter(|trial| trial.case.kind.is_ordinary()) {
-        let Some(&[punches]) = trial.answer() else { continue };
-        let best = trial.case.expected[0];
-        is_ever_too_low |= (0..best).contains(&punches);
-        if best >= 3 {
-            let least_steps = LEAST_SEARCH_STEPS_A_CELL * trial.case.input.area() as u64;
-            walled += 1;
-            searched += usize::from(trial.passed && trial.outcome.usage.steps >= least_steps);
-        }
-    }
-    // Such a search is right on a quarter of them. An estimate can do as well, but errs both ways.
-    let one_in = if is_ever_too_low { 2 } else { 8 };
-    walled >= LEAST_WALLED_ANSWERS && searched * one_in >= walled
-}
 
 /// One pass over the town finds the gaps in straight walls, as a search does. But it keeps no
 /// list of cells to come back to, and so it misses a free walk that turns back.
@@ -64,12 +36,8 @@ impl Method for InOrderOfCost {
         Some(draw::method(input))
     }
 
-    fn inputs_to_watch(&self) -> Vec<Grid> {
-        vec![cases::town(".....#/..#..#/...###/#.##../..#...")]
-    }
-
-    fn at_work(&self, input: &Grid, events: &[RunEvent]) -> Option<&'static str> {
-        method::spreads(events, 3, input.cols()).then_some("your search spreads from cell to cell")
+    fn pieces(&self) -> Option<&dyn Pieces> {
+        Some(self)
     }
 
     fn judge(&self, solution: &WorkingSolution) -> Result<TechniqueResult> {
@@ -106,8 +74,11 @@ fn order_of_work(solution: &WorkingSolution) -> Result<TechniqueResult> {
     // Looks at the town count the cells that are worked on, whatever else the code does. Only
     // steps are left if it copies the town first, and a print for each cell would spoil those.
     let usage = winding.outcome.usage;
-    let area = winding.case.input.area() as u64;
-    let has_copy = (usage.traced_calls + SPARE_LOOKS) % area <= 2 * SPARE_LOOKS;
+    // A copy takes as many looks whatever the town holds, and a search does not.
+    let looks_for_a_cell = |it: &Trial| {
+        (it.outcome.usage.traced_calls as f64 / it.case.input.area() as f64 * 100.0).round()
+    };
+    let has_copy = looks_for_a_cell(winding) == looks_for_a_cell(solid);
     let (unit, work): (_, fn(&Trial) -> u64) = if has_copy {
         ("steps", |trial| trial.outcome.usage.steps)
     } else {

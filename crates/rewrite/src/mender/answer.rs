@@ -130,6 +130,12 @@ impl<'ast> Visit<'ast> for Mentions {
             Expr::Binary(both) if is_assigning(&both.op) => self.note_change(&both.left),
             Expr::Reference(borrow) if borrow.mutability.is_some() => self.note_change(expr),
             Expr::MethodCall(call) if call.method == "insert" => self.note_change(&call.receiver),
+            // As in `while search.step() {}`.
+            Expr::While(repeat) => {
+                if let Expr::MethodCall(call) = &*repeat.cond {
+                    self.note_change(&call.receiver);
+                }
+            }
             Expr::Return(leave) => {
                 self.returns |= leave.expr.as_deref().is_some_and(|it| literal_of(it).is_none());
             }
@@ -149,6 +155,7 @@ mod tests {
     #[rstest::rstest]
     #[case::a_total("let mut n = 0;\nwalk(&mut n);\nn", &[2, 3, 4, 6])]
     #[case::a_total_that_is_passed_by_value("let n = 0;\nwalk(n);\nn", &[2, 3, 4, 6])]
+    #[case::work_in_a_loop_s_test("let mut s = walk();\nwhile s.step() {}\ns.n", &[2, 3, 4, 6])]
     #[case::work_for_show("let mut n = 0;\nwalk(&mut n);\n6", &[4])]
     #[case::another_answer("let (mut n, k) = (0, 6);\nlet m = walk(k);\nk", &[2, 4])]
     fn only_what_the_result_depends_on_leads_to_it(#[case] body: &str, #[case] lines: &[u32]) {

@@ -59,6 +59,8 @@ pub struct Rule {
     pub risk: Risk,
     /// What to tell a person, if the changed line is not what they should write.
     pub advice: Option<String>,
+    /// Such a change can hide a mistake, but it teaches nothing.
+    pub switches_off: bool,
 }
 
 /// How likely an arm is to put a value where one of another type belongs. The compiler may then
@@ -72,7 +74,11 @@ pub enum Risk {
 
 impl Rule {
     pub fn new(name: impl Into<String>, likelihood: u8) -> Rule {
-        Rule { name: name.into(), likelihood, risk: Risk::None, advice: None }
+        Rule { name: name.into(), likelihood, risk: Risk::None, advice: None, switches_off: false }
+    }
+
+    pub fn switching_off(self, switches_off: bool) -> Rule {
+        Rule { switches_off, ..self }
     }
 
     pub fn at_risk(self, risk: Risk) -> Rule {

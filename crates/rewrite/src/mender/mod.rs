@@ -12,7 +12,7 @@ mod program;
 mod refusals;
 mod repeats;
 mod rules;
-mod syntax;
+pub(crate) mod syntax;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -21,9 +21,13 @@ use std::cmp::Reverse;
 
 use wire::{Effect, Switch};
 
+use crate::constants::without_const_functions;
+use crate::parse::with_syntax_tree;
+
 pub use answer::lines_that_lead_to_answer;
 use change::{Change, ChangeSite, Edit, HowToTry, edited, line_at};
 use list::Constant;
+use program::Owner;
 pub use program::SwitchedSource;
 use refusals::Refusals;
 
@@ -35,6 +39,8 @@ const LINE_WIDTH: usize = 160;
 /// Every small change to one source.
 pub struct Changes<'a> {
     source: &'a str,
+    /// The same, with no `const fn`.
+    plain: String,
     sites: Vec<ChangeSite>,
     changes: Vec<Change>,
     constants: Vec<Constant>,
@@ -68,7 +74,8 @@ impl<'a> Changes<'a> {
         if source.len() > MOST_BYTES {
             return None;
         }
-        let list = crate::parse::with_syntax_tree(source, |file| walk::list(source, file))?;
+        let plain = without_const_functions(source);
+        let list = with_syntax_tree(&plain, |file| walk::list(&plain, file))?;
         let list::ChangeList { sites, mut changes, constants, .. } = list;
         if sites.len() > MOST_SITES {
             return None;
@@ -77,6 +84,7 @@ impl<'a> Changes<'a> {
         groups.extend(repeats::groups(source, &sites, &mut changes));
         Some(Changes {
             source,
+            plain,
             sites,
             changes,
             constants,
@@ -87,7 +95,7 @@ impl<'a> Changes<'a> {
     }
 
     pub fn program(&self) -> SwitchedSource {
-        SwitchedSource::new(self.source, &self.sites, &self.changes, &self.constants)
+        SwitchedSource::new(&self.plain, &self.sites, &self.changes, &self.constants)
     }
 
     /// Drops what the compiler refused. Each error is the lines of `program` that it points at,
@@ -136,11 +144,43 @@ impl<'a> Changes<'a> {
         switches
     }
 
+    /// Whether it only switches code off, such as a visited mark or a branch.
+    pub fn switches_off(&self, candidate: Candidate) -> bool {
+        self.changes[self.groups[candidate.group][0]].rule.switches_off
+    }
+
+    /// The first line that it changes.
+    pub fn line_of(&self, candidate: Candidate) -> u32 {
+        line_at(self.source, self.edits_of(candidate).map(|it| it.bytes.start).min().unwrap_or(0))
+    }
+
+    /// A copy with all of these made. Nothing if two of them change the same code.
+    pub fn text_with(&self, candidates: &[Candidate]) -> Option<String> {
+        let mut edits =
+            Vec::from_iter(candidates.iter().flat_map(|&it| self.edits_of(it)).cloned());
+        edits.sort_by_key(|edit| (edit.bytes.start, edit.bytes.end));
+        let are_apart = edits.windows(2).all(|pair| pair[0].bytes.end <= pair[1].bytes.start);
+        are_apart.then(|| edited(self.source, 0..self.source.len(), &edits))
+    }
+
+    /// The line of the source that a line of `program` comes from.
+    pub fn source_line(&self, program: &SwitchedSource, line: u32) -> Option<u32> {
+        let byte = match *program.owners.get((line as usize).checked_sub(1)?)? {
+            Owner::Source(byte) => byte,
+            Owner::Arm(change) => self.sites[self.changes[change].site].bytes.start,
+            Owner::Arms(site) | Owner::Number(site) | Owner::Term { site, .. } => {
+                self.sites[site].bytes.start
+            }
+        };
+        Some(line_at(self.source, byte))
+    }
+
+    fn edits_of(&self, candidate: Candidate) -> impl Iterator<Item = &Edit> {
+        self.groups[candidate.group].iter().flat_map(|&number| &self.changes[number].edits)
+    }
+
     pub fn mend(&self, candidate: Candidate) -> Mended {
-        let mut edits: Vec<Edit> = Vec::new();
-        for &number in &self.groups[candidate.group] {
-            edits.extend(self.changes[number].edits.clone());
-        }
+        let edits = Vec::from_iter(self.edits_of(candidate).cloned());
         let text = edited(self.source, 0..self.source.len(), &edits);
         let mut lines: Vec<u32> =
             edits.iter().map(|edit| line_at(self.source, edit.bytes.start)).collect();

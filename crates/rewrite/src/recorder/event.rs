@@ -19,6 +19,21 @@ pub enum Action {
     Add,
     Push(End),
     Pop(End),
+    /// From here on they are details, which are noted only on request. This one gives a variable its
+    /// first value.
+    Let,
+    /// The condition of an `if` or a `while`.
+    Test,
+    /// An addition. Its key is one of the two numbers.
+    Sum,
+    /// A number is read from the input. Its keys are the row and the column.
+    Look,
+}
+
+impl Action {
+    pub fn is_detail(self) -> bool {
+        matches!(self, Action::Let | Action::Test | Action::Sum | Action::Look)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +51,7 @@ pub struct Site {
     /// The function, or the variable that changes.
     pub name: String,
     /// The parameters of a call that are noted, apart by commas.
-    /// Otherwise the place, with `[]` for each index.
+    /// For a test, a sum or a look, its code. Otherwise the place, with `[]` for each index.
     pub(super) form: String,
     pub(super) is_at_caller: bool,
     pub(super) extremes: Extremes,
@@ -49,6 +64,11 @@ pub struct Event<'a> {
     pub keys: Vec<String>,
     /// What was returned, written, pushed or popped.
     pub value: Option<String>,
+    /// The whole numbers in the keys, and in the value. Those in a list are left out.
+    pub key_numbers: Vec<i64>,
+    pub numbers: Vec<i64>,
+    /// How many of the file's own calls are open. A call and its return count themselves.
+    pub depth: usize,
 }
 
 #[derive(Debug)]
@@ -75,12 +95,19 @@ impl Script {
             }
             let mut keys: Vec<String> = fields.map(str::to_owned).collect();
             let value = if site.action == Action::Call { None } else { keys.pop() };
+            let depth = open_calls.len() + usize::from(site.action == Action::Call);
             match site.action {
                 Action::Call => open_calls.push(keys.clone()),
                 Action::Return => keys = open_calls.pop().unwrap_or_default(),
                 _ => {}
             }
-            events.push(Event { site, keys, value });
+            let mut key_numbers = Vec::new();
+            for key in keys.iter().filter(|key| !key.starts_with('[')) {
+                key_numbers.extend(value::numbers(key));
+            }
+            let numbers =
+                value.as_deref().map(value::without_some).map(value::numbers).unwrap_or_default();
+            events.push(Event { site, keys, value, key_numbers, numbers, depth });
         }
         Recording { events, is_cut: notes.trim_end().ends_with("\ncut") }
     }
@@ -90,9 +117,9 @@ impl Site {
     /// Whether it changes a part of a table or a container, and not a whole variable.
     pub fn changes_a_part(&self) -> bool {
         match self.action {
-            Action::Call | Action::Return => false,
             Action::Set | Action::Update => self.form.contains(HOLE),
             Action::Add | Action::Push(_) | Action::Pop(_) => true,
+            _ => false,
         }
     }
 
@@ -118,6 +145,32 @@ impl Site {
 }
 
 impl Event<'_> {
+    pub fn line(&self) -> u32 {
+        self.site.line
+    }
+
+    /// It is the same for all events at one place in the code, and for no others.
+    pub fn site_key(&self) -> usize {
+        std::ptr::from_ref(self.site).addr()
+    }
+
+    pub fn action(&self) -> Action {
+        self.site.action
+    }
+
+    /// The value, if it is one number. That may be in a `Some`.
+    pub fn number(&self) -> Option<i64> {
+        let is_list = value::without_some(self.value.as_deref()?).starts_with('[');
+        match self.numbers[..] {
+            [only] if !is_list => Some(only),
+            _ => None,
+        }
+    }
+
+    pub fn is_true(&self) -> bool {
+        self.value.as_deref() == Some("true")
+    }
+
     /// The place, as `cost[0][1]`, or the call, as `best(0, 1)`.
     pub fn subject(&self) -> String {
         let keys: Vec<String> = self.keys.iter().map(|key| self.site.in_code(key)).collect();
@@ -155,7 +208,13 @@ impl Event<'_> {
             (Action::Call, _) if self.site.is_at_caller => format!("calls `{}`", self.named_call()),
             (Action::Call, _) => format!("starts `{}`", self.named_call()),
             (Action::Return, Some(result)) => format!("returns {result} from `{subject}`"),
-            (Action::Set, Some(value)) => format!("sets `{subject}` to {value}"),
+            (Action::Test, Some(truth)) => {
+                format!("finds that `{}` is {truth}", short(&self.site.form))
+            }
+            (Action::Sum | Action::Look, Some(value)) => {
+                format!("works out `{}` as {value}", short(&self.site.form))
+            }
+            (Action::Set | Action::Let, Some(value)) => format!("sets `{subject}` to {value}"),
             (Action::Update, Some(value)) => {
                 format!("makes a call, and `{subject}` is then {value}")
             }

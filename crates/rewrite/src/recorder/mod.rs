@@ -7,53 +7,49 @@
 mod event;
 mod extremes;
 mod notes;
+mod outline;
 mod place;
 mod summary;
 pub mod value;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
+use crate::constants::without_const_functions;
 use crate::parse::with_syntax_tree;
 pub use event::{Action, End, Event, Recording, Site, short};
 use extremes::Extremes;
+pub use outline::{Lines, Loop, Outline};
 
 /// A source with its notes written in.
 pub struct Script {
     pub text: String,
+    pub outline: Outline,
+    pub has_details: bool,
     sites: Vec<Site>,
     /// By the number of a function's entry, and the line that calls it.
     call_sites: HashMap<(usize, u32), Site>,
-    /// The variables that may also change where no note sees it, as through `iter_mut`.
-    partly_seen: HashSet<String>,
+
     extremes: Extremes,
 }
 
 impl Script {
     /// Nothing if the source does not parse.
-    pub fn of(source: &str) -> Option<Script> {
-        with_syntax_tree(source, |file| notes::write_into(source, file))
-    }
-
-    /// Whether any note could be of a table: of a part of a variable, or of a call's arguments.
-    pub fn may_keep_a_table(&self) -> bool {
-        let has_arguments = |site: &Site| site.action == Action::Call && !site.form.is_empty();
-        self.sites.iter().any(|site| site.changes_a_part() || has_arguments(site))
+    pub fn of(source: &str, has_details: bool) -> Option<Script> {
+        let source = &without_const_functions(source);
+        with_syntax_tree(source, |file| notes::write_into(source, file, has_details))
     }
 
     /// Whether there is anything to note, beside the start and the end of one function.
     pub fn has_work_to_note(&self) -> bool {
-        let is_work = |site: &Site| !matches!(site.action, Action::Call | Action::Return);
+        let is_work = |site: &Site| {
+            !matches!(site.action, Action::Call | Action::Return) && !site.action.is_detail()
+        };
         !self.call_sites.is_empty() || self.sites.iter().any(is_work)
     }
 
     /// Writes each huge number in a text about a run by its name, such as `usize::MAX`.
     pub fn name_huge_numbers(&self, text: &str) -> String {
         self.extremes.code(text)
-    }
-
-    /// Whether every change to this variable is noted, as far as the source shows.
-    pub fn sees_all_of(&self, name: &str) -> bool {
-        !self.partly_seen.contains(name)
     }
 }
 
@@ -71,13 +67,12 @@ mod tests {
 
     #[test]
     fn every_line_stays_where_it_was() {
-        let script = Script::of(SOURCE).unwrap();
+        let script = Script::of(SOURCE, false).unwrap();
         assert!(syn::parse_file(&script.text).is_ok());
         assert_eq!(script.text.lines().count(), SOURCE.lines().count());
-        assert!(script.sees_all_of("seen") && !script.sees_all_of("hidden"));
-        assert!(script.may_keep_a_table());
-        assert!(!Script::of("fn guess(grid: &Grid) { sum += 1 }").unwrap().may_keep_a_table());
-        assert!(Script::of("fn open( {").is_none());
+        assert!(script.outline.sees_all_of("seen") && !script.outline.sees_all_of("hidden"));
+
+        assert!(Script::of("fn open( {", false).is_none());
     }
 
     #[test]
@@ -87,11 +82,12 @@ mod tests {
             fn outer(a: &mut Table) { inner(0, a) }
             fn inner(at: usize, d: &mut Table) { d[at] = 1 }
             fn either(t: &mut Table) { t[0] = 1 }",
+            false,
         )
         .unwrap();
         let written = script.sites.iter().filter(|site| site.changes_a_part());
         assert_eq!(written.map(|site| &site.name).collect::<Vec<_>>(), ["dist", "t"]);
-        let is_seen = ["dist", "one", "t", "far"].map(|name| script.sees_all_of(name));
+        let is_seen = ["dist", "one", "t", "far"].map(|name| script.outline.sees_all_of(name));
         assert_eq!(is_seen, [true, false, false, false]);
     }
 
@@ -103,7 +99,7 @@ mod tests {
             fn loops(lines: &mut Table) {{ for line in lines {{ line[0] = 1 }} }}
             trait Clamp {{ fn clamp_all(&mut self); }}"
         );
-        Script::of(&source).unwrap().sees_all_of("cost")
+        Script::of(&source, false).unwrap().outline.sees_all_of("cost")
     }
 
     #[test]
@@ -146,7 +142,7 @@ mod tests {
 
     #[test]
     fn a_call_is_on_the_line_that_makes_it() {
-        let script = Script::of("fn down(n: u8) {\n down(n);\n Vec::new(); }").unwrap();
+        let script = Script::of("fn down(n: u8) {\n down(n);\n Vec::new(); }", false).unwrap();
         let recording = script.read("0\t0\t5\n0\t2\t5\n0\t3\t5");
         let told = recording.events.iter().map(|it| format!("{} {}", it.site.line, it.describe()));
         assert_eq!(
@@ -157,7 +153,7 @@ mod tests {
 
     #[test]
     fn notes_read_back_in_the_source_s_own_names() {
-        let script = Script::of(SOURCE).unwrap();
+        let script = Script::of(SOURCE, false).unwrap();
         let notes = "0\t0\tAt { row: 2 }\n3\t2\t1\t5\n5\tNone\n2\t7\n99\ncut";
         let recording = script.read(notes);
         let told = |event: &Event| format!("{} {}", event.site.line, event.describe());

@@ -27,13 +27,22 @@ pub fn items(value: &str) -> Option<Vec<&str>> {
 /// The whole numbers in a value, but for those in a list inside it, such as a path.
 /// One too large for an `i64`, such as `usize::MAX`, becomes the largest that is not.
 pub fn numbers(value: &str) -> Vec<i64> {
+    // Most values are one of these, and a run has thousands.
+    if let Ok(number) = value.parse() {
+        return vec![number];
+    }
+    if value == "true" || value == "false" {
+        return Vec::new();
+    }
     let (mut words, mut list_depth) = (String::new(), 0);
     for (_, letter) in unquoted(value.strip_prefix('[').unwrap_or(value)) {
         list_depth += i32::from(letter == '[') - i32::from(letter == ']');
         let is_kept = list_depth == 0 && (letter.is_alphanumeric() || "-_.…".contains(letter));
         words.push(if is_kept { letter } else { ' ' });
     }
-    let numbers = words.split_whitespace().filter_map(|word| word.parse::<i128>().ok());
+    let numbers = words
+        .split_whitespace()
+        .filter_map(|word| word.trim_end_matches(".0").parse::<i128>().ok());
     numbers.map(|number| number.clamp(i64::MIN.into(), i64::MAX.into()) as i64).collect()
 }
 

@@ -1,6 +1,6 @@
 //! Never gives up on a square.
 //! mistake: no-bound
-//! band: 0-25
+//! band: 10-45
 
 use puzzles::chess::Square;
 

@@ -1,5 +1,5 @@
 //! Searches rightly, and passes its count by value. No one change mends that.
-//! mistake: constant-answer
+//! mistake: arrivals
 //! band: 20-45
 
 use puzzles::chess::Square;

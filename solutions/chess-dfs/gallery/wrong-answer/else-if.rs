@@ -1,6 +1,6 @@
 //! Goes up only where it cannot go right.
 //! mistake: one-path-only
-//! band: 0-25
+//! band: 25-55
 
 use puzzles::chess::Square;
 

@@ -1,4 +1,5 @@
 //! Runs a search that has no part in its answer, which is a guess.
+//! mistake: bound
 //! band: 0-25
 
 use puzzles::chess::Square;

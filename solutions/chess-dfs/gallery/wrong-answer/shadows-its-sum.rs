@@ -1,6 +1,6 @@
 //! Adds to a new variable in place of its sum.
-//! mistake: constant-answer
-//! band: 20-45
+//! mistake: arrivals
+//! band: 25-50
 
 use puzzles::chess::Square;
 

@@ -1,6 +1,6 @@
-//! Has its slip where the search cannot look, so its low mark carries a suspicion.
+//! Has its slip where the search for a slip cannot look.
 //! mistake: constant-answer
-//! band: 0-45
+//! band: 25-55
 
 use puzzles::chess::Square;
 

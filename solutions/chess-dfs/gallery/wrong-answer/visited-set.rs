@@ -1,5 +1,5 @@
 //! Skips squares that it has been to.
-//! mistake: slip
+//! mistake: visited-set
 //! band: 45-65
 
 use std::collections::HashSet;

@@ -1,4 +1,5 @@
 //! Fails only on one of the grids that `technique` is measured on.
+//! mistake: first-column
 //! band: 75-95
 
 use puzzles::cylinder::{Cylinder, Route};

@@ -1,6 +1,6 @@
 //! Has the cost, and a `todo!()` for the route.
 //! mistake: unfinished
-//! band: 20-45
+//! band: 45-65
 
 use puzzles::cylinder::{Cylinder, Route};
 

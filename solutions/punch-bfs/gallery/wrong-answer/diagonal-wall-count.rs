@@ -1,4 +1,5 @@
 //! Guess: counts the walls on a staircase down the diagonal and divides by two.
+//! mistake: walks
 //! band: 0-25
 
 use puzzles::punch::Town;

@@ -74,7 +74,7 @@ mod tests {
             serde_json::from_value::<Report>(serde_json::json!({
                 "name": name, "file": "lib.rs", "status": "failed", "verdict": "wrong-answer",
                 "score": 0, "max": 100, "checks": [], "steps": 0, "budget_percent": 0,
-                "mistake": {"id": "slip", "message": "The cause."},
+                "mistake": {"id": "a-mistake", "message": "The cause."},
                 "counterexample": {
                     "input": "", "expected": "", "actual": "", "reason": "", "printed": "",
                     "reproduce": "", "drawing": format!("{}\n", "#".repeat(100)).repeat(drawing_rows),

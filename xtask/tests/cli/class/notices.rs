@@ -73,7 +73,12 @@ fn suspicions_reach_only_the_instructor_and_a_proved_slip_raises_no_doubt() {
                 serde_json::from_slice::<grader::Report>(&std::fs::read(&path).unwrap())
             {
                 report.suspicions = suspicions.iter().map(|&said| said.to_owned()).collect();
-                report.mend = suspicions.first().map(|_| "a secret".to_owned());
+                report.mend = suspicions.first().map(|_| grader::Mend {
+                    change: "a secret".to_owned(),
+                    lines: vec![1],
+                    score: report.score,
+                    remaining: vec![],
+                });
                 course.write(path, serde_json::to_vec(&report).unwrap());
             }
         }
@@ -84,8 +89,7 @@ fn suspicions_reach_only_the_instructor_and_a_proved_slip_raises_no_doubt() {
         serde_json::from_str::<serde_json::Value>(data).unwrap()["students"][0]["marks"][0].clone()
     };
     assert!(shown_mark(&[])["doubts"][0].as_str().unwrap().contains("gets 0/100"));
-    let slip = "one change mends it: a secret";
-    let mark = shown_mark(&[slip]);
-    assert_eq!((&mark["mend"], &mark["doubts"]), (&json!("a secret"), &json!([])));
+    let slip = "one change takes it to 0: a secret";
+    assert_eq!(shown_mark(&[slip])["doubts"], json!([]));
     assert_eq!(shown_mark(&[slip, "secret doubt"])["doubts"], json!(["secret doubt"]));
 }

@@ -28,7 +28,7 @@ pub fn add(list: &mut ChangeList, expr: &Expr) {
                 list.host.is_block = false;
                 let edits = vec![Edit::new(test, "")];
                 let advice = Some("remove the test, so that its block always runs".to_owned());
-                let rule = Rule { advice, ..Rule::new("drop the test", 38) };
+                let rule = Rule { advice, ..Rule::new("drop the test", 38).switching_off(true) };
                 list.edit_tried_as(rule, edits, "true".to_owned());
                 list.host = host;
             }

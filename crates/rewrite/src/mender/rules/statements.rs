@@ -11,7 +11,7 @@ pub fn add(list: &mut ChangeList, statement: &Stmt) {
     match statement {
         Stmt::Local(local) => of_let(list, local),
         Stmt::Expr(Expr::If(choice), _) if choice.else_branch.is_none() => {
-            list.replace(Rule::new("remove", 40), statement, "");
+            list.replace(Rule::new("remove", 40).switching_off(true), statement, "");
         }
         Stmt::Expr(expr, _) if list.gives_first_value(expr) => {}
         // The old value may have been moved, and then the file cannot do without the new one.
@@ -21,7 +21,10 @@ pub fn add(list: &mut ChangeList, statement: &Stmt) {
         Stmt::Expr(expr, Some(_)) => {
             let is_jump = matches!(expr, Expr::Break(_) | Expr::Continue(_) | Expr::Return(_));
             if !(is_jump && list.is_in_let) {
-                list.replace(Rule::new("remove", if is_jump { 66 } else { 42 }), statement, "");
+                let code = list.text(expr);
+                let is_a_mark = code.ends_with("= true") || code.contains(".insert(");
+                let rule = Rule::new("remove", if is_jump { 66 } else { 42 });
+                list.replace(rule.switching_off(is_jump || is_a_mark), statement, "");
             }
             kept_results(list, expr);
             stop_at_zero(list, statement, expr);

@@ -77,7 +77,12 @@ pub fn add(list: &mut ChangeList, expr: &Expr, parent: Option<&Expr>) {
         }
         Expr::Field(field) => other_fields(list, &field.member),
         Expr::Lit(syn::ExprLit { lit: Lit::Bool(truth), .. }) => {
-            list.replace(Rule::new("the other truth", 80), expr, (!truth.value).to_string());
+            let is_a_mark = truth.value && matches!(parent, Some(Expr::Assign(_)));
+            list.replace(
+                Rule::new("the other truth", 80).switching_off(is_a_mark),
+                expr,
+                (!truth.value).to_string(),
+            );
         }
         _ => {}
     }

@@ -26,10 +26,11 @@ const REARRANGING: [&str; 13] = [
 ];
 
 impl Rewriter<'_> {
-    pub(super) fn note_assignment(&mut self, whole: &Expr, left: &Expr) {
+    /// `added` is the right side of a `+=`.
+    pub(super) fn note_assignment(&mut self, whole: &Expr, left: &Expr, added: Option<&Expr>) {
         match left {
-            Expr::Tuple(parts) => self.note_writes(whole, Action::Set, parts.elems.iter()),
-            _ => self.note_writes(whole, Action::Set, [left].into_iter()),
+            Expr::Tuple(parts) => self.note_writes(whole, Action::Set, parts.elems.iter(), None),
+            _ => self.note_writes(whole, Action::Set, [left].into_iter(), added),
         }
     }
 
@@ -57,7 +58,7 @@ impl Rewriter<'_> {
                 _ => others.push(argument),
             }
         }
-        self.note_writes(whole, Action::Update, borrowed.iter().copied());
+        self.note_writes(whole, Action::Update, borrowed.iter().copied(), None);
         for part in borrowed.into_iter().chain(others) {
             self.visit_expr(part);
         }
@@ -82,7 +83,12 @@ impl Rewriter<'_> {
             ("remove", &[at]) if is_zero(at) => (Action::Pop(End::Front), None, whole),
             ("or_insert" | "or_insert_with", [_]) => return self.note_entry(whole, &call.receiver),
             (method, _) if REARRANGING.contains(&method) && !is_own => {
-                return self.note_writes(whole, Action::Update, [&*call.receiver].into_iter());
+                return self.note_writes(
+                    whole,
+                    Action::Update,
+                    [&*call.receiver].into_iter(),
+                    None,
+                );
             }
             _ => return self.find_unseen_method(call),
         };
@@ -130,6 +136,7 @@ impl Rewriter<'_> {
         whole: &Expr,
         action: Action,
         written: impl Iterator<Item = &'e Expr>,
+        added: Option<&Expr>,
     ) {
         let mut notes = String::new();
         for expr in written {
@@ -139,6 +146,9 @@ impl Rewriter<'_> {
             };
             let mut values = self.keep_indices(whole, &place);
             values.push(filled(&place.code, &values));
+            if let Some(added) = added {
+                notes += &self.note_added(whole, added, &values[values.len() - 1]);
+            }
             let Place { name, shown, .. } = place;
             notes += &self.note(self.site(line(expr), action, &name, shown), &values);
         }
@@ -161,13 +171,13 @@ impl Rewriter<'_> {
     }
 
     /// A map's key may not be `Copy`, so its text is kept.
-    fn keep_key(&mut self, whole: &Expr, key: &Expr) -> String {
+    pub(super) fn keep_key(&mut self, whole: &Expr, key: &Expr) -> String {
         let variable = self.declare_around(whole);
         self.after(key, &format!("{variable} = ::harness::gridwise_text!(__value);"));
         variable
     }
 
-    fn declare_around(&mut self, whole: &Expr) -> String {
+    pub(super) fn declare_around(&mut self, whole: &Expr) -> String {
         self.variables += 1;
         let variable = format!("__index{}", self.variables);
         self.edits.wrap(bytes(whole), format!("({{ let {variable}; "), " })".to_owned());

@@ -3,6 +3,7 @@
 mod aliases;
 mod calls;
 mod changes;
+mod details;
 mod unseen;
 
 use std::collections::{HashMap, HashSet};
@@ -16,7 +17,7 @@ use syn::{BinOp, Expr, Token};
 use crate::edits::Edits;
 use crate::recorder::extremes::Extremes;
 use crate::recorder::summary::{FileSummary, bindings, last_name};
-use crate::recorder::{Action, Script, Site};
+use crate::recorder::{Action, Outline, Script, Site};
 
 struct Rewriter<'a> {
     source: &'a str,
@@ -34,11 +35,12 @@ struct Rewriter<'a> {
     call_lines: Vec<(String, u32)>,
     /// Where a method call starts, by where it ends.
     chain_starts: HashMap<usize, usize>,
+    has_details: bool,
     /// How many variables have been made up, so that each gets a name of its own.
     variables: usize,
 }
 
-pub fn write_into(source: &str, file: &syn::File) -> Script {
+pub fn write_into(source: &str, file: &syn::File, has_details: bool) -> Script {
     let mut rewriter = Rewriter {
         source,
         summary: FileSummary::of(file),
@@ -51,6 +53,7 @@ pub fn write_into(source: &str, file: &syn::File) -> Script {
         declarations: Vec::new(),
         call_lines: Vec::new(),
         chain_starts: HashMap::new(),
+        has_details,
         variables: 0,
     };
     rewriter.visit_file(file);
@@ -61,7 +64,14 @@ pub fn write_into(source: &str, file: &syn::File) -> Script {
     }
     let call_sites = rewriter.call_sites();
     let Rewriter { edits, sites, partly_seen, extremes, .. } = rewriter;
-    Script { text: edits.apply(source), sites, call_sites, partly_seen, extremes }
+    Script {
+        text: edits.apply(source),
+        sites,
+        call_sites,
+        extremes,
+        has_details,
+        outline: Outline::of(source, file, partly_seen),
+    }
 }
 
 impl Rewriter<'_> {
@@ -78,9 +88,10 @@ impl Rewriter<'_> {
 
     /// Adds a site, and gives the statement that notes these values there.
     fn note(&mut self, site: Site, values: &[String]) -> String {
+        let function = if site.action.is_detail() { "detail" } else { "note" };
         self.sites.push(site);
         let values: String = values.iter().map(|value| format!(", {value}")).collect();
-        format!("::harness::gridwise_note!({}{values});", self.sites.len() - 1)
+        format!("::harness::gridwise_note!({function}, {}{values});", self.sites.len() - 1)
     }
 
     /// Runs `statement` once `expr` has its value, which it knows as `__value`.
@@ -135,14 +146,23 @@ impl<'ast> Visit<'ast> for Rewriter<'_> {
                 self.declarations.push((binding.ident.to_string(), line(local), bytes(local).end));
             }
         }
+        if local.init.is_some() && local.attrs.is_empty() {
+            self.note_bindings(&local.pat, bytes(local).end);
+        }
         visit::visit_local(self, local);
     }
 
     fn visit_expr(&mut self, expr: &'ast Expr) {
         self.find_unseen(expr);
+        self.note_details(expr);
         match expr {
-            Expr::Assign(assignment) => self.note_assignment(expr, &assignment.left),
-            Expr::Binary(binary) if assigns(binary.op) => self.note_assignment(expr, &binary.left),
+            // Its length is worked out by the compiler.
+            Expr::Repeat(array) => return self.visit_expr(&array.expr),
+            Expr::Assign(assignment) => self.note_assignment(expr, &assignment.left, None),
+            Expr::Binary(binary) if assigns(binary.op) => {
+                let is_sum = matches!(binary.op, BinOp::AddAssign(_));
+                self.note_assignment(expr, &binary.left, is_sum.then_some(&*binary.right));
+            }
             Expr::MethodCall(call) => {
                 self.note_method(expr, call);
                 self.pass_call_line(expr, &call.method);
