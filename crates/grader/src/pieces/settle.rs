@@ -1,7 +1,7 @@
 //! Holds what the recordings seem to show against what answers prove. It runs nothing.
 
 use problem::Mistake;
-use problem::pieces::{Fault, Findings, Piece, Pieces, State};
+use problem::pieces::{Fault, Findings, OUT_OF_BOUNDS, Piece, Pieces, State};
 
 use crate::evidence::Evidence;
 use crate::slip::Slip;
@@ -66,6 +66,14 @@ pub fn settle(pieces: &dyn Pieces, evidence: &Evidence) -> Findings {
                     && evidence.failures.first().is_some_and(|it| piece.is_shown_by(&it.mistake))
         });
         put_slip_in(&mut findings, &mended, slip, evidence.is_slip_first, &mistakes);
+    }
+    for fault in findings.all.iter_mut().filter_map(|it| it.fault.as_mut()) {
+        // More often than not, the index or the table's size comes from another line.
+        let is_proved = evidence.is_slip_first;
+        if let Some(line) = fault.line.filter(|_| !is_proved && fault.does == OUT_OF_BOUNDS) {
+            fault.does = format!("panics on line {line}, as an index is out of bounds");
+            fault.line = None;
+        }
     }
     findings
 }

@@ -9,7 +9,7 @@ mod turns;
 
 pub use findings::{Fault, Finding, Findings, ShownPiece, Spot, State};
 pub use rewrite::recorder::{Action, End, Event, Loop, Outline, value};
-pub use run::{Run, Stop};
+pub use run::{OUT_OF_BOUNDS, Run, Stop};
 pub use turns::{Search, Turn};
 
 use crate::{Grid, Mistake, RatedTrial};

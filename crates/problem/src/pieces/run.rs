@@ -13,6 +13,8 @@ const TAIL: usize = 200;
 /// A search or a table changes its lists at least this often.
 const LEAST_WORK: usize = 5;
 
+pub const OUT_OF_BOUNDS: &str = "panics: index out of bounds";
+
 pub struct Run<'a> {
     /// Its place among the runs that are read together.
     pub number: usize,
@@ -71,22 +73,14 @@ impl<'a> Run<'a> {
         (!self.events().iter().any(is_a_turn)).then(|| fault.after(self, before, None))
     }
 
-    /// A fault for a run in which a function that is written to call itself never does.
-    pub fn without_a_second_call(&self, outline: &Outline) -> Option<Fault> {
+    /// The first call of a function that is written to call itself, if it never does.
+    pub fn without_a_second_call(&self, outline: &Outline) -> Option<usize> {
         if self.answer().is_none() || self.recursive_function().is_some() {
             return None;
         }
-        for (index, end) in self.events().iter().enumerate() {
-            let mut body = outline.function_around(end.line()).skip(1);
-            if end.action() == Action::Return
-                && body.any(|line| outline.code(line).contains(&format!("{}(", end.site.name)))
-            {
-                let call = self.call_of(index)?;
-                let fault = Fault::new("starts a search that never leaves its first square");
-                return Some(fault.at(self, call, None));
-            }
-        }
-        None
+        let is_it =
+            |it: &Event| it.action() == Action::Call && outline.recursive.contains(&it.site.name);
+        self.events().iter().position(is_it)
     }
 
     pub fn is_todo(&self) -> bool {
@@ -150,15 +144,12 @@ impl<'a> Run<'a> {
             Failure::Panic { message, line } => {
                 // Its numbers are about an input that the student has not seen.
                 let start = message.split(": ").next().unwrap_or(message);
-                let message = if start.contains("out of bounds") {
-                    "index out of bounds".to_owned()
-                } else {
-                    text::one_line(start, 60)
-                };
                 let does = if is_todo {
                     "reaches a `todo!()`".to_owned()
+                } else if start.contains("out of bounds") {
+                    OUT_OF_BOUNDS.to_owned()
                 } else {
-                    format!("panics: {message}")
+                    format!("panics: {}", text::one_line(start, 60))
                 };
                 Fault::new(does).on_line(*line).at(self, self.events().len(), None)
             }

@@ -24,6 +24,8 @@ pub struct Outline {
     functions: Vec<Lines>,
     /// Each statement that only calls a function of the file, and so throws its result away.
     pub dropped_results: Vec<u32>,
+    /// The functions that are written to call themselves.
+    pub recursive: HashSet<String>,
     /// Each table's name, with a line that reads a part of it.
     reads: Vec<(String, u32)>,
     writes: Vec<(String, u32)>,
@@ -41,7 +43,7 @@ impl Outline {
     pub(super) fn of(source: &str, file: &syn::File, partly_seen: HashSet<String>) -> Outline {
         let mut reader = Reader::default();
         reader.visit_file(file);
-        let Reader { mut outline, with_results, bare_calls } = reader;
+        let Reader { mut outline, with_results, bare_calls, .. } = reader;
         outline.partly_seen = partly_seen;
         outline.text = source.lines().map(String::from).collect();
         for (function, line) in bare_calls {
@@ -115,6 +117,8 @@ impl Outline {
 #[derive(Default)]
 struct Reader {
     outline: Outline,
+    /// The one that is being read.
+    function: String,
     with_results: HashSet<String>,
     bare_calls: Vec<(String, u32)>,
 }
@@ -140,7 +144,9 @@ impl<'ast> Visit<'ast> for Reader {
 
     fn visit_item_fn(&mut self, item: &'ast syn::ItemFn) {
         self.outline.functions.push(lines_of(item));
+        let outer = std::mem::replace(&mut self.function, item.sig.ident.to_string());
         visit::visit_item_fn(self, item);
+        self.function = outer;
     }
 
     fn visit_impl_item_fn(&mut self, item: &'ast syn::ImplItemFn) {
@@ -170,6 +176,11 @@ impl<'ast> Visit<'ast> for Reader {
             Expr::ForLoop(_) | Expr::While(_) | Expr::Loop(_) => {
                 let is_for = matches!(expr, Expr::ForLoop(_));
                 self.outline.loops.push(Loop { lines: lines_of(expr), is_for });
+            }
+            Expr::Call(call) => {
+                if matches!(&*call.func, Expr::Path(it) if it.path.is_ident(&self.function)) {
+                    self.outline.recursive.insert(self.function.clone());
+                }
             }
             Expr::If(_) => self.outline.branches.push(lines_of(expr)),
             Expr::Assign(both) => {

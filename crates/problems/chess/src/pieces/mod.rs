@@ -6,7 +6,7 @@ mod counting;
 mod moves;
 mod walk;
 
-use problem::pieces::{Findings, Outline, Piece, Pieces, Run, Search};
+use problem::pieces::{Action, Fault, Findings, Outline, Piece, Pieces, Run, Search};
 use problem::{CaseResult, Grid, RatedTrial};
 
 use crate::Trip;
@@ -92,8 +92,11 @@ impl Pieces for DepthFirst {
 
     fn read(&self, runs: &[Run], outline: &Outline) -> Findings {
         let mut findings = Findings::unseen(&ALL);
-        let idle = runs[0].without_a_turn(outline).or(runs[0].without_a_second_call(outline));
-        if let Some(fault) = idle {
+        let stands_still = runs[0].without_a_second_call(outline).map(|call| {
+            Fault::new("starts a search that never leaves its first square")
+                .at(&runs[0], call, None)
+        });
+        if let Some(fault) = runs[0].without_a_turn(outline).or(stands_still) {
             findings.wrong(&START, fault);
             return Findings { is_begun: true, ..findings };
         }
@@ -102,10 +105,17 @@ impl Pieces for DepthFirst {
             // The squares may be kept where no note sees them.
             let run = &runs[0];
             let turns = Search::of(run).map_or(0, |search| search.turns.len());
-            findings.is_begun = turns >= LEAST_TURNS || run.looks >= LEAST_MOVES;
-            if let Some(stop) =
+            let pushes = run.events().iter().filter(|it| matches!(it.action(), Action::Push(_)));
+            findings.is_begun =
+                turns.max(pushes.count()) >= LEAST_TURNS || run.looks >= LEAST_MOVES;
+            if let Some(mut stop) =
                 run.stop(outline).filter(|stop| findings.is_begun || !stop.is_endless)
             {
+                // The loop shows that something is wrong inside it, and not where.
+                if let Some(line) = stop.fault.line.filter(|&it| outline.starts_loop(it)) {
+                    stop.fault.does = format!("never leaves the loop on line {line}");
+                    stop.fault.line = None;
+                }
                 findings.stopped(if findings.is_begun { &MOVES } else { &START }, stop);
             } else if let Some(fault) = run.without_work().filter(|_| !findings.is_begun) {
                 findings.missing(&MOVES, fault);

@@ -135,7 +135,7 @@ fn wrong_move(walk: &Walk, turn: &Turn, outline: &Outline, findings: &mut Findin
             .and_then(|&x| run.origin(event, x, outline))
             .filter(is_this_square);
         let line = run.line_of(
-            origin.filter(|&it| run.events()[it].numbers != turn.numbers).unwrap_or(event),
+            origin.filter(|&it| run.line_of(it) != run.line_of(turn.start)).unwrap_or(event),
         );
         let fault = Fault { is_stop: run.answer().is_none(), ..fault };
         return findings

@@ -128,6 +128,10 @@ impl Pieces for Table {
         let all = Costs::of_all(runs);
         let plain =
             Vec::from_iter(all.iter().filter(|it| ![TIES, NEGATIVE].contains(&it.run.number)));
+        if let Some(fault) = order::answers_at_once(&runs[0], outline) {
+            findings.wrong(&ORDER, fault);
+            return Findings { is_begun: true, ..findings };
+        }
         if let Some(fault) = rule::without_a_table(&plain) {
             if !plain[0].sums.is_empty() {
                 findings.right(&FIRST_COLUMN);

@@ -98,6 +98,16 @@ fn left_out(costs: &Costs, outline: &Outline) -> Option<Fault> {
     Some(fault.after(costs.run, sum.event, costs.point(cell)))
 }
 
+/// A recursion that finds every cell in its memo, before it has solved any.
+pub fn answers_at_once(run: &Run, outline: &Outline) -> Option<Fault> {
+    let call = run.without_a_second_call(outline)?;
+    let end = (call..run.events().len()).find(|&it| run.events()[it].action() == Action::Return)?;
+    let test = (call..end).rfind(|&it| run.events()[it].action() == Action::Test)?;
+    let asks_the_memo = outline.code(run.line_of(test)).contains('[');
+    let fault = Fault::new("takes a cell for solved, before anything has solved it");
+    asks_the_memo.then(|| fault.on_line(run.line_of(test)).at(run, test, None))
+}
+
 /// A call that returns at once, with a cost that is not its own.
 pub fn wrong_memo(costs: &Costs, outline: &Outline) -> Option<Fault> {
     let (run, search) = (costs.run, recursion_of(costs)?);

@@ -6,7 +6,7 @@ use problem::pieces::{Action, Fault, Findings, Outline, State};
 use problem::replay::{Cell, cells_of};
 
 use super::costs::{Costs, Sum};
-use super::{FIRST_COLUMN, NEGATIVE, NEIGHBOURS, SMALLEST, TIES, lines, order};
+use super::{FIRST_COLUMN, NEGATIVE, NEIGHBOURS, ORDER, SMALLEST, TIES, lines, order};
 use crate::mistakes::{GREEDY, HALF_WRAP, MISSING_MOVE, MOST_EXPENSIVE, NO_WRAP, STRAIGHT};
 use crate::oracle::touching;
 
@@ -194,8 +194,7 @@ fn strays(costs: &Costs, all: &[Costs], outline: &Outline, findings: &mut Findin
     let fault = Fault::new(format!("takes a cell's cost {}", text::list(&Vec::from_iter(sides))));
     // A cost from far away is one that was left over, and the line that reads it is not to blame.
     let is_near = sum.from.is_some_and(|from| side(costs, sum.cell, from) != FAR_AWAY);
-    let line = lines::of_neighbour(costs, sum, outline);
-    let fault = fault.on_line((is_near || line != lines::of_fetch(costs, sum)).then_some(line)).at(
+    let fault = fault.on_line(is_near.then(|| lines::of_neighbour(costs, sum, outline))).at(
         costs.run,
         sum.event,
         costs.point(sum.cell),
@@ -242,7 +241,12 @@ fn judge_cell(
     let is_after_a_fault = cell.1 == 1 && findings.is_faulty(&FIRST_COLUMN);
     let may_be_unfinished =
         !costs.is_finished() && costs.sums.last().is_some_and(|last| last.cell.1 == cell.1);
-    if is_after_a_fault || may_be_unfinished || order::late_neighbour(costs, cell).is_some() {
+    let is_from_a_gap = sum.from.is_none() && findings.is_faulty(&ORDER);
+    if is_after_a_fault
+        || is_from_a_gap
+        || may_be_unfinished
+        || order::late_neighbour(costs, cell).is_some()
+    {
         return false;
     }
     let (least, best) = options[0];

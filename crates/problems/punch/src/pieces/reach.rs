@@ -83,7 +83,8 @@ pub fn judge_walks(spreads: &[Spread], outline: &Outline, findings: &mut Finding
                 Fault::new("walks into a wall with no punch")
                     .on_line(outline.branch_around(line).map(|it| *it.start()))
             } else {
-                Fault::new("counts a walk as a punch").on_line(line)
+                // Its count may be too high because another line did not store one.
+                Fault::new("gives a walk a higher count than the cell that it comes from")
             };
             findings.wrong(&WALKS, fault.at(run, it.event(), it.to));
         }
