@@ -195,6 +195,22 @@ impl Report {
             .collect()
     }
 
+    /// The first thing that is wrong: a piece, or else a mistake that the answers show.
+    pub fn cause(&self) -> Option<&String> {
+        let piece = self.faulty_pieces().first().map(|piece| &piece.message);
+        piece.or(self.mistake.as_ref().map(|mistake| &mistake.message))
+    }
+
+    /// The line to open the file at: that of the clue, or else of a panic or a compile error.
+    pub fn first_line(&self) -> Option<u32> {
+        let reason = self.counterexample.as_ref().map(|example| &example.reason);
+        let in_the_words = reason.or(self.message.as_ref()).and_then(|words| {
+            let (_, place) = words.split_once(&format!("{}:", self.file))?;
+            place.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+        });
+        self.clue.as_ref().and_then(|clue| clue.line).or(in_the_words)
+    }
+
     /// The index of the part to work on: that of the first piece to fix, or else the first with no tick.
     pub fn next_part(&self) -> Option<usize> {
         let has_it = |part: &ShownPart| {
@@ -209,6 +225,7 @@ impl Report {
         Story {
             pieces: self.pieces.clone(),
             faulty: self.faulty_pieces().into_iter().cloned().collect(),
+            cause: self.cause().cloned(),
             slip: slip.map(|(mend, clue)| (mend.lines.clone(), clue.message.clone())),
         }
     }

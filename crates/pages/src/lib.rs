@@ -21,7 +21,7 @@ macro_rules! player {
         concat!("<style>", templates!("player.css"), "</style>", templates!("player.html"))
     };
     (scripts) => {
-        templates!("dom.js", "run.js", "board.js", "tree.js", "pane.js", "player.js")
+        templates!("dom.js", "pieces.js", "run.js", "board.js", "tree.js", "pane.js", "player.js")
     };
 }
 

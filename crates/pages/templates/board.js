@@ -6,7 +6,8 @@
  * @property {Set<number>} waiting The cells that are on a stack or in a queue.
  * @property {number[]} path
  * @property {number[][]} blocks
- * @property {string} colour Of the path and the blocks.
+ * @property {number[]} ringed The cells that a wrong step reaches, or should reach.
+ * @property {string} colour Of the path, the blocks and the rings.
  * @property {number} [focus]
  * @property {number} [wrong]
  *
@@ -117,6 +118,7 @@ class BoardPainter {
     for (const cell of this.cells) this.ground(cell, layer);
     for (const [one, other] of layer.blocks) this.frame(one, other, layer.colour, "#9fdcb0b0");
     this.path(layer.path, layer.colour);
+    for (const cell of layer.ringed) this.ring(cell, layer.colour);
     if (view.size >= LEAST_LETTERED) for (const cell of this.cells) this.letters(cell, layer);
     if (layer.focus !== undefined) this.frame(layer.focus, layer.focus, COLOURS.focus, "#0000");
     if (layer.wrong !== undefined) this.frame(layer.wrong, layer.wrong, COLOURS.wrong, "#c5221f22");
@@ -246,6 +248,20 @@ class BoardPainter {
     pen.globalAlpha = size >= LEAST_LETTERED ? 0.35 : 1;
     pen.stroke();
     pen.globalAlpha = 1;
+  }
+
+  /**
+   * @param {number} cell
+   * @param {string} colour
+   * @returns {void}
+   */
+  ring(cell, colour) {
+    const [{ pen }, { size }, [x, y]] = [this, this.view, this.corner(cell)];
+    pen.beginPath();
+    pen.arc(x + size / 2, y + size / 2, size * 0.38, 0, 2 * Math.PI);
+    // The white edge shows on a wall.
+    Object.assign(pen, { strokeStyle: "#fff", lineWidth: Math.max(4, size * 0.14) }).stroke();
+    Object.assign(pen, { strokeStyle: colour, lineWidth: Math.max(2, size * 0.07) }).stroke();
   }
 
   /**

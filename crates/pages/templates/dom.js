@@ -61,3 +61,42 @@ function table(headings, rows) {
     make("table", {}, make("thead", {}, line("th", headings)), body),
   );
 }
+
+/**
+ * @param {string} text
+ * @returns {Child[]} With what stands between backticks as code.
+ */
+function prose(text) {
+  return text.split("`").map((part, at) => (at % 2 === 1 ? make("code", {}, part) : part));
+}
+
+/**
+ * A page keeps its place in its address, so that a reload or Back returns to it.
+ * @returns {Record<string, string>}
+ */
+function place() {
+  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+}
+
+/**
+ * @param {Record<string, string>} changes An empty value is left out.
+ * @param {boolean} [isNewStep] Whether Back should undo it.
+ * @returns {void}
+ */
+function keepPlace(changes, isNewStep = false) {
+  const parts = Object.entries({ ...place(), ...changes }).filter(([, value]) => value !== "");
+  const hash = parts.length > 0 ? `#${new URLSearchParams(parts)}` : "";
+  history[isNewStep ? "pushState" : "replaceState"](null, "", location.href.split("#")[0] + hash);
+}
+
+/**
+ * Scrolls a box so that one of its lines is well inside it. `scrollIntoView` would move the page too.
+ * @param {Element | undefined} line
+ * @returns {void}
+ */
+function revealLine(line) {
+  if (!line?.parentElement) return;
+  const [box, own] = [line.parentElement.getBoundingClientRect(), line.getBoundingClientRect()];
+  if (own.top < box.top + own.height || own.bottom > box.bottom - own.height)
+    line.parentElement.scrollTop += own.top - box.top - (box.height - own.height) / 2;
+}

@@ -1,77 +1,44 @@
 /** So many of a stack's calls, or of a container's items at each end, are listed. */
 const [LISTED_CALLS, LISTED_ITEMS, LISTED_CONTAINERS] = [40, 8, 2];
-const FAULT_BUTTONS = {
-  wrong: "Go to the first wrong event",
-  missing: "Go to where an event is missing",
-  later: "Go to the finished table",
-};
-
-/**
- * @param {string} text
- * @returns {Child[]} With what stands between backticks as code.
- */
-function prose(text) {
-  return text.split("`").map((part, at) => (at % 2 === 1 ? make("code", {}, part) : part));
-}
-
-/**
- * @param {string} clue
- * @returns {string} With a capital letter and a full stop.
- */
-function sentence(clue) {
-  return `${clue.charAt(0).toUpperCase()}${clue.slice(1)}.`;
-}
 
 /** One replay on the page: its source, boards, stacks and call tree. */
 class Pane {
   /**
    * @param {Replay} replay
-   * @param {Element} place
+   * @param {Element} parent
    * @param {string} heading
    */
-  constructor(replay, place, heading) {
+  constructor(replay, parent, heading) {
     this.replay = replay;
     this.root = /** @type {HTMLElement} */ (
       /** @type {HTMLTemplateElement} */ (byId("pane")).content.children[0].cloneNode(true)
     );
-    place.append(this.root);
+    parent.append(this.root);
     this.moment = new Moment(replay.frames);
     this.tree = new CallTree(replay.frames);
     this.walls = new Set(replay.board.walls);
     this.rightValues = new Map(
       replay.board.right_values.map(([cell, text]) => [cell, { text, isPlaceholder: false }]),
     );
-    /** @type {View | undefined} */
-    this.view = undefined;
+    /** @type {{theirs?: View, rights?: View}} */
+    this.views = {};
     this.lines = (replay.source?.trimEnd().split("\n") ?? []).map((line) =>
       make("li", { style: `--indent: ${Math.min(24, line.search(/[^ ]|$/))}ch` }, line),
     );
     /** @type {Element | undefined} */
     this.markedLine = undefined;
 
-    const { board, frames, turning_point: wrong, slip } = replay;
+    const { board, frames } = replay;
     this.part("heading").append(heading);
     this.part("ending").append(...prose(replay.ending));
     this.part("ending").classList.add(replay.is_right ? "right" : "wrong");
     this.part("notices").append(
       ...replay.notices.map((notice) => make("p", { class: "notice" }, ...prose(notice))),
     );
-    this.part("to-wrong").append(wrong ? FAULT_BUTTONS[wrong.fault] : "");
-    this.part("clue-text").append(...prose(wrong ? sentence(wrong.message) : ""));
-    if (slip) {
-      this.part("to-slip").append(`Go to line ${slip.line}`);
-      this.part("slip-text").append(...prose(sentence(slip.message)));
-      this.lines[slip.line - 1]?.classList.add("has-slip");
-    }
+    this.tellStory();
     this.part("file").append(replay.file);
     for (const line of this.lines) this.part("source").append(line);
-    this.part("their-caption").append(
-      ...prose(
-        replay.table
-          ? `This run: the values of \`${replay.table}\``
-          : "This run: visits to each cell",
-      ),
-    );
+    this.part("their-caption").append(...prose(this.caption()));
     this.part("right-caption").append(`Right answer: ${board.right_answer}`);
     this.part("legend").append(board.legend);
     this.part("recursion").append(...prose(replay.recursion ?? ""));
@@ -79,13 +46,49 @@ class Pane {
     const does = (/** @type {string} */ kind) => frames.some(({ effect }) => effect?.kind === kind);
     const needed = {
       heading,
-      slip,
-      clue: wrong,
       code: replay.source,
       "call-stack": does("call"),
       containers: does("push") || does("pop"),
       tree: replay.recursion,
+      repeats: this.tree.nodes.some(({ novelty }) => novelty !== "first"),
     };
+    for (const [name, isNeeded] of Object.entries(needed)) this.part(name).hidden = !isNeeded;
+  }
+
+  /** @returns {string} What the left board shows. */
+  caption() {
+    const { table, frames } = this.replay;
+    if (table) return `This run: the values of \`${table}\``;
+    if (frames.some(({ is_visit }) => is_visit)) return "This run: visits to each cell";
+    return "No visits are drawn: the grader cannot tell which cells this code works on";
+  }
+
+  /**
+   * Says what the file's report says, and frames every line that it names.
+   * @returns {void}
+   */
+  tellStory() {
+    const { pieces, cause, turning_point: wrong, slip, frames } = this.replay;
+    this.part("ticks").append(pieceList(pieces));
+    const isElsewhere = cause !== null && cause !== wrong?.message;
+    this.part("cause").append(...prose(isElsewhere ? `Fix first: ${cause}` : ""));
+    if (wrong) {
+      this.part("to-wrong").append(
+        wrong.is_missing ? "Go to the missing step" : "Go to the wrong step",
+      );
+      this.part("clue-text").append(...prose(wrong.message));
+    }
+    if (slip) {
+      const deeds = slip.events.map((event) => frames[event].says).join("; ");
+      const here = deeds ? `Here it ${deeds}.` : "This run records no value on that line.";
+      this.part("to-slip").append(`Go to line ${slip.lines[0]}`);
+      this.part("slip-text").append(...prose(`${slip.message.replace(/\.?$/, ".")} ${here}`));
+    }
+    const words = [cause, wrong?.message, slip?.message.split("`")[0]].join(" ");
+    const named = [...words.matchAll(/\bline (\d+)/gi)].map(([, line]) => Number(line));
+    for (const line of [...named, ...(slip?.lines ?? [])])
+      this.lines[line - 1]?.classList.add("is-named");
+    const needed = { ticks: pieces.length > 0, cause: isElsewhere, clue: wrong, slip };
     for (const [name, isNeeded] of Object.entries(needed)) this.part(name).hidden = !isNeeded;
   }
 
@@ -111,18 +114,23 @@ class Pane {
    * @returns {void}
    */
   show(played, isWhole) {
-    const { frames, recursion } = this.replay;
+    const { frames, recursion, turning_point: wrong } = this.replay;
     const frame = frames[played - 1];
     this.moment = this.moment.after(played);
+    const isAtWrongStep = wrong !== null && played - 1 === wrong.event;
     const deed = frame ? `: ${frame.line ? `line ${frame.line} ` : ""}${frame.says}` : "";
     this.part("status").replaceChildren(
       `Event ${figure(played)} of ${figure(frames.length)}`,
       ...prose(deed),
+      isAtWrongStep && wrong.is_missing ? ". A step is missing here." : "",
     );
     this.markLine(frame?.line);
     this.listCalls();
     this.listContainers();
-    this.paintBoards(isWhole);
+    this.paintBoards(isWhole, isAtWrongStep ? wrong : null);
+    this.part("did").hidden = !isAtWrongStep || wrong.did.length === 0;
+    this.part("should").hidden = !isAtWrongStep || wrong.should.length === 0;
+    this.part("legend").hidden = !this.part("should").hidden;
     // At the end there is no current call to follow, so all of the tree is shown.
     if (recursion)
       this.tree.paint(this.canvas("tree"), played, isWhole || played === frames.length);
@@ -137,23 +145,7 @@ class Pane {
     this.markedLine = this.lines[(number ?? 0) - 1];
     if (!this.markedLine) return;
     this.markedLine.setAttribute("aria-current", "step");
-    this.scrollTo(this.markedLine);
-  }
-
-  /**
-   * @param {Element | undefined} sourceLine
-   * @returns {void}
-   */
-  scrollTo(sourceLine) {
-    if (!sourceLine) return;
-    // Not `scrollIntoView`, which would move the whole page too.
-    const [box, line] = [
-      this.part("source").getBoundingClientRect(),
-      sourceLine.getBoundingClientRect(),
-    ];
-    if (line.top < box.top + line.height || line.bottom > box.bottom - line.height) {
-      this.part("source").scrollTop += line.top - box.top - box.height / 2;
-    }
+    revealLine(this.markedLine);
   }
 
   /** @returns {void} */
@@ -201,36 +193,44 @@ class Pane {
 
   /**
    * @param {boolean} isWhole
+   * @param {TurningPoint | null} step The wrong step, if it is the current event.
    * @returns {void}
    */
-  paintBoards(isWhole) {
+  paintBoards(isWhole, step) {
     const { board, frames, turning_point: turn } = this.replay;
-    const { played, values, visits, containers, calls, focus } = this.moment;
+    const { played, values, visits, containers, calls, trail } = this.moment;
     const wrong = turn && played > turn.event ? (turn.cell ?? undefined) : undefined;
-    const followed = (played - 1 === turn?.event ? wrong : undefined) ?? focus ?? 0;
-    const view = (this.view = viewOf(board, this.canvas("theirs"), this.view, followed, isWhole));
+    const focus = step?.cell ?? this.moment.focus;
+    const painter = (/** @type {"theirs" | "rights"} */ name) => {
+      const view = viewOf(board, this.canvas(name), this.views[name], focus ?? 0, isWhole);
+      this.views[name] = view;
+      return new BoardPainter(this.canvas(name), board, this.walls, view);
+    };
     const cellsOf = (/** @type {{cell?: number}[]} */ items) =>
       items.flatMap(({ cell }) => cell ?? []);
-    const waiting = new Set([...cellsOf([...containers.values()].flat()), ...cellsOf(calls)]);
-    const path = played === frames.length ? board.their_path : [];
-    new BoardPainter(this.canvas("theirs"), board, this.walls, view).paint({
+    const isOver = played === frames.length && board.their_path.length > 0;
+    painter("theirs").paint({
       values,
       visits,
       hasTable: this.replay.table !== null,
-      waiting,
-      path,
+      waiting: new Set([...cellsOf([...containers.values()].flat()), ...cellsOf(calls)]),
+      path: isOver ? board.their_path : trail,
       blocks: [],
+      ringed: step?.did ?? [],
       colour: COLOURS.theirs,
       focus,
       wrong,
     });
-    new BoardPainter(this.canvas("rights"), board, this.walls, view).paint({
+    // The rings of what a step should do would be lost under the right answer.
+    const hasRings = step !== null && step.should.length > 0;
+    painter("rights").paint({
       values: this.rightValues,
       hasTable: true,
       visits: new Map(),
       waiting: new Set(),
-      path: board.right_path,
-      blocks: board.right_blocks,
+      path: hasRings ? [] : board.right_path,
+      blocks: hasRings ? [] : board.right_blocks,
+      ringed: step?.should ?? [],
       colour: COLOURS.right,
       wrong,
     });

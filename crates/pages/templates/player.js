@@ -1,14 +1,14 @@
 /**
  * Plays some replays side by side, under one set of controls. They end together.
- * @param {HTMLElement} place
+ * @param {HTMLElement} parent
  * @param {{heading: string, replay: Replay}[]} replays
  * @returns {void}
  */
-function addPlayer(place, replays) {
-  place.append(/** @type {HTMLTemplateElement} */ (byId("player")).content);
+function addPlayer(parent, replays) {
+  parent.append(/** @type {HTMLTemplateElement} */ (byId("player")).content);
   const [scrub, whole] = ["scrub", "whole"].map((id) => /** @type {HTMLInputElement} */ (byId(id)));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-  const player = /** @type {HTMLElement} */ (place.querySelector(".player"));
+  const player = /** @type {HTMLElement} */ (parent.querySelector(".player"));
   const panes = replays.map(({ heading, replay }) => new Pane(replay, byId("panes"), heading));
   const last = Math.max(1, ...replays.map(({ replay }) => replay.frames.length));
   const jump = Math.ceil(last / 10);
@@ -29,12 +29,20 @@ function addPlayer(place, replays) {
         whole.checked,
       );
   };
+  /** @type {number | undefined} */
+  let keeping;
+  // Browsers refuse to change the address as often as a held key would ask.
+  const keep = () => {
+    clearTimeout(keeping);
+    keeping = setTimeout(() => keepPlace(isUntouched ? {} : { event: scrub.value }), 100);
+  };
   const pauseAt = (/** @type {number} */ wanted) => {
     isUntouched = false;
     clearInterval(timer);
     timer = undefined;
     byId("play").textContent = "Play";
     show(Math.floor(wanted));
+    keep();
   };
   const toggle = () => {
     if (timer !== undefined) return pauseAt(position);
@@ -59,21 +67,23 @@ function addPlayer(place, replays) {
   ];
   for (const [, button, action] of actions)
     if (button) byId(button).addEventListener("click", action);
-  const goToEvent = (/** @type {Pane} */ pane, /** @type {number | undefined} */ event) =>
-    pauseAt(
-      event === undefined ? last : Math.ceil(((event + 1) * last) / pane.replay.frames.length),
-    );
+  const goToEvent = (/** @type {Pane} */ pane, /** @type {number} */ event) =>
+    pauseAt(Math.ceil(((event + 1) * last) / pane.replay.frames.length));
+  const goToWrongStep = (/** @type {Pane} */ pane) => {
+    if (pane.replay.turning_point) goToEvent(pane, pane.replay.turning_point.event);
+  };
   const goToSlip = (/** @type {Pane} */ pane) => {
-    const { slip, turning_point: wrong } = pane.replay;
-    goToEvent(pane, slip?.event ?? wrong?.event);
-    if (slip) pane.scrollTo(pane.lines[slip.line - 1]);
+    const { slip } = pane.replay;
+    if (!slip) return;
+    if (slip.events.length > 0) goToEvent(pane, slip.events[0]);
+    revealLine(pane.lines[slip.lines[0] - 1]);
   };
   for (const pane of panes) {
-    pane
-      .part("to-wrong")
-      .addEventListener("click", () => goToEvent(pane, pane.replay.turning_point?.event));
+    pane.part("to-wrong").addEventListener("click", () => goToWrongStep(pane));
     pane.part("to-slip").addEventListener("click", () => goToSlip(pane));
   }
+  speed.addEventListener("input", () => keepPlace({ speed: speed.value }));
+  whole.addEventListener("input", () => keepPlace({ whole: whole.checked ? "yes" : "" }));
   scrub.addEventListener("input", () => pauseAt(Number(scrub.value)));
   whole.addEventListener("input", () => show(position));
   // Paper has another width than the screen, and a canvas must be painted for its size.
@@ -96,7 +106,7 @@ function addPlayer(place, replays) {
       : isInSight && (isArrow || player.contains(document.activeElement));
     const isControls =
       target === speed ||
-      (key === " " && target instanceof Element && target.matches("#whole, .to-wrong, .to-slip"));
+      (key === " " && target instanceof Element && target.matches("#whole, button"));
     const action = actions.find(([known]) => known === key)?.[2];
     if (key === "Escape" && document.activeElement instanceof HTMLElement)
       document.activeElement.blur();
@@ -106,11 +116,16 @@ function addPlayer(place, replays) {
     action();
   });
 
+  const kept = place();
+  whole.checked = "whole" in kept;
+  if ([...speed.options].some(({ value }) => value === kept.speed)) speed.value = kept.speed;
+  if (/^\d+$/.test(kept.event ?? "")) return pauseAt(Number(kept.event));
+
   // It opens where there is most to see: on a mistake, or else on the finished run.
+  const withWrongStep = panes.find(({ replay }) => replay.turning_point);
   const withSlip = panes.find(({ replay }) => replay.slip);
-  const withWrongEvent = panes.find(({ replay }) => replay.turning_point);
-  if (withSlip) goToSlip(withSlip);
-  else if (withWrongEvent) goToEvent(withWrongEvent, withWrongEvent.replay.turning_point?.event);
-  else pauseAt(last);
+  pauseAt(last);
+  if (withWrongStep) goToWrongStep(withWrongStep);
+  else if (withSlip) goToSlip(withSlip);
   isUntouched = true;
 }

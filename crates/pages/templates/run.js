@@ -9,8 +9,18 @@
  * @property {string | null} table The solution's name for the table that its frames fill.
  * @property {Frame[]} frames
  * @property {string | null} recursion What its recursion does, if it has one.
- * @property {{event: number, cell: number | null, fault: "wrong" | "missing" | "later", message: string} | null} turning_point Where it first goes wrong.
- * @property {{line: number, event: number | null, message: string} | null} slip The line that is proved to be wrong.
+ * @property {Piece[]} pieces
+ * @property {string | null} cause The first thing that the file's report says is wrong.
+ * @property {TurningPoint | null} turning_point
+ * @property {{lines: number[], events: number[], message: string} | null} slip The lines that are proved to be wrong.
+ *
+ * @typedef {object} TurningPoint Where it first goes wrong.
+ * @property {number} event
+ * @property {number | null} cell
+ * @property {boolean} is_missing Whether something should happen after this event, and does not.
+ * @property {string} message
+ * @property {number[]} did The cells that this step reached or used.
+ * @property {number[]} should Those that it should have.
  *
  * @typedef {object} Board A cell is known by its index, row by row.
  * @property {string[]} labels None where the walls say it all.
@@ -31,6 +41,7 @@
  * @property {number} [line]
  * @property {number} [cell]
  * @property {boolean} [is_visit]
+ * @property {boolean} [is_on_trail] Whether it adds its cell to the route.
  * @property {[cell: number, text: string, isPlaceholder: boolean][]} [fills]
  * @property {Effect} [effect]
  *
@@ -57,6 +68,8 @@ class Moment {
     this.calls = [];
     /** @type {Map<string, Item[]>} */
     this.containers = new Map();
+    /** @type {number[]} The route so far, in the order that it is put together. */
+    this.trail = [];
     /** @type {number | undefined} The latest cell that an event was about. */
     this.focus = undefined;
   }
@@ -75,7 +88,8 @@ class Moment {
    * @param {Frame} frame
    * @returns {void}
    */
-  play({ cell, is_visit, fills, effect }) {
+  play({ cell, is_visit, is_on_trail, fills, effect }) {
+    if (is_on_trail && cell !== undefined) this.trail.push(cell);
     this.focus = cell ?? this.focus;
     if (is_visit && cell !== undefined) this.visits.set(cell, (this.visits.get(cell) ?? 0) + 1);
     for (const [filled, text, isPlaceholder] of fills ?? [])

@@ -56,6 +56,11 @@ pub trait Lesson {
         Vec::new()
     }
 
+    /// Whether the task needs a call for the same point again, so that a repeat is no waste.
+    fn needs_repeats(&self) -> bool {
+        false
+    }
+
     /// What there is to draw: the right answer, and the solution's if it gave one.
     fn scene(&self, case: &Case, answer: Option<&[i64]>, direction: Direction) -> Scene;
 

@@ -4,6 +4,9 @@ use problem::replay::{Direction, Point, Scene};
 use problem::{Board, Case, Problem};
 use serde::Serialize;
 
+/// In characters. A longer route is read from the board.
+const LONGEST_ANSWER: usize = 600;
+
 #[derive(Serialize)]
 pub struct BoardView {
     #[serde(skip)]
@@ -90,6 +93,6 @@ fn cell_of(board: &Board, rows: usize, (first, second): Point) -> Option<usize> 
 pub fn answer_line(problem: &dyn Problem, answer: &[i64]) -> String {
     text::one_line(
         &problem.show(answer).trim_end_matches("\nrows ").trim_end().replace('\n', ", "),
-        60,
+        LONGEST_ANSWER,
     )
 }

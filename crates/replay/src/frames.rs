@@ -22,9 +22,12 @@ pub struct Frame {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    cell: Option<usize>,
+    pub cell: Option<usize>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     is_visit: bool,
+    /// Whether it adds its cell to the answer's route.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_on_trail: bool,
     /// A cell of the table, its new text, and whether that is a placeholder.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     fills: Vec<(usize, String, bool)>,
@@ -97,6 +100,7 @@ pub fn of_events(
             line: Some(event.site.line),
             cell: positions.points.get(&index).and_then(|&point| board.cell(point)),
             is_visit: false,
+            is_on_trail: false,
             fills: positions.fills.get(&index).into_iter().flatten().filter_map(fill).collect(),
             effect: effect(event, recursion.calls.get(&index).copied(), &containers),
         });

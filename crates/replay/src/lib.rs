@@ -1,8 +1,8 @@
 //! What a solution did on one input, as a [`Replay`] for a page to play.
 //!
-//! `recorded.rs` runs the file with notes written in, and `turning_point.rs` finds the step that a
-//! report's pieces blame. `series.rs` sorts the notes, and `layout.rs` and `table.rs` find the
-//! solution's table among them. The other files prepare what the page shows.
+//! `recorded.rs` runs the file with notes written in, and `story.rs` finds the steps that a report
+//! tells of. `series.rs` sorts the notes, and `layout.rs` and `table.rs` find the solution's table
+//! among them. The other files prepare what the page shows.
 
 mod board;
 mod frames;
@@ -11,11 +11,11 @@ mod positions;
 mod recorded;
 mod recursion;
 mod series;
+mod story;
 mod table;
-mod turning_point;
 
 use anyhow::{Result, ensure};
-use problem::pieces::{Run, ShownPiece};
+use problem::pieces::ShownPiece;
 use problem::replay::Direction;
 use problem::{Case, Exercise, Grid, Problem};
 use puzzles::trace::CALL_NAMES;
@@ -27,9 +27,9 @@ use frames::Frame;
 use positions::Positions;
 pub use recorded::Recorded;
 use recursion::Recursion;
+pub use story::Story;
+use story::{SlipMarker, ToldRun, TurningPoint};
 use table::{Sample, TableReader};
-pub use turning_point::Story;
-use turning_point::{SlipMarker, TurningPoint, WrongStep};
 
 /// A replay ends after this many.
 const MAX_EVENTS: u64 = 50_000;
@@ -49,6 +49,7 @@ pub struct Replay {
     frames: Vec<Frame>,
     recursion: Option<String>,
     pieces: Vec<ShownPiece>,
+    cause: Option<String>,
     turning_point: Option<TurningPoint>,
     slip: Option<SlipMarker>,
 }
@@ -70,7 +71,7 @@ impl Replay {
         let job = Replay::recording(Job { limits, ..problem.job(input) })?;
         let outcome = program.run_one(job)?;
         let case = Case::new(problem, input.clone());
-        let mut replay = Replay::of_calls(problem, &source.label, &case, limits, &outcome);
+        let mut replay = Replay::of_calls(problem, &source.label, &case, &outcome);
         replay.source = Some(text::inert(&source.text));
 
         let obstacle = match outcome.result {
@@ -85,10 +86,13 @@ impl Replay {
         replay.notices.extend(obstacle.map(|obstacle| {
             format!("Your own code could not be recorded, because {obstacle}. The replay shows only its calls to `puzzles`.")
         }));
-        replay.pieces = story.pieces.clone();
-        let lines = Vec::from_iter(replay.frames.iter().map(|frame| frame.line));
+        (replay.pieces, replay.cause) = (story.pieces.clone(), story.cause.clone());
         let first_wrong = replay.turning_point.as_ref().map(|point| point.event);
-        replay.slip = story.slip.as_ref().map(|slip| SlipMarker::new(slip, &lines, first_wrong));
+        let lines = story.lines_of_slip(recorded);
+        replay.slip = story
+            .slip
+            .as_ref()
+            .map(|slip| SlipMarker::new(slip, &lines, &replay.frames, first_wrong));
         Ok(replay)
     }
 
@@ -120,13 +124,9 @@ impl Replay {
         }
     }
 
-    fn of_calls(
-        problem: &dyn Problem,
-        file: &str,
-        case: &Case,
-        limits: Limits,
-        outcome: &Outcome,
-    ) -> Replay {
+    fn of_calls(problem: &dyn Problem, file: &str, case: &Case, outcome: &Outcome) -> Replay {
+        // A replay may run for longer, but these are the limits that the student must meet.
+        let limits = problem.job(&case.input).limits;
         let answer = outcome.result.as_deref().ok();
         let fault = answer.and_then(|answer| problem.fault(case, answer));
         let ending = match answer {
@@ -159,6 +159,7 @@ impl Replay {
             table: None,
             recursion: None,
             pieces: Vec::new(),
+            cause: None,
             turning_point: None,
             slip: None,
         }
@@ -174,7 +175,8 @@ impl Replay {
         outcome: &Outcome,
     ) -> Result<Option<&'static str>> {
         let problem = exercise.problem;
-        let (run, wrong_step) = shown_run(exercise, recorded, story, &case.input, outcome)?;
+        let ToldRun { run, wrong_step, trail } =
+            story.tell(exercise, recorded, &case.input, outcome.result.is_ok())?;
         let (events, is_cut) = (&run.recording.events, run.recording.is_cut);
         if events.is_empty() || !is_cut && !outcome.ended_batch() && run.result != outcome.result {
             return Ok(Some("the copy that records it gives a different result"));
@@ -185,11 +187,19 @@ impl Replay {
         let readers = checker.map(|it| TableReader::find(it, &samples)).unwrap_or_default();
         let series = series::sort(events);
         let positions = Positions::find(problem, &samples, &readers, &case.input, &series);
-        let recursion = Recursion::of(events, &positions.points);
+        let mut recursion = Recursion::of(events, &positions.points);
+        if problem.lesson().is_some_and(|lesson| lesson.needs_repeats()) {
+            recursion.forget_repeats();
+        }
 
         let direction = readers.first().map_or(Direction::Forwards, |reader| reader.direction);
         self.board = BoardView::new(problem, case, outcome.result.as_deref().ok(), direction);
         self.frames = frames::of_events(events, &positions, &recursion, &self.board);
+        for step in trail {
+            let frame = &mut self.frames[step.event];
+            frame.cell = step.point.and_then(|point| self.board.cell(point));
+            frame.is_on_trail = frame.cell.is_some();
+        }
         if let (Err(Failure::Panic { message, line }), false) = (&outcome.result, is_cut) {
             self.frames
                 .push(frames::of_panic(&recorded.script().name_huge_numbers(message), *line));
@@ -202,48 +212,6 @@ impl Replay {
         self.table = positions.table;
         Ok(None)
     }
-}
-
-/// A run with only those of its details that tell the story: the wrong step, and a slip's lines.
-fn shown_run<'a>(
-    exercise: &Exercise,
-    recorded: &'a Recorded,
-    story: &Story,
-    input: &Grid,
-    outcome: &Outcome,
-) -> Result<(Run<'a>, Option<WrongStep>)> {
-    let has_details = !story.faulty.is_empty() || story.slip.is_some();
-    let mut run = recorded.run(input, has_details)?;
-    run.is_only_long = outcome.result.is_ok();
-    let (mut run, mut step) =
-        turning_point::wrong_step(exercise.method.pieces(), recorded, story, run)?;
-    let wrong_event = step.as_ref().map(|it| it.spot.event);
-    // Details must not take the room of the run itself.
-    let keeps_details = !run.recording.is_cut || step.is_some();
-    let slip_lines = story.slip.as_ref().map_or(&[][..], |(lines, _)| lines);
-    if !keeps_details && has_details {
-        return Ok((recorded.run(input, false)?, None));
-    }
-
-    let mut kept = Vec::new();
-    let all = std::mem::take(&mut run.recording.events);
-    let has_ended = wrong_event.is_some_and(|event| event >= all.len());
-    for (index, event) in all.into_iter().enumerate() {
-        if let Some(step) = step.as_mut().filter(|_| Some(index) == wrong_event) {
-            step.spot.event = kept.len();
-        }
-        if !event.action().is_detail()
-            || slip_lines.contains(&event.line())
-            || Some(index) == wrong_event
-        {
-            kept.push(event);
-        }
-    }
-    if let Some(step) = step.as_mut().filter(|_| has_ended) {
-        step.spot.event = kept.len();
-    }
-    run.recording.events = kept;
-    Ok((run, step))
 }
 
 fn cut_notice(events: usize) -> String {

@@ -78,6 +78,15 @@ impl Recursion {
         };
         Recursion { calls, summary }
     }
+
+    /// For a task that needs its repeats.
+    pub fn forget_repeats(&mut self) {
+        self.calls.values_mut().for_each(|call| *call = Repetition::First);
+        if let Some(summary) = &mut self.summary {
+            *summary =
+                format!("{}. Each path needs its own.", text::count(self.calls.len(), "call"));
+        }
+    }
 }
 
 fn recursive_functions<'a>(events: &'a [Event]) -> BTreeSet<&'a str> {

@@ -102,8 +102,7 @@ fn has_saved_again(course: &Course, exercise: &Exercise, lines: &[u32]) -> Resul
 
 /// What the student's own file shows, which is worth more than a general hint.
 fn state_of_file(report: &Report) -> Option<String> {
-    let piece = report.faulty_pieces().first().map(|piece| &piece.message);
-    let cause = piece.or(report.mistake.as_ref().map(|mistake| &mistake.message));
+    let cause = report.cause();
     let symptom = report.counterexample.as_ref().map(|example| &example.reason);
     let clue = report.proved_clue().map(|clue| &clue.message);
     let failed = report.checks.iter().find(|check| !check.passed).map(|check| &check.message);

@@ -18,6 +18,7 @@ pub fn write_page(
     inputs: &[Grid],
 ) -> Result<()> {
     let (Builds { exercise, source, .. }, input) = (builds, &inputs[0]);
+    console::note("Recording...");
     let limits = grader::patient_job(exercise.problem, input).limits;
     let replay =
         grader::replay_of(builds, program, input, limits, &grader.grade(exercise, source).story())?;

@@ -38,7 +38,7 @@ fn a_replay_opens_on_the_line_of_a_proved_slip_and_keeps_the_change_back() {
         }";
     let replay = replay("chess-dfs", source, "(1 1)(2 2)");
     let slip = &replay["slip"];
-    assert_eq!(replay["frames"][slip["event"].as_u64().unwrap() as usize]["line"], 4);
+    assert_eq!(replay["frames"][slip["events"][0].as_u64().unwrap() as usize]["line"], 4);
     assert!(slip["message"].as_str().unwrap().starts_with("Line 4 needs"), "{slip}");
     assert!(!replay.to_string().contains("return 1"));
 }

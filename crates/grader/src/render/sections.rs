@@ -59,7 +59,9 @@ pub fn first_fault(report: &Report) -> String {
 }
 
 pub fn place(report: &Report) -> String {
-    let Some(line) = report.clue.as_ref().and_then(|clue| clue.line) else { return String::new() };
+    let Some(line) = report.first_line().filter(|_| report.message.is_none()) else {
+        return String::new();
+    };
     format!("{BOLD}Look at:{BOLD:#} {}:{line}\n", text::inert(&report.file))
 }
 

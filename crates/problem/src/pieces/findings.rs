@@ -33,6 +33,8 @@ pub struct Findings {
     pub all: Vec<Finding>,
     /// Whether the method is at work, even if no piece of it is seen to be right.
     pub is_begun: bool,
+    /// The steps in which a run puts its answer together, such as a walk back through its table.
+    pub trail: Vec<Spot>,
 }
 
 #[derive(Clone)]
@@ -84,7 +86,7 @@ impl Findings {
     pub fn unseen(pieces: &[&'static Piece]) -> Findings {
         let unseen =
             |&piece| Finding { piece, state: State::Unseen, fault: None, spots: Vec::new() };
-        Findings { all: pieces.iter().map(unseen).collect(), is_begun: false }
+        Findings { all: pieces.iter().map(unseen).collect(), is_begun: false, trail: Vec::new() }
     }
 
     pub fn of(&self, piece: &Piece) -> &Finding {

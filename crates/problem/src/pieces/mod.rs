@@ -8,7 +8,7 @@ mod run;
 mod turns;
 
 pub use findings::{Fault, Finding, Findings, ShownPiece, Spot, State};
-pub use rewrite::recorder::{Action, End, Event, Loop, Outline, value};
+pub use rewrite::recorder::{Action, End, Event, Lines, Loop, Outline, value};
 pub use run::{OUT_OF_BOUNDS, Run, Stop};
 pub use turns::{Search, Turn};
 

@@ -42,6 +42,10 @@ impl Lesson for Chess {
         vec![(x, y), (x + 1, y), (x, y + 1), (a, b), (a - 1, b), (a, b - 1)]
     }
 
+    fn needs_repeats(&self) -> bool {
+        true
+    }
+
     fn scene(&self, case: &Case, _: Option<&[i64]>, _: Direction) -> Scene {
         let [xs, ys] = self.bounds(&case.input);
         let mut right_values = Vec::new();

@@ -155,7 +155,7 @@ impl<'a> Costs<'a> {
     }
 
     /// From the solution's coordinates.
-    fn cell(&self, (row, col): Point) -> Cell {
+    pub fn cell(&self, (row, col): Point) -> Cell {
         let col = if self.is_mirrored { self.last_col() as i64 - col } else { col };
         (row as usize, col as usize)
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use problem::pieces::{Action, Event, Fault, Findings, Outline};
+use problem::pieces::{Action, Event, Fault, Findings, Outline, Spot};
 use problem::replay::Cell;
 
 use super::costs::Costs;
@@ -11,6 +11,10 @@ use crate::mistakes::{ROUTE_LENGTH, ROUTE_MISSING, ROWS_FROM_ONE, ROWS_REVERSED}
 
 pub fn judge(costs: &Costs, outline: &Outline, findings: &mut Findings) {
     let run = costs.run;
+    for (event, cell) in walk(costs) {
+        let point = Some(costs.point(cell));
+        findings.trail.push(Spot { run: run.number, event, point, ..Spot::default() });
+    }
     let (Some([cost, rows @ ..]), Some(end)) = (run.answer(), run.last_return()) else { return };
     let puts = puts(costs);
     let put_line = puts.last().map(|&put| run.line_of(put));
@@ -125,6 +129,33 @@ pub fn puts(costs: &Costs) -> Vec<usize> {
         .collect()
 }
 
+/// Each of those events, and the cell that it puts into the route.
+fn walk(costs: &Costs) -> Vec<(usize, Cell)> {
+    let mut puts = puts(costs);
+    // The list may be made with the exit in it.
+    if let Some(&first) = puts.first().filter(|&&it| costs.event(it).keys.is_empty()) {
+        let is_made =
+            |it: &Event| it.action() == Action::Set && it.site.name == costs.event(first).site.name;
+        let made = (costs.end..first).rfind(|&it| is_made(costs.event(it)));
+        puts.splice(..0, made.filter(|&it| costs.event(it).numbers.len() == 1));
+    }
+    let rows = Vec::from_iter(puts.iter().map(|&put| costs.event(put).numbers[0]));
+    let is_sound =
+        |rows: &[i64]| rows.len() == costs.grid.cols() && wrong_step(costs, rows).is_none();
+    // A recursive walk may put its rows in as its calls return, so the exit comes last.
+    let is_forwards = is_sound(&rows) && !is_sound(&Vec::from_iter(rows.iter().rev().copied()));
+    let mut walk = Vec::new();
+    for (step, (&put, &row)) in puts.iter().zip(&rows).enumerate().take(costs.grid.cols()) {
+        let col = match costs.event(put).key_numbers[..] {
+            [col] if (0..=costs.last_col() as i64).contains(&col) => costs.cell((row, col)).1,
+            _ if is_forwards => step,
+            _ => costs.last_col() - step,
+        };
+        walk.push((put, (row as usize, col)));
+    }
+    walk
+}
+
 fn wrong_walk(
     costs: &Costs,
     rows: &[i64],
@@ -138,13 +169,9 @@ fn wrong_walk(
         let from = costs.chosen((exit_row as usize, col)).and_then(|sum| sum.from);
         from.is_some_and(|(row, _)| row as i64 == rows[col - 1])
     });
-    let wrong_put = puts
-        .iter()
-        .rev()
-        .take(col + 1)
-        .rfind(|&&put| costs.event(put).number() == Some(rows[col]))
-        .or(puts.last())
-        .copied();
+    let cell = (rows[col] as usize, col);
+    let wrong_put = walk(costs).into_iter().find(|&(_, it)| it == cell).map(|(put, _)| put);
+    let wrong_put = wrong_put.or(puts.last().copied());
     let put_line = wrong_put.map(|put| run.line_of(put));
 
     let fault = if let Some(line) = wrong_store(costs) {
@@ -163,7 +190,6 @@ fn wrong_walk(
         let line = origin.map(|it| run.line_of(it)).filter(|&it| !outline.starts_loop(it));
         Fault::new("steps to a row that did not give the cell its cost").on_line(line.or(put_line))
     };
-    let cell = (rows[col] as usize, col);
     fault
         .at(run, wrong_put.unwrap_or(run.last_event()), costs.point(cell))
         .showing(costs.points([cell]), costs.points(right))

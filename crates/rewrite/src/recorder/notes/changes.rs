@@ -81,6 +81,9 @@ impl Rewriter<'_> {
             ("pop" | "pop_back" | "pop_last", []) => (Action::Pop(End::Back), None, whole),
             ("pop_front" | "pop_first", []) => (Action::Pop(End::Front), None, whole),
             ("remove", &[at]) if is_zero(at) => (Action::Pop(End::Front), None, whole),
+            ("remove" | "swap_remove", &[at]) if self.source[bytes(at)].contains("len()") => {
+                (Action::Pop(End::Back), None, whole)
+            }
             ("or_insert" | "or_insert_with", [_]) => return self.note_entry(whole, &call.receiver),
             (method, _) if REARRANGING.contains(&method) && !is_own => {
                 return self.note_writes(
