@@ -24,6 +24,7 @@ pub const GRADES: &str = "grades.csv";
 pub const ENTRIES: &str = "entries.csv";
 pub const RECORD: &str = "record.json";
 pub const REPORT: &str = "report.html";
+pub const MISTAKES: &str = "mistakes.html";
 pub const FEEDBACK: &str = "feedback";
 pub const FEEDBACK_ZIP: &str = "feedback.zip";
 pub const CHANGED_FEEDBACK_ZIP: &str = "feedback-changes.zip";

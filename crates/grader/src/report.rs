@@ -9,6 +9,10 @@ use runner::{Failure, Outcome};
 use serde::{Deserialize, Serialize};
 
 use crate::Points;
+use crate::diagnose::UNEXPLAINED;
+
+/// The id of that mistake.
+pub(crate) const PASTED_SOLVER: &str = "pasted-solver";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -228,6 +232,13 @@ impl Report {
             cause: self.cause().cloned(),
             slip: slip.map(|(mend, clue)| (mend.lines.clone(), clue.message.clone())),
         }
+    }
+}
+
+impl ShownMistake {
+    /// Whether it has a cause that a class can learn from.
+    pub fn can_be_taught(&self) -> bool {
+        ![UNEXPLAINED.id, PASTED_SOLVER].contains(&self.id.as_str())
     }
 }
 

@@ -2,10 +2,23 @@
 
 use crate::Page;
 
-pub const CLASS: Page = Page {
+pub const REPORT: Page = Page {
     title: "Class report",
     body: templates!("class.html"),
-    script: templates!("dom.js", "class-student.js", "class.js"),
+    script: templates!(
+        "dom.js",
+        "pieces.js",
+        "class-file.js",
+        "class-student.js",
+        "class-register.js",
+        "class.js"
+    ),
+};
+
+pub const MISTAKES: Page = Page {
+    title: "Commonest mistakes",
+    body: templates!("class-mistakes.html"),
+    script: templates!("dom.js", "class-mistakes.js"),
 };
 
 pub const COMPARISON: Page = Page {

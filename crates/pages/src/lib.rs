@@ -39,7 +39,6 @@ pub const COMPARE: Page = Page {
 };
 
 pub mod class;
-pub use class::CLASS;
 
 impl Page {
     pub fn showing(&self, data: &impl Serialize) -> serde_json::Result<String> {
@@ -60,7 +59,7 @@ mod tests {
     #[test]
     fn data_cannot_leave_its_element() {
         let hostile = "</script><!-- {{body}} /* script */";
-        let page = super::CLASS.showing(&hostile).unwrap();
+        let page = super::class::REPORT.showing(&hostile).unwrap();
         let json = page.split_once("id=\"data\">").unwrap().1.split_once('<').unwrap().0;
         assert_eq!(serde_json::from_str::<String>(json).unwrap(), hostile);
     }

@@ -63,6 +63,17 @@ impl Exercise {
         self.problem.lesson()?.contest()
     }
 
+    /// In the order of the task. A problem need not have any.
+    pub fn pieces(&self) -> &'static [&'static Piece] {
+        self.method.pieces().map_or(&[], |pieces| pieces.list())
+    }
+
+    pub fn known_mistake(&self, id: &str) -> Option<&'static Mistake> {
+        let with_hints = self.help.iter().flat_map(|(_, mistakes)| *mistakes);
+        let of_pieces = self.pieces().iter().flat_map(|piece| piece.mistakes);
+        with_hints.chain(of_pieces).find(|mistake| mistake.id == id)
+    }
+
     pub fn hint_for(&self, mistake_id: &str) -> Option<&'static str> {
         for (hint, mistakes) in self.help {
             if mistakes.iter().any(|mistake| mistake.id == mistake_id) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use grader::{Points, Report, Status};
+use grader::{Report, Status};
 use problem::Exercise;
 
 use crate::matching::{Pick, PickDetails, Student, Submission};
@@ -18,7 +18,6 @@ pub const UNMARKED: [&str; 3] = [MISSING, NEEDS_REVIEW, "grader-error"];
 pub struct Mark<'a> {
     pub student: &'a Student,
     pub exercise: &'static Exercise,
-
     pub details: &'a PickDetails,
     pub late_work: LateWork,
     /// The attempts that are marked, the earliest first.
@@ -27,8 +26,8 @@ pub struct Mark<'a> {
     pub attempts: Vec<MarkedAttempt<'a>>,
     /// The index of the attempt that counts.
     pub counted: usize,
-    /// Where the student's two files look swapped, what the other one scores in this exercise.
-    pub if_swapped: Option<Points>,
+    /// Where the student's two files look swapped, the other one's report in this exercise.
+    pub if_swapped: Option<Arc<Report>>,
     pub by_hand: Option<Override>,
     pub max: u32,
 }
@@ -148,7 +147,7 @@ impl<'a> Mark<'a> {
 
     /// Why a person must mark it.
     pub fn review(&self) -> Option<String> {
-        match (self.attempt().pick, self.if_swapped) {
+        match (self.attempt().pick, &self.if_swapped) {
             (Pick::Review(reason), _) => Some(reason.clone()),
             (_, Some(_)) => {
                 Some("the recursive and the non-recursive file look swapped".to_owned())
@@ -160,9 +159,10 @@ impl<'a> Mark<'a> {
     /// The mark that a person is offered, where the grader has doubts about its own.
     pub fn suggestion(&self) -> Option<f64> {
         let report = self.attempt().report.as_ref()?;
-        let own = if report.doubt.is_some() { Some(report.score) } else { None };
+        let own = Some(report).filter(|_| report.doubt.is_some());
+        let score = self.if_swapped.as_ref().or(own)?.score;
         // A mark by hand stands in place of the penalty, so this one has it taken off.
-        Some((f64::from(self.if_swapped.or(own)?) - self.attempt().penalty).max(0.0))
+        Some((f64::from(score) - self.attempt().penalty).max(0.0))
     }
 
     /// What the grader made of it, before any override.
@@ -255,7 +255,7 @@ impl<'a> Mark<'a> {
         {
             notes.push(format!("an earlier attempt could not be marked: {reason}"));
         }
-        notes.extend(self.review());
+        notes.extend(self.review().filter(|_| !self.is_set_by_hand()));
         if let Some(mark) = self.suggestion().filter(|_| self.awaits_review()) {
             notes.push(format!("the suggested mark is {}", figure(mark)));
         }

@@ -160,7 +160,7 @@ impl<'a> ClassMarks<'a> {
             }
             for (at, other) in [(first, second), (second, first)] {
                 let file = own[other].submission().expect("it has a report");
-                own[at].if_swapped = Some(self.grader.grade(own[at].exercise, &file.source).score);
+                own[at].if_swapped = Some(grade(self.grader, own[at].exercise, &file.source));
             }
         }
     }

@@ -4,11 +4,13 @@ mod basis;
 mod comparison;
 mod feedback;
 mod grades;
+mod mistakes;
 mod notices;
 mod page;
 mod per_student;
 mod sending;
 mod summary;
+mod totals;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -21,10 +23,12 @@ use crate::load::LastRun;
 use crate::marking::ClassMarks;
 use crate::marking::mark::Mark;
 use crate::naming::normalised;
-use crate::paths::{ENTRIES, GRADES, OVERRIDES, PREVIOUS_GRADES, RECORD, REPORT};
+use crate::paths::{ENTRIES, GRADES, MISTAKES, OVERRIDES, PREVIOUS_GRADES, RECORD, REPORT};
 use crate::store::History;
 use crate::upload::Log;
+use mistakes::Mistakes;
 use notices::Notices;
+use totals::Totals;
 
 /// Contents, by path in the folder.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -54,7 +58,11 @@ pub fn results(
 ) -> Result<Results> {
     let moved = grades::moved(marks, last_run.grades.as_deref());
     let mut notices = Notices::of(marks, &mut last_run.history);
-    let feedback: Vec<String> = marks.by_student().map(feedback::text).collect();
+    let totals = Totals::of(marks, sending.as_ref());
+    let mut feedback = Vec::new();
+    for (own, total) in marks.by_student().zip(&totals.each) {
+        feedback.push(feedback::text(own, total.as_deref(), totals.out_of));
+    }
 
     let mut files = per_student::files(marks, &feedback);
     let mut sent = None;
@@ -66,12 +74,15 @@ pub fn results(
     }
     let LastRun { history, grades, log, overrides_format, .. } = last_run;
     let left_out = sent.as_ref().map_or(&[][..], |sent| &sent.left_out);
-    let report = page::report(marks, &moved, left_out, &notices, &overrides_format)?;
+    let mistakes = Mistakes::of(marks);
+    let lists = page::Lists { moved: &moved, left_out, notices: &notices, mistakes: &mistakes };
+    let report = page::report(marks, &totals, lists, &overrides_format)?;
     files.extend(comparison::files(marks)?);
     files.extend([
         (ENTRIES.to_owned(), grades::entries(marks)?),
         (RECORD.to_owned(), per_student::record(marks)?.into()),
         (REPORT.to_owned(), report.into()),
+        (MISTAKES.to_owned(), pages::class::MISTAKES.showing(&mistakes)?.into()),
         (GRADES.to_owned(), grades::csv(marks)?),
     ]);
     if !moved.is_empty() {

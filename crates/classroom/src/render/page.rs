@@ -1,7 +1,6 @@
 //! The data of `report.html`, which is described at the top of its script.
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 use grader::{Points, Report, Status};
@@ -10,12 +9,14 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::grades::Move;
+use super::mistakes::{CommonMistake, Mistakes};
 use super::notices::Notices;
 use super::sending::LeftOut;
 use super::summary::statuses;
+use super::totals::Totals;
 use crate::marking::ClassMarks;
 use crate::marking::mark::{Mark, MarkStatus};
-use crate::matching::Pick;
+use crate::matching::{Pick, Submission};
 use crate::overrides::{self, BLANKS, OverridesFormat};
 use crate::sheet::figure;
 use crate::timing::Lateness;
@@ -32,14 +33,25 @@ const MOST_TO_READ: usize = 4;
 #[serde(rename_all = "camelCase")]
 struct PageData<'a> {
     summary: String,
+    /// As text, as a script cannot hold every large number.
+    seed: String,
+    out_of: f64,
     warnings: Vec<&'a String>,
     exercises: Vec<Value>,
     students: Vec<ShownStudent>,
-    /// Students who handed in the same file share one.
     files: Vec<ShownFile<'a>>,
     moved: Vec<[&'a String; 4]>,
     left_out: Vec<[&'a String; 3]>,
     identical: &'a [(&'static str, Vec<String>)],
+    mistakes: &'a [CommonMistake],
+}
+
+/// What the report lists, apart from the students.
+pub struct Lists<'a> {
+    pub moved: &'a [Move],
+    pub left_out: &'a [LeftOut],
+    pub notices: &'a Notices,
+    pub mistakes: &'a Mistakes,
 }
 
 #[derive(Serialize)]
@@ -48,6 +60,8 @@ struct ShownStudent {
     name: String,
     comments: Vec<String>,
     marks: Vec<ShownMark>,
+    /// There is none for a student who is left out of the upload.
+    total: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -62,7 +76,11 @@ struct ShownMark {
     file: Option<usize>,
     /// The entry and the text of each file that the grader could not mark.
     to_read: Vec<[String; 2]>,
-    if_swapped: Option<Points>,
+    /// The student's other file, as marked in this exercise.
+    if_swapped: Option<usize>,
+    is_set_by_hand: bool,
+    /// The grader's own, where an override has changed it.
+    grader_score: Option<Points>,
 
     awaits_review: bool,
     doubts: Vec<String>,
@@ -70,30 +88,47 @@ struct ShownMark {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct ShownFile<'a> {
     code: String,
     report: &'a Report,
+    first_line: Option<u32>,
+}
+
+/// Students who handed in the same file share one.
+#[derive(Default)]
+struct ShownFiles<'a> {
+    all: Vec<ShownFile<'a>>,
+    places: HashMap<*const Report, usize>,
+}
+
+impl<'a> ShownFiles<'a> {
+    fn place(&mut self, file: Option<&Submission>, report: Option<&'a Report>) -> Option<usize> {
+        let (code, report) = (&file?.source.text, report?);
+        Some(*self.places.entry(report).or_insert_with(|| {
+            self.all.push(ShownFile {
+                code: shown_code(code),
+                report,
+                first_line: report.first_line(),
+            });
+            self.all.len() - 1
+        }))
+    }
 }
 
 pub fn report(
     marks: &ClassMarks,
-    moved: &[Move],
-    left_out: &[LeftOut],
-    notices: &Notices,
+    totals: &Totals,
+    Lists { moved, left_out, notices, mistakes }: Lists,
     form: &OverridesFormat,
 ) -> Result<String> {
-    let (mut files, mut places) = (Vec::new(), HashMap::new());
-    let mut students = Vec::new();
-    for own in marks.by_student() {
+    let (mut files, mut students) = (ShownFiles::default(), Vec::new());
+    let not_uploaded: HashSet<&String> = left_out.iter().map(|it| &it.key).collect();
+    for (own, total) in marks.by_student().zip(&totals.each) {
         let mut shown = Vec::new();
         for mark in own {
-            let file =
-                mark.submission().zip(mark.attempt().report.as_ref()).map(|(file, report)| {
-                    *places.entry(Arc::as_ptr(report)).or_insert_with(|| {
-                        files.push(ShownFile { code: shown_code(&file.source.text), report });
-                        files.len() - 1
-                    })
-                });
+            let other =
+                own.iter().find(|it| it.exercise != mark.exercise && it.if_swapped.is_some());
             let outdated =
                 notices.outdated.get(&overrides::place(&mark.student.key, mark.exercise.name));
             shown.push(ShownMark {
@@ -103,10 +138,12 @@ pub fn report(
                 minutes_late: minutes_late(mark.attempt().lateness),
                 note: text::one_line(&mark.note(), 600),
                 entry: mark.submission().map(|file| text::one_line(&file.entry, 300)),
-                file,
+                file: files.place(mark.submission(), mark.attempt().report.as_deref()),
                 to_read: to_read(mark),
-                if_swapped: mark.if_swapped,
-
+                if_swapped: files
+                    .place(other.and_then(Mark::submission), mark.if_swapped.as_deref()),
+                is_set_by_hand: mark.is_set_by_hand(),
+                grader_score: grader_score(mark),
                 awaits_review: mark.awaits_review(),
                 doubts: outdated.cloned().into_iter().chain(doubts(mark)).collect(),
                 paste: paste(mark, form)?,
@@ -115,10 +152,13 @@ pub fn report(
         let [key, name] =
             [&own[0].student.key, &own[0].student.name].map(|text| text::one_line(text, 100));
         let comments = own[0].student.comments.iter().map(|comment| shown_code(comment)).collect();
-        students.push(ShownStudent { key, name, comments, marks: shown });
+        let total = total.clone().filter(|_| !not_uploaded.contains(&own[0].student.key));
+        students.push(ShownStudent { key, name, comments, marks: shown, total });
     }
-    Ok(pages::CLASS.showing(&PageData {
-        summary: format!("{} Seed {}.", marks.matched.summary(), marks.grader.seed()),
+    Ok(pages::class::REPORT.showing(&PageData {
+        summary: marks.matched.summary(),
+        seed: marks.grader.seed().to_string(),
+        out_of: totals.out_of,
         warnings: marks.matched.warnings.iter().chain(&notices.warnings).collect(),
         exercises: marks
             .matched
@@ -127,11 +167,18 @@ pub fn report(
             .map(|exercise| distribution(marks, exercise))
             .collect(),
         students,
-        files,
+        files: files.all,
         moved: moved.iter().map(|it| [&it.student, &it.exercise, &it.was, &it.now]).collect(),
         left_out: left_out.iter().map(|it| [&it.key, &it.name, &it.why]).collect(),
         identical: &notices.identical,
+        mistakes: &mistakes.ranked,
     })?)
+}
+
+fn grader_score(mark: &Mark) -> Option<Points> {
+    let is_changed = mark.by_hand.as_ref()?.changes_mark();
+    let report = mark.attempt().report.as_ref()?;
+    Some(report.score).filter(|_| is_changed && report.status != Status::GraderError)
 }
 
 /// For sorting. Work whose time is not known comes just after work on time.

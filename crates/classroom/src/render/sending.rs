@@ -78,6 +78,16 @@ impl Sending<'_> {
         Ok(SendingSummary { summary, left_out })
     }
 
+    /// One student's total, as the gradebook should have it.
+    pub fn total(&self, marks: &ClassMarks, own: &[Mark]) -> Option<String> {
+        Some(self.gradebook.mark(self.share(marks, own)?))
+    }
+
+    fn share(&self, marks: &ClassMarks, own: &[Mark]) -> Option<f64> {
+        let as_zero = if marks.matched.is_doubtful { &[][..] } else { &self.assignment.as_zero };
+        mark::share(own, as_zero)
+    }
+
     /// Of the students who have a total, by normalised key.
     fn results<'f>(
         &self,
@@ -85,8 +95,6 @@ impl Sending<'_> {
         feedback: &'f [String],
         record: &Record,
     ) -> Results<'f> {
-        let as_zero = if marks.matched.is_doubtful { &[][..] } else { &self.assignment.as_zero };
-
         let recorded: BTreeMap<_, _> =
             record.marks.iter().map(|old| ((&*old.student, &*old.exercise), old)).collect();
         let is_as_recorded = |mark: &Mark| {
@@ -96,7 +104,7 @@ impl Sending<'_> {
 
         let mut results = Results::new();
         for (own, feedback) in marks.by_student().zip(feedback) {
-            let Some(share) = mark::share(own, as_zero) else { continue };
+            let Some(share) = self.share(marks, own) else { continue };
             let student = own[0].student;
             let result = StudentResult {
                 share,

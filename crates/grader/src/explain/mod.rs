@@ -10,6 +10,7 @@ use problem::pieces::{Findings, ShownPiece};
 
 use crate::diagnose::UNEXPLAINED;
 use crate::evidence::{Evidence, ShownFailure};
+use crate::report::PASTED_SOLVER;
 use crate::score::Score;
 use crate::{Clue, Counterexample, Points, Rubric, ShownMistake, ShownPart, Verdict, verdict_of};
 pub use counterexample::Commands;
@@ -49,7 +50,7 @@ impl Explanation {
     pub fn pasted() -> Explanation {
         let reason = "much of the file is the grader's own solver, from the handout";
         let mistake = ShownMistake {
-            id: "pasted-solver".to_owned(),
+            id: PASTED_SOLVER.to_owned(),
             message: format!(
                 "This is not your own work: {reason}. Write your own code, by the method in the task. If you did write it, ask a teacher to look at it."
             ),

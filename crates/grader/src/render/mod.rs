@@ -5,4 +5,4 @@ mod sections;
 mod terminal;
 
 pub use machine::{gradescope, json, junit};
-pub use terminal::{brief, details, plain_details, summary, terminal};
+pub use terminal::{brief, details, plain_details, plain_labelled, summary, terminal};

@@ -59,6 +59,11 @@ pub fn plain_details(report: &Report) -> String {
     anstream::adapter::strip_str(&details(report)).to_string()
 }
 
+/// A paragraph in the form of those in [`plain_details`].
+pub fn plain_labelled(label: &str, paragraph: &str) -> String {
+    anstream::adapter::strip_str(&labelled(label, paragraph)).to_string()
+}
+
 /// One of the reports, for `watch`. The most useful sections come first, as it may cut the rest.
 pub fn brief(reports: &[Report], report: &Report) -> String {
     let next = labelled("Next:", &next_action(reports, Some(report)));
