@@ -21,6 +21,11 @@ pub fn chosen(named: &[&Exercise]) -> Vec<&'static Exercise> {
 
 /// The exercise of this name, or a message that suggests the nearest.
 pub fn named(name: &str) -> Result<&'static Exercise, String> {
+    named_or_nearest(name, EXERCISES)
+}
+
+/// As [`named`], but the message speaks only of those that are `offered`.
+pub fn named_or_nearest(name: &str, offered: &[&Exercise]) -> Result<&'static Exercise, String> {
     // Completing a path in the shell gives `exercises/NAME/`.
     let wanted = name.trim_end_matches(['/', '\\']).rsplit(['/', '\\']).next().unwrap_or(name);
     if let Some(exercise) = EXERCISES.iter().find(|exercise| exercise.name == wanted) {
@@ -30,8 +35,8 @@ pub fn named(name: &str) -> Result<&'static Exercise, String> {
     let likeness = |exercise: &Exercise| {
         if exercise.suffix == typed { 1.0 } else { strsim::jaro_winkler(&typed, exercise.name) }
     };
-    let nearest = EXERCISES.iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
-    let mut names: Vec<&str> = EXERCISES.iter().map(|exercise| exercise.name).collect();
+    let nearest = offered.iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    let mut names: Vec<&str> = offered.iter().map(|exercise| exercise.name).collect();
     names.sort_by_key(|name| suggested_place(name));
     let names = names.join(", ");
     Err(match nearest.filter(|exercise| likeness(exercise) > 0.7) {

@@ -1,8 +1,10 @@
 //! Results go to standard output; notes and progress go to standard error.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::{Component, Path};
 
 use anyhow::{Context, Result};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +27,37 @@ pub fn print(text: &str) -> Result<()> {
 
 pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{}", text::inert(text));
+}
+
+/// Says what the program is busy with. On a terminal it ends no line, so that nothing scrolls.
+pub fn busy(text: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\r{text}\r");
+    } else {
+        note(text);
+    }
+}
+
+/// Whether the user agrees. A script cannot answer, so there it is a yes.
+pub fn agrees(question: &str) -> Result<bool> {
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return Ok(true);
+    }
+    write!(io::stderr(), "{question} [y/N] ")?;
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer)?;
+    Ok(answer.trim().to_lowercase().starts_with('y'))
+}
+
+/// A file's address, which a terminal shows as a link.
+pub fn link(file: &Path) -> Result<String> {
+    const ESCAPED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b':');
+    let mut link = "file://".to_owned();
+    for part in std::path::absolute(file)?.components().filter(|&it| it != Component::RootDir) {
+        link += &format!("/{}", utf8_percent_encode(&part.as_os_str().to_string_lossy(), ESCAPED));
+    }
+    Ok(link)
 }
 
 /// Draws a bar on a terminal, and wipes it when all is done. A log gets a line at each tenth.

@@ -101,3 +101,12 @@ pub fn output_named(ending: &'static str) -> impl Fn(&str) -> Result<PathBuf, St
         Ok(path.into())
     }
 }
+
+/// Reads an exercise's name. After a wrong one, it lists only the exercises of this course.
+pub fn exercise_named(name: &str) -> Result<&'static Exercise, String> {
+    let course = std::env::current_dir().ok().and_then(|here| Course::around(&here).ok());
+    match course {
+        Some(course) => problems::named_or_nearest(name, &course.exercises()),
+        None => problems::named(name),
+    }
+}

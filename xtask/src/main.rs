@@ -17,6 +17,9 @@ use console::Exit;
 use instructor::{check, grade_class, gradescope, handout, new};
 use student::{cases, compare, grade, hint, reset, run, submit, watch};
 
+/// In a handout, an instructor's commands still work, but the help does not list them.
+const IS_HANDOUT: bool = !cfg!(feature = "instructor");
+
 /// Algorithm exercises, and their grader.
 #[derive(Parser)]
 #[command(name = "gridwise", version)]
@@ -34,21 +37,27 @@ enum Command {
     /// Write the files to hand in
     Submit(submit::Args),
     /// Compare a recursive solution with a non-recursive one
+    #[command(hide = problems::EXERCISES.iter().all(|it| it.contest().is_none()))]
     Compare(compare::Args),
     /// Write the grader's tests to files, as NAME.in and NAME.ans
     Cases(cases::Args),
     /// Mark a whole class (for instructors)
+    #[command(hide = IS_HANDOUT)]
     GradeClass(grade_class::Args),
     /// Build the students' workspace, without the references (for instructors)
+    #[command(hide = IS_HANDOUT)]
     Handout(handout::Args),
     /// Build an autograder for Gradescope (for instructors)
+    #[command(hide = IS_HANDOUT)]
     Gradescope(gradescope::Args),
     /// What that autograder runs
     #[command(hide = true)]
     Autograde(gradescope::AutogradeArgs),
     /// Start a new exercise (for authors)
+    #[command(hide = IS_HANDOUT)]
     New(new::Args),
     /// Check the references, the templates and the gallery (for authors)
+    #[command(hide = IS_HANDOUT)]
     Check(check::Args),
 }
 

@@ -23,5 +23,5 @@ cd "$root/source/gridwise"
 setpriv --reuid=nobody --regid=nogroup --clear-groups --no-new-privs \
   env -i PATH="$root/source/toolchain/bin:/usr/bin:/bin" GRIDWISE_SEED='{{seed}}' \
   target/debug/gridwise autograde "$work/submission" \
-  --exercise '{{exercises}}' >"$work/results.json"
+  --exercise '{{exercises}}' --show-results '{{when}}' >"$work/results.json"
 cp "$work/results.json" "$results"

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use clap::ValueEnum;
 use classroom::Pick;
 use grader::{Course, Report, Status, render};
 use problem::Exercise;
@@ -42,12 +43,52 @@ struct Settings {
     /// The seed of the random cases [default: that of the zip that is replaced, or a new secret one]
     #[arg(long, value_name = "N", env = "GRIDWISE_SEED", hide_env = true)]
     seed: Option<u64>,
+    /// When students see their marks [default: as in the zip that is replaced, or now]
+    #[arg(long, value_enum, value_name = "WHEN")]
+    show_results: Option<When>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum When {
+    Now,
+    AfterDueDate,
+    AfterPublished,
+}
+
+impl When {
+    fn name(self) -> String {
+        self.to_possible_value().expect("none is hidden").get_name().to_owned()
+    }
+
+    fn for_gradescope(self) -> &'static str {
+        match self {
+            When::Now => render::VISIBLE,
+            When::AfterDueDate => "after_due_date",
+            When::AfterPublished => "after_published",
+        }
+    }
+
+    fn sentence(self) -> &'static str {
+        match self {
+            When::Now => {
+                "Students see each mark at once, so they can try the secret tests as often as they like. `--show-results after-due-date` stops that."
+            }
+            When::AfterDueDate => {
+                "Students see their marks after the due date. Until then, they are told only whether their file compiles."
+            }
+            When::AfterPublished => {
+                "Students see their marks when you publish the grades. Until then, they are told only whether their file compiles."
+            }
+        }
+    }
 }
 
 pub fn run(course: &Course, Args { out, settings }: &Args) -> Result<Exit> {
     let exercises = course.chosen(&settings.exercises);
     let names: Vec<&str> = exercises.iter().map(|exercise| exercise.name).collect();
-    let seed = settings.seed.or_else(|| seed_in(out)).unwrap_or_else(classroom::draw_seed);
+    let earlier = script_in(out).unwrap_or_default();
+    let seed = settings.seed.or(seed_in(&earlier)).unwrap_or_else(classroom::draw_seed);
+    let when = settings.show_results.or(when_in(&earlier)).unwrap_or(When::Now);
     // It knows every problem, so as to tell a file for another lab from one for this.
     let mut contents = handout::workspace(course, &exercises, problems::EXERCISES, "gridwise")?;
     let mut points = 0;
@@ -66,6 +107,7 @@ pub fn run(course: &Course, Args { out, settings }: &Args) -> Result<Exit> {
         let script = script
             .replace("{{rust}}", toolchain)
             .replace("{{seed}}", &seed.to_string())
+            .replace("{{when}}", &when.name())
             .replace("{{exercises}}", &names.join(","));
         contents.insert(name.to_owned(), script.into());
     }
@@ -76,16 +118,27 @@ pub fn run(course: &Course, Args { out, settings }: &Args) -> Result<Exit> {
     console::print(&text::inert(&format!(
         "Wrote {}. Upload it as the autograder of an assignment worth {points} points.\n\
          It installs Rust {toolchain}, as you have. Under Autograder Settings, choose {MEMORY} of memory or more.\n\
-         Its seed is {seed}. Keep that and the zip from the students.\n",
-        out.display()
+         Its seed is {seed}. Keep that and the zip from the students.\n{}\n",
+        out.display(),
+        when.sentence()
     )))?;
     Ok(Exit::Success)
 }
 
-/// The seed of an autograder that was made before. With a new one, students' marks could move.
-fn seed_in(zip: &Path) -> Option<u64> {
+/// That of an autograder that was made before.
+fn script_in(zip: &Path) -> Option<String> {
     let mut zip = ZipArchive::new(File::open(zip).ok()?).ok()?;
-    let script = io::read_to_string(zip.by_name("run_autograder").ok()?).ok()?;
+    io::read_to_string(zip.by_name("run_autograder").ok()?).ok()
+}
+
+/// Without it, a zip that is made again could show results that were held back.
+fn when_in(script: &str) -> Option<When> {
+    let (_, rest) = script.split_once("--show-results '")?;
+    When::from_str(rest.split('\'').next()?, false).ok()
+}
+
+/// With a new seed, students' marks could move.
+fn seed_in(script: &str) -> Option<u64> {
     // The first release gave it as a flag.
     let (_, rest) = script.split_once("GRIDWISE_SEED=").or(script.split_once("--seed "))?;
     rest.split_whitespace().next()?.trim_matches('\'').parse().ok()
@@ -136,6 +189,7 @@ pub fn autograde(
         notes += &format!("{}: {note}\n", exercise.name);
         reports.push(report);
     }
-    console::print(&render::gradescope(&reports, &(notes + "\n")))?;
+    let visibility = settings.show_results.unwrap_or(When::Now).for_gradescope();
+    console::print(&render::gradescope(&reports, &(notes + "\n"), visibility))?;
     Ok(Exit::Success)
 }

@@ -10,6 +10,7 @@ use grader::{Course, Grader, Points, Report, Status, Templates, write_file_like}
 use problem::Exercise;
 use runner::Source;
 
+const FOLDER: &str = ".backups";
 const BEST: &str = "best";
 const LAST_MARKED: &str = "last-marked";
 
@@ -42,8 +43,7 @@ impl Backups<'_> {
         let kept = self.read(BEST)?.or(self.read(LAST_MARKED)?);
         let best = match &kept {
             Some(kept) if kept != bytes && report.score < Points::whole(report.max) => {
-                let source = Source::decode(&report.file, kept);
-                let theirs = grader.grade(self.exercise, &source);
+                let theirs = self.mark(grader, kept);
                 // With no mark for it, nobody knows that the old file is worse.
                 let is_better =
                     theirs.status == Status::GraderError || rank(&theirs) > rank(report);
@@ -53,6 +53,37 @@ impl Backups<'_> {
         };
         self.write(BEST, best)?;
         self.write(LAST_MARKED, bytes)
+    }
+
+    /// The name and the mark of the best file, if it compiles and gets more than this report.
+    pub fn better_than(
+        &self,
+        grader: &Grader,
+        report: &Report,
+    ) -> Result<Option<(String, Points)>> {
+        let Some(best) = self.read(BEST)? else { return Ok(None) };
+        let score = self.mark(grader, &best).score;
+        // Only a file that compiles has any points.
+        let has_fallen = score > report.score && report.status != Status::GraderError;
+        Ok(has_fallen.then(|| (self.name(BEST), score)))
+    }
+
+    /// The newest earlier work that compiles, for a file that is the template. If none does, it is
+    /// only the folder.
+    pub fn work_to_go_back_to(&self, grader: &Grader) -> Result<Option<String>> {
+        let Some(newest) = self.earlier_work()? else { return Ok(None) };
+        for name in [newest, self.name(BEST)] {
+            if let Some(bytes) = read_if_there(&self.course.root().join(&name))?
+                && self.mark(grader, &bytes).status != Status::CompileError
+            {
+                return Ok(Some(name));
+            }
+        }
+        Ok(Some(format!("the folder {FOLDER}")))
+    }
+
+    pub fn mark(&self, grader: &Grader, bytes: &[u8]) -> Report {
+        grader.grade(self.exercise, &Source::decode(&Course::exercise_file(self.exercise), bytes))
     }
 
     /// For a file that is the template: the name of the newest backup, if there was earlier work.
@@ -91,7 +122,7 @@ impl Backups<'_> {
         let prefix = format!("{}-", self.exercise.name);
         let number_of =
             |path: &PathBuf| path.file_stem()?.to_str()?.strip_prefix(&prefix)?.parse().ok();
-        let files = grader::files_under(&self.course.root().join(".backups"));
+        let files = grader::files_under(&self.course.root().join(FOLDER));
         let mut numbers: Vec<u32> = files.iter().filter_map(number_of).collect();
         numbers.sort_unstable();
         numbers
@@ -110,7 +141,7 @@ impl Backups<'_> {
     }
 
     fn name(&self, which: &str) -> String {
-        format!(".backups/{}-{which}.rs", self.exercise.name)
+        format!("{FOLDER}/{}-{which}.rs", self.exercise.name)
     }
 
     fn path(&self, which: &str) -> PathBuf {

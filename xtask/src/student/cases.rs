@@ -11,7 +11,7 @@ use crate::console::{self, Exit};
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercise whose tests you want
-    #[arg(value_parser = problems::named)]
+    #[arg(value_parser = crate::flags::exercise_named)]
     exercise: &'static Exercise,
     /// The folder to write them in
     #[arg(long, value_name = "DIR")]

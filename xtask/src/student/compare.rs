@@ -15,7 +15,7 @@ use crate::flags::{Confinement, chosen_source, output_named};
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercise to compare [default: the first one that has two methods]
-    #[arg(value_parser = problems::named)]
+    #[arg(value_parser = crate::flags::exercise_named)]
     exercise: Option<&'static Exercise>,
     /// Use the reference solutions. Also show recursion without a memo, if the problem has that
     #[arg(long, conflicts_with_all = ["rec", "iter"])]

@@ -5,13 +5,14 @@ use grader::{Course, Report, Status, render};
 use problem::Exercise;
 
 use super::own_work::{self, OwnFile};
+use super::reminders;
 use crate::console::{self, Exit};
 use crate::flags::Choice;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercises to mark [default: all]
-    #[arg(value_name = "EXERCISE", value_parser = problems::named)]
+    #[arg(value_name = "EXERCISE", value_parser = crate::flags::exercise_named)]
     exercises: Vec<&'static Exercise>,
     #[command(flatten)]
     choice: Choice,
@@ -46,9 +47,17 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     if matches!(args.format, Format::Gradescope) {
         grader = grader.keeping_seed_secret();
     }
+    let mut notes = Vec::new();
     let reports = if args.choice.is_own_work() {
         let files = exercises.iter().map(|exercise| OwnFile::read(course, exercise));
-        own_work::mark_all(course, &grader, &files.collect::<Result<Vec<_>>>()?)
+        let files = files.collect::<Result<Vec<_>>>()?;
+        let reports = own_work::mark_all(course, &grader, &files);
+        for (file, report) in files.iter().zip(&reports) {
+            for reminder in reminders::all(course, &grader, file, report) {
+                notes.push(format!("note: {}: {reminder}", report.name));
+            }
+        }
+        reports
     } else {
         let mut files = Vec::new();
         for exercise in exercises {
@@ -62,8 +71,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         Format::Text => render::terminal(&reports, None),
         Format::Json => render::json(&reports, args.seed),
         Format::Junit => render::junit(&reports),
-        Format::Gradescope => render::gradescope(&reports, ""),
+        Format::Gradescope => render::gradescope(&reports, "", render::VISIBLE),
     })?;
+    notes.iter().for_each(|note| console::note(note));
     let exit = |report: &Report| match report.status {
         Status::Passed => Exit::Success,
         Status::GraderError => Exit::Fault,

@@ -12,7 +12,7 @@ const NEARBY_LINES: u32 = 3;
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercise [default: the one that you are working on]
-    #[arg(value_parser = problems::named)]
+    #[arg(value_parser = crate::flags::exercise_named)]
     exercise: Option<&'static Exercise>,
 }
 
@@ -23,7 +23,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         None => own_work::current_exercise(course, &grader)?,
     };
     let report = own_work::mark(course, &grader, &OwnFile::read(course, exercise)?);
-    let Hints { so_far, closing } = next_hint(course, exercise, &report)?;
+    let Hints { so_far, closing } = hints(course, exercise, &report, Ask::OneMore)?;
 
     let mut sections = vec![format!("{}\n", exercise.name)];
     sections.extend(state_of_file(&report));
@@ -40,8 +40,14 @@ pub struct Hints {
     pub closing: String,
 }
 
-/// The hints for this report, up to the first that the student has not seen.
-pub fn next_hint(course: &Course, exercise: &Exercise, report: &Report) -> Result<Hints> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ask {
+    OneMore,
+    OnlySeen,
+}
+
+/// The hints for this report that the student has seen, and perhaps the first that they have not.
+pub fn hints(course: &Course, exercise: &Exercise, report: &Report, ask: Ask) -> Result<Hints> {
     let mut hints = course.hints_for(exercise, report)?;
     // An instructor who wants no hints wants no change given away either.
     let mend = report.mend.as_ref().filter(|_| !hints.is_empty());
@@ -58,6 +64,9 @@ pub fn next_hint(course: &Course, exercise: &Exercise, report: &Report) -> Resul
     for hint in &hints {
         let digest = runner::digest(&[hint.as_bytes()]);
         let is_new = !seen.contains(&digest);
+        if is_new && ask == Ask::OnlySeen {
+            break;
+        }
         let mut heading = format!("Hint {} of {}", so_far.len() + 1, hints.len());
         if is_new && !follows_the_last {
             heading += " (you have seen the earlier ones)";

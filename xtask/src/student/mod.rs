@@ -6,6 +6,7 @@ pub mod compare;
 pub mod grade;
 pub mod hint;
 mod own_work;
+mod reminders;
 pub mod reset;
 pub mod run;
 mod set_up;

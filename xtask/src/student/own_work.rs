@@ -47,14 +47,14 @@ pub fn mark(course: &Course, grader: &Grader, file: &OwnFile) -> Report {
     let mut report = grader.grade(exercise, source);
     let backups = Backups { course, exercise, templates: grader.templates() };
     let earlier_work = if report.status == Status::NotStarted {
-        backups.earlier_work()
+        backups.work_to_go_back_to(grader)
     } else {
         backups.keep_marked(grader, bytes, &report).map(|()| None)
     };
     match earlier_work {
         Ok(None) => {}
         Ok(Some(backup)) => report.notes.push(format!(
-            "Your earlier work on {} is saved in {backup}. To get it back, copy that file to {}.",
+            "Your earlier work on {} is saved in {backup}. To get it back, copy it to {}.",
             exercise.name, source.label
         )),
         Err(error) => console::note(&format!("warning: no backup was made: {error:#}")),

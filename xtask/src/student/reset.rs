@@ -10,7 +10,7 @@ use crate::console::{self, Exit};
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercise to start again
-    #[arg(value_parser = problems::named)]
+    #[arg(value_parser = crate::flags::exercise_named)]
     exercise: &'static Exercise,
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use grader::{Builds, Course, Grader};
 use problem::{Case, Exercise, Grid, Problem};
-use runner::{Outcome, Program, Source};
+use runner::{Outcome, Program};
 
 use super::trace;
 use crate::console::{self, Exit};
@@ -23,7 +23,7 @@ const MAX_NOTES: usize = 5;
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercise to run
-    #[arg(value_parser = problems::named)]
+    #[arg(value_parser = crate::flags::exercise_named)]
     exercise: &'static Exercise,
     /// A file of inputs, or - to type the input
     #[arg(default_value = "-")]
@@ -79,7 +79,16 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
     let builds = Builds::new(grader.builder(), args.exercise, &source);
     let Some(program) = build(&grader, &builds)? else { return Ok(Exit::Failure) };
     if let Some(page) = &args.trace {
-        trace::write_page(page, &grader, &builds, &program, &inputs)?;
+        console::busy("Recording...");
+        for notice in trace::write_page(page, &grader, &builds, &program, &inputs[0])? {
+            console::note(&format!("note: {notice}"));
+        }
+        let which = if inputs.len() > 1 { ", for the first input" } else { "" };
+        console::note(&format!(
+            "Wrote {}{which}. Open it in a browser: {}",
+            page.display(),
+            console::link(page)?
+        ));
         if args.choice.solutions {
             console::note("note: that page shows the reference's code. Keep it from students.");
         }
@@ -106,21 +115,6 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         remark_on_steps(problem, input, &outcome);
     }
     Ok(Exit::Success)
-}
-
-/// What `--trace` does, without printing the answer.
-pub fn write_replay(
-    grader: &Grader,
-    exercise: &Exercise,
-    source: &Source,
-    input: Grid,
-    page: &Path,
-) -> Result<()> {
-    let builds = Builds::new(grader.builder(), exercise, source);
-    match build(grader, &builds)? {
-        Some(program) => trace::write_page(page, grader, &builds, &program, &[input]),
-        None => Ok(()),
-    }
 }
 
 /// Builds a file, or says why there is nothing to run.

@@ -4,18 +4,19 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use grader::{Course, Status, render};
+use grader::{Course, Grader, Report, Status, render};
 use problem::Exercise;
 use problems::EXERCISES;
 
 use super::backups::Backups;
 use super::own_work::{self, OwnFile};
+use super::reminders::{self, SUBMISSION};
 use crate::console::{self, Exit};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The exercises to hand in [default: all that you have started]
-    #[arg(value_name = "EXERCISE", value_parser = problems::named)]
+    #[arg(value_name = "EXERCISE", value_parser = crate::flags::exercise_named)]
     exercises: Vec<&'static Exercise>,
     /// Your name, as "Last, First"
     #[arg(long, value_parser = file_stem)]
@@ -44,21 +45,22 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         return Ok(Exit::Failure);
     }
 
-    let folder = args.out.clone().unwrap_or_else(|| course.root().join("submission"));
+    let folder = args.out.clone().unwrap_or_else(|| course.root().join(SUBMISSION));
     let mut written = Vec::new();
-    for OwnFile { exercise, bytes, .. } in &files {
-        let path = folder.join(format!("{}_{}.rs", args.name, exercise.suffix));
-        Backups { course, exercise, templates }.replace_file(&path, bytes)?;
+    let mut handed_in = Vec::new();
+    for (file, report) in files.iter().zip(&reports) {
+        let path = folder.join(format!("{}_{}.rs", args.name, file.exercise.suffix));
+        handed_in.push(write(course, &grader, file, report, &path)?);
         written.push(path);
     }
     let listed: String =
         written.iter().map(|path| text::inert(&format!("  {}\n", path.display()))).collect();
     console::print(&format!(
         "{}\nNothing has been sent yet. You must upload these files to your course:\n{listed}",
-        render::summary(&reports)
+        render::summary(&handed_in)
     ))?;
 
-    for report in reports.iter().filter(|report| report.status == Status::CompileError) {
+    for report in handed_in.iter().filter(|report| report.status == Status::CompileError) {
         warn(&format!(
             "{} does not compile, so it will get 0. `cargo xtask grade {}` shows why. Fix it, and run `submit` again.",
             report.file, report.name
@@ -70,6 +72,40 @@ pub fn run(course: &Course, args: &Args) -> Result<Exit> {
         ));
     }
     Ok(Exit::Success)
+}
+
+/// Gives the report of what `path` holds afterwards, as the student may keep a better file there.
+fn write(
+    course: &Course,
+    grader: &Grader,
+    file: &OwnFile,
+    report: &Report,
+    path: &Path,
+) -> Result<Report> {
+    let backups = Backups { course, exercise: file.exercise, templates: grader.templates() };
+    if let Some(fall) = reminders::fallen_mark(course, grader, file, report) {
+        warn(&format!("{} gets {} now. {fall}", report.name, report.score));
+    }
+    let earlier = fs::read(path).ok().map(|bytes| backups.mark(grader, &bytes));
+    let better =
+        earlier.filter(|it| it.score > report.score && report.status != Status::GraderError);
+    if let Some(better) = &better {
+        warn(&format!(
+            "{} gets {}, and your code now gets only {}.",
+            path.display(),
+            better.score,
+            report.score
+        ));
+        if !console::agrees("Replace the better file?")? {
+            return Ok(better.clone());
+        }
+    }
+    if let Some(backup) = backups.replace_file(path, &file.bytes)?
+        && better.is_some()
+    {
+        console::note(&format!("The better file is saved in {backup}.\n"));
+    }
+    Ok(report.clone())
 }
 
 fn warn(warning: &str) {

@@ -8,6 +8,9 @@ use serde_json::{Map, Value, json};
 use super::plain_details;
 use crate::{Points, Report, Status};
 
+/// Gradescope's word for results that students see at once.
+pub const VISIBLE: &str = "visible";
+
 pub fn json(reports: &[Report], seed: u64) -> String {
     #[derive(Serialize)]
     struct Document<'a> {
@@ -21,9 +24,17 @@ pub fn json(reports: &[Report], seed: u64) -> String {
 }
 
 /// A `results.json`, with `notes` above the tests. All output is marked as text, never HTML.
-pub fn gradescope(reports: &[Report], notes: &str) -> String {
+/// `visibility` is Gradescope's word for when students see the marks.
+pub fn gradescope(reports: &[Report], notes: &str, visibility: &str) -> String {
+    let is_held_back = visibility != VISIBLE;
     let (mut output, mut statuses) = (notes.to_owned(), Map::new());
     for report in reports {
+        statuses.insert(report.name.clone(), report.status.name().into());
+        // Students always see this text, so it must not give the mark away.
+        if is_held_back {
+            output += &receipt(report);
+            continue;
+        }
         output += &match report.status {
             Status::GraderError => format!("{}: not marked\n", report.name),
             _ => format!(
@@ -34,21 +45,44 @@ pub fn gradescope(reports: &[Report], notes: &str) -> String {
                 report.verdict.words()
             ),
         };
-        if let Some(doubt) = &report.doubt {
-            output += &format!("Ask a teacher to look at this mark: {doubt}.\n");
-        }
-        statuses.insert(report.name.clone(), report.status.name().into());
+        output += &doubt(report);
+    }
+    let mut rows = Vec::from_iter(reports.iter().flat_map(gradescope_rows));
+    for row in &mut rows {
+        row["visibility"] = visibility.into();
     }
     let marked = reports.iter().filter(|report| report.status != Status::GraderError);
     let results = json!({
         "score": marked.map(|report| report.score).sum::<Points>(),
         "output": output,
         "output_format": "text",
-        "visibility": "visible",
-        "tests": reports.iter().flat_map(gradescope_rows).collect::<Vec<_>>(),
+        "visibility": VISIBLE,
+        "tests": rows,
         "extra_data": {"statuses": statuses},
     });
     format!("{results:#}\n")
+}
+
+fn doubt(report: &Report) -> String {
+    let Some(doubt) = &report.doubt else { return String::new() };
+    format!("Ask a teacher to look at this mark: {doubt}.\n")
+}
+
+/// What a student must know at once, as it would cost them every point. It tells nothing of the tests.
+fn receipt(report: &Report) -> String {
+    let state = match report.status {
+        Status::Passed | Status::Failed => {
+            "your file compiles. Your instructor chooses when you see its mark.".to_owned()
+        }
+        Status::NotStarted => "there is no solution, so it will get 0.".to_owned(),
+        Status::CompileError => {
+            format!("your file does not compile, so it will get 0.\n{}", plain_details(report))
+        }
+        Status::GraderError => {
+            "not marked. Submit again, and tell your instructor if it happens twice.".to_owned()
+        }
+    };
+    format!("{}: {state}\n", report.name)
 }
 
 /// Their scores add up to the mark.
@@ -61,7 +95,6 @@ fn gradescope_rows(report: &Report) -> Vec<Value> {
             "status": if passed { "passed" } else { "failed" },
             "output": output,
             "output_format": "text",
-            "visibility": "visible",
         })
     };
     let message = report.review.as_ref().or(report.message.as_ref()).map_or("", String::as_str);
@@ -80,8 +113,11 @@ fn gradescope_rows(report: &Report) -> Vec<Value> {
     let explained = report.checks.iter().position(|check| !check.passed);
     let mut rows = Vec::new();
     for (index, check) in report.checks.iter().enumerate() {
-        let output =
-            if explained == Some(index) { plain_details(report) } else { check.message.clone() };
+        let output = if explained == Some(index) {
+            doubt(report) + &plain_details(report)
+        } else {
+            check.message.clone()
+        };
         rows.push(row(&check.name, check.score, check.max, check.passed, &output));
     }
     if let Some(cap) = &report.cap {
@@ -173,13 +209,29 @@ mod tests {
         let cap = json!({"name": "missed-idea", "lost": 30, "message": "held to half"});
         let reports =
             [report("a", "failed", 50, cap), report("b", "grader-error", 80, Value::Null)];
-        let results: Value = serde_json::from_str(&gradescope(&reports, "")).unwrap();
+        let results: Value = serde_json::from_str(&gradescope(&reports, "", VISIBLE)).unwrap();
         let rows = results["tests"].as_array().unwrap();
         let column = |field: &str| Value::from_iter(rows.iter().map(|row| row[field].clone()));
         assert_eq!(column("score"), json!([50, 30, -30, 0]));
         assert_eq!(column("max_score"), json!([50, 50, 0, 100]));
         assert_eq!([&results["score"], &rows[2]["output"]], [&json!(50), &json!("held to half")]);
         assert!(rows[3]["output"].as_str().unwrap().contains("not your mark"));
+    }
+
+    #[test]
+    fn results_that_are_held_back_show_no_mark() {
+        let reports =
+            [report("a", "failed", 80, Value::Null), report("b", "compile-error", 0, Value::Null)];
+        let results: Value =
+            serde_json::from_str(&gradescope(&reports, "", "after_due_date")).unwrap();
+        let (rows, output) =
+            (results["tests"].as_array().unwrap(), results["output"].as_str().unwrap());
+        assert!(rows.iter().all(|row| row["visibility"] == "after_due_date"));
+        assert!(
+            output.contains("a: your file compiles") && output.contains("b: your file does not")
+        );
+        assert!(!output.contains("80") && !output.contains("technique"), "{output}");
+        assert_eq!(results["score"], 80);
     }
 
     #[test]

@@ -1,8 +1,11 @@
 //! Reports in each output format.
 
+mod brief;
 mod machine;
 mod sections;
 mod terminal;
 
-pub use machine::{gradescope, json, junit};
-pub use terminal::{brief, details, plain_details, plain_labelled, summary, terminal};
+pub use brief::{Block, Need, brief};
+pub use machine::{VISIBLE, gradescope, json, junit};
+pub use sections::labelled;
+pub use terminal::{details, next_exercise, plain_details, plain_labelled, summary, terminal};

@@ -45,19 +45,16 @@ pub fn what_works(report: &Report) -> String {
     labelled("Works:", &format!("{}.", titles.join("; ")))
 }
 
-/// The first piece that does not work, and its place in a form that an editor can open.
-pub fn first_fault(report: &Report) -> String {
-    let mut shown = String::new();
-    let first = report.faulty_pieces().first().copied();
-    if let Some(piece) = first {
-        shown += &labelled("Fix first:", &format!("{}. {}", piece.title, piece.message));
-    }
-    if let Some(clue) = report.proved_clue() {
-        shown += &labelled("Clue:", &clue.message);
-    }
-    shown + &place(report)
+pub fn first_piece(report: &Report) -> String {
+    let Some(piece) = report.faulty_pieces().first().copied() else { return String::new() };
+    labelled("Fix first:", &format!("{}. {}", piece.title, piece.message))
 }
 
+pub fn clue(report: &Report) -> String {
+    report.proved_clue().map_or(String::new(), |clue| labelled("Clue:", &clue.message))
+}
+
+/// In a form that an editor can open.
 pub fn place(report: &Report) -> String {
     let Some(line) = report.first_line().filter(|_| report.message.is_none()) else {
         return String::new();
@@ -108,11 +105,20 @@ pub fn errors(report: &Report) -> String {
 
 pub fn failing_input(report: &Report) -> String {
     let Some(example) = &report.counterexample else { return String::new() };
-    let mut shown = labelled("Failing input:", &example.reason) + &indented(&example.drawing, "  ");
-    if !example.printed.is_empty() {
-        shown += &format!("{BOLD}Your prints:{BOLD:#}\n{}", indented(&example.printed, "  | "));
+    labelled("Failing input:", &example.reason) + &drawing(report) + &prints(report)
+}
+
+pub fn drawing(report: &Report) -> String {
+    report.counterexample.as_ref().map_or(String::new(), |example| indented(&example.drawing, "  "))
+}
+
+pub fn prints(report: &Report) -> String {
+    match &report.counterexample {
+        Some(example) if !example.printed.is_empty() => {
+            format!("{BOLD}Your prints:{BOLD:#}\n{}", indented(&example.printed, "  | "))
+        }
+        _ => String::new(),
     }
-    shown
 }
 
 /// A command is never wrapped, so that it can be copied.

@@ -44,7 +44,9 @@ pub fn summary(reports: &[Report]) -> String {
 /// The pieces, the checks, the counterexample and the mistakes.
 pub fn details(report: &Report) -> String {
     with_gaps(&[
-        sections::what_works(report) + &sections::first_fault(report),
+        [sections::what_works, sections::first_piece, sections::clue, sections::place]
+            .map(|it| it(report))
+            .concat(),
         sections::checks(report),
         sections::errors(report),
         sections::failing_input(report) + &sections::reproduce(report) + &sections::replay(report),
@@ -64,56 +66,28 @@ pub fn plain_labelled(label: &str, paragraph: &str) -> String {
     anstream::adapter::strip_str(&labelled(label, paragraph)).to_string()
 }
 
-/// One of the reports, for `watch`. The most useful sections come first, as it may cut the rest.
-pub fn brief(reports: &[Report], report: &Report) -> String {
-    let next = labelled("Next:", &next_action(reports, Some(report)));
-    let body = match report.status {
-        Status::NotStarted => next,
-        Status::Passed => with_gaps(&[sections::notes(report), after_full_marks(report), next]),
-        Status::CompileError | Status::GraderError => details(report),
-        Status::Failed => with_gaps(&[
-            sections::parts(report),
-            sections::first_fault(report)
-                + &sections::cause(report)
-                + &sections::failing_input(report)
-                + &sections::reproduce(report),
-            sections::checks(report),
-            sections::other_mistakes(report),
-            sections::notes(report),
-        ]),
-    };
-    with_gaps(&[body, notes_on_templates(reports)])
-}
-
 /// Such a note says where earlier work is, so it is shown whichever exercise is in view.
-fn notes_on_templates(reports: &[Report]) -> String {
+pub(super) fn notes_on_templates(reports: &[Report]) -> String {
     let templates = reports.iter().filter(|report| report.status == Status::NotStarted);
     templates.map(sections::notes).collect()
 }
 
-fn after_full_marks(report: &Report) -> String {
-    let name = &report.name;
-    format!(
-        "Full marks. You can also:\n\
-         - press r, to see a replay of your code on an example;\n\
-         - try other random tests: `cargo xtask grade {name} --seed 7`;\n\
-         - get advice on your style: `cargo clippy -p {name}`.\n"
-    )
-}
-
-fn next_action(reports: &[Report], shown: Option<&Report>) -> String {
+/// The exercise that "Next" names: the one in view until it passes, and then another.
+pub fn next_exercise<'a>(reports: &'a [Report], shown: Option<&'a Report>) -> Option<&'a Report> {
     let in_order = in_suggested_order(reports);
     let unfinished = in_order.iter().find(|report| is_unfinished(report));
     let not_started = in_order.iter().find(|report| report.status == Status::NotStarted);
-    let open = shown.filter(|report| report.status != Status::Passed);
-    let Some(Report { name, file, status, .. }) = open.or(unfinished.or(not_started).copied())
-    else {
+    shown.filter(|report| report.status != Status::Passed).or(unfinished.or(not_started).copied())
+}
+
+pub(super) fn next_action(reports: &[Report], shown: Option<&Report>) -> String {
+    let Some(Report { name, file, status, .. }) = next_exercise(reports, shown) else {
         return when_all_pass(reports);
     };
     match status {
         Status::NotStarted => format!("read exercises/{name}/README.md, then write your code in {file}."),
         Status::GraderError => "the grader had a problem, so there is no mark. This is not your fault. Try again, and tell your instructor if it happens again.".to_owned(),
-        _ if open.is_none() => format!("go back to {file}. `cargo xtask grade {name}` shows what is wrong there."),
+        _ if shown.is_none_or(|shown| shown.name != *name) => format!("go back to {file}. `cargo xtask grade {name}` shows what is wrong there."),
         Status::CompileError => format!("fix the first error in {file}, and grade again."),
         _ => format!("edit {file}. For help, run `cargo xtask hint {name}`."),
     }

@@ -1,4 +1,4 @@
-//! What `watch` waits for: a save or a key.
+//! What `watch` waits for: a save, a key or a new size.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -8,6 +8,7 @@ use anyhow::Result;
 use grader::Course;
 
 use super::keys::read_key;
+use super::screen::ScreenSize;
 use crate::student::own_work::OwnFile;
 
 /// Files are polled, because file events are lost on some drives and by some editors.
@@ -17,6 +18,7 @@ pub enum WatchEvent {
     Saved(Vec<OwnFile>),
     /// Says which file cannot be read, and why.
     Unreadable(String),
+    Resized,
     /// In lower case.
     Key(char),
 }
@@ -27,12 +29,14 @@ pub struct Events {
     _open: Sender<char>,
     /// The error that the student has been told of, while it lasts.
     unreadable: Option<String>,
+    size: Option<ScreenSize>,
 }
 
 impl Events {
     pub fn start() -> Events {
         let (sender, keys) = mpsc::channel();
-        let events = Events { keys, _open: sender.clone(), unreadable: None };
+        let events =
+            Events { keys, _open: sender.clone(), unreadable: None, size: ScreenSize::now() };
         thread::spawn(move || {
             while let Some(key) = read_key().map(|key| key.to_ascii_lowercase()) {
                 // A read changes the terminal's mode until it ends, so none may follow `q`.
@@ -55,6 +59,11 @@ impl Events {
                     error.clear();
                 }
                 return WatchEvent::Key(key);
+            }
+            let size = ScreenSize::now();
+            if size != self.size {
+                self.size = size;
+                return WatchEvent::Resized;
             }
             let now = read_again(course, marked).map_err(|error| format!("{error:#}"));
             if previous.as_ref() == Some(&now) {

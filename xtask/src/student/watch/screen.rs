@@ -1,97 +1,120 @@
-//! What `watch` shows, cut to the size of the terminal.
+//! Fits what `watch` shows to the size of the terminal.
+
+use std::env;
+use std::io::{self, IsTerminal};
 
 use anstream::adapter::strip_str;
-use grader::{Report, Status, render};
+use grader::render::{Block, Need};
+use terminal::Term;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct ScreenSize {
-    pub rows: usize,
-    pub cols: usize,
+    rows: usize,
+    cols: usize,
 }
 
-pub struct Screen<'a> {
-    pub reports: &'a [Report],
-    pub current: &'a Report,
-    pub size: Option<ScreenSize>,
-}
-
-impl Screen<'_> {
-    /// With every exercise's mark on top, where there is room.
-    pub fn report(&self) -> String {
-        let (body, keys) =
-            (render::brief(self.reports, self.current), self.keys("h hint, r replay, q quit"));
-        let whole =
-            format!("{}\n{}\n{body}{keys}", render::summary(self.reports), self.current.name);
-        if self.fits(&whole) { whole } else { self.cut(&body, &keys, "grade") }
-    }
-
-    /// A hint or a message, in place of the report.
-    pub fn aside(&self, text: &str) -> String {
-        self.cut(&format!("{text}\n"), &self.keys_aside(), "hint")
-    }
-
-    pub fn heading(&self) -> String {
-        render::summary(std::slice::from_ref(self.current)) + "\n"
-    }
-
-    pub fn keys_aside(&self) -> String {
-        self.keys("h hint, r replay, b back, q quit")
-    }
-
-    fn keys(&self, keys: &str) -> String {
-        let passed = self.reports.iter().filter(|report| report.status == Status::Passed).count();
-        format!("\n{passed} of {} passed. Watching your files. Keys: {keys}\n", self.reports.len())
-    }
-
-    /// Drops the body's last lines until it fits, and names the command that prints it all.
-    fn cut(&self, body: &str, keys: &str, command: &str) -> String {
-        let mut lines: Vec<&str> = body.split_inclusive('\n').collect();
-        let mut rest = String::new();
-        loop {
-            let screen = format!("{}{}{rest}{keys}", self.heading(), lines.concat());
-            if self.fits(&screen) || lines.pop().is_none() {
-                return screen;
-            }
-            rest = format!("... `cargo xtask {command} {}` shows the rest.\n", self.current.name);
+impl ScreenSize {
+    /// A pipe, a log or a "dumb" terminal has none, and gets each screen whole, below the last one.
+    pub fn now() -> Option<ScreenSize> {
+        if !io::stdout().is_terminal() || env::var_os("TERM").is_some_and(|term| term == "dumb") {
+            return None;
         }
+        let (rows, cols) = Term::stdout().size();
+        Some(ScreenSize { rows: rows.into(), cols: cols.max(1).into() })
+    }
+
+    /// Keeps the blocks that are needed most.
+    pub fn fit(self, blocks: &[Block]) -> String {
+        let mut shown = vec![String::new(); blocks.len()];
+        for need in [Need::Vital, Need::High, Need::Middle, Need::Low, Need::Least] {
+            for (at, block) in blocks.iter().enumerate().filter(|(_, it)| it.need == need) {
+                shown[at].clone_from(&block.text);
+                if need != Need::Vital && !self.holds(&joined(&shown)) {
+                    shown[at].clear();
+                }
+            }
+            while !self.holds(&joined(&shown)) && shorten_longest(&mut shown) {}
+        }
+        joined(&shown)
+    }
+
+    /// Splits a long text into screens, each between the same `top` and `bottom`.
+    pub fn pages(self, top: &str, text: &str, bottom: &str) -> Vec<String> {
+        const MORE: &str = "... press m for more\n";
+        let (mut pages, mut page) = (Vec::new(), String::new());
+        for line in text.split_inclusive('\n') {
+            if !page.is_empty() && !self.holds(&format!("{top}{page}{line}{MORE}{bottom}")) {
+                pages.push(format!("{top}{page}{MORE}{bottom}"));
+                page.clear();
+            }
+            page += line;
+        }
+        pages.push(format!("{top}{page}{bottom}"));
+        pages
     }
 
     /// A long line takes several rows, and the cursor needs one.
-    fn fits(&self, screen: &str) -> bool {
-        self.size.is_none_or(|ScreenSize { rows, cols }| {
-            let height = |line: &str| line.chars().count().div_ceil(cols.max(1)).max(1);
-            strip_str(screen).to_string().lines().map(height).sum::<usize>() < rows
-        })
+    fn holds(self, screen: &str) -> bool {
+        let height = |line: &str| line.chars().count().div_ceil(self.cols).max(1);
+        strip_str(screen).to_string().lines().map(height).sum::<usize>() < self.rows
     }
+}
+
+/// With no two blank lines in a row.
+pub fn joined(texts: &[String]) -> String {
+    let mut screen = String::new();
+    for text in texts {
+        if text != "\n" || !(screen.is_empty() || screen.ends_with("\n\n")) {
+            screen += text;
+        }
+    }
+    screen
+}
+
+/// Takes the last line off the text that has the most. Says whether any had one to spare.
+fn shorten_longest(texts: &mut [String]) -> bool {
+    let Some(longest) = texts.iter_mut().max_by_key(|text| text.lines().count()) else {
+        return false;
+    };
+    let Some((start, _)) = longest.trim_end().rsplit_once('\n') else { return false };
+    *longest = format!("{start}\n");
+    true
 }
 
 #[cfg(test)]
 mod tests {
+    use grader::{Report, render};
+    use serde_json::json;
+
     use super::*;
 
-    fn screen(drawing_rows: usize) -> String {
-        let report = |name: &str| {
-            serde_json::from_value::<Report>(serde_json::json!({
-                "name": name, "file": "lib.rs", "status": "failed", "verdict": "wrong-answer",
-                "score": 0, "max": 100, "checks": [], "steps": 0, "budget_percent": 0,
-                "mistake": {"id": "a-mistake", "message": "The cause."},
-                "counterexample": {
-                    "input": "", "expected": "", "actual": "", "reason": "", "printed": "",
-                    "reproduce": "", "drawing": format!("{}\n", "#".repeat(100)).repeat(drawing_rows),
-                },
-            }))
-        };
-        let reports = ["this", "other"].map(|name| report(name).unwrap());
-        let size = Some(ScreenSize { rows: 24, cols: 80 });
-        Screen { reports: &reports, current: &reports[0], size }.report()
+    #[rstest::rstest]
+    #[case::an_editors_panel(12, 80)]
+    #[case::a_narrow_panel(12, 60)]
+    #[case::a_terminal(24, 80)]
+    fn the_piece_its_place_and_the_input_stay(#[case] rows: usize, #[case] cols: usize) {
+        let piece = json!({"name": "a", "title": "the piece", "state": "wrong", "line": 7, "message": "word ".repeat(200)});
+        let report: Report = serde_json::from_value(json!({
+            "name": "lab", "file": "src/lib.rs", "status": "failed", "verdict": "wrong-answer",
+            "score": 0, "max": 100, "checks": [], "steps": 0, "budget_percent": 0,
+            "pieces": [piece], "to_fix": ["a"], "clue": {"line": 7, "message": ""},
+            "counterexample": {
+                "input": "1 2\n3 4\n", "expected": "", "actual": "", "reason": "Wrong.", "printed": "",
+                "reproduce": "", "drawing": "########\n".repeat(40),
+            },
+        }))
+        .unwrap();
+        let size = ScreenSize { rows, cols };
+        let screen = size.fit(&render::brief(&[], &report));
+        let stays = ["the piece. word", "src/lib.rs:7", "1 2 / 3 4"];
+        assert!(stays.iter().all(|part| screen.contains(part)), "{screen}");
+        assert!(size.holds(&screen) && !screen.contains('#'), "{screen}");
     }
 
     #[test]
-    fn a_long_report_is_cut_but_keeps_its_cause_and_keys() {
-        let (short, long) = (screen(2), screen(40));
-        assert!(short.contains("other") && !short.contains("the rest"), "{short}");
-        assert!(["The cause.", "the rest", "q quit"].iter().all(|part| long.contains(part)));
-        let wrapped = long.lines().filter(|line| line.len() > 80).count();
-        assert!((22..24).contains(&(long.lines().count() + wrapped)), "{long}");
+    fn pages_hold_every_line_once() {
+        let size = ScreenSize { rows: 6, cols: 80 };
+        let pages = size.pages("top\n", "1\n2\n3\n", "keys\n");
+        assert_eq!(pages, ["top\n1\n2\n... press m for more\nkeys\n", "top\n3\nkeys\n"]);
     }
 }
