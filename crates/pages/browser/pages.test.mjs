@@ -23,6 +23,24 @@ const status = (page) => page.innerText(".status");
 const markedLine = (page) => page.innerText(".source [aria-current]");
 const picture = (page, part) => page.$eval(`.${part} canvas`, (canvas) => canvas.toDataURL());
 
+/** On a small screen and on a projector, with the player's controls at the top. */
+async function assertInSight(page) {
+  for (const width of [640, 1280]) {
+    await page.setViewportSize({ width, height: 720 });
+    if (await page.isVisible("#replays")) await page.$eval(".player", (it) => it.scrollIntoView());
+    await page.locator(".to-wrong:visible").dispatchEvent("click");
+    for (const part of await page
+      .locator(".status, .theirs canvas, .source [aria-current]")
+      .all()) {
+      const box = await part.boundingBox();
+      assert.ok(
+        box.y >= 0 && box.y + box.height <= 720 && box.x + box.width <= width,
+        `${part} at ${width}`,
+      );
+    }
+  }
+}
+
 test("the player's controls work, and it all fits a projector", () =>
   trace("cylinder-dp-rec", solution("cylinder-dp-rec/src/lib.rs"), GRID, async (page, text) => {
     await page.setViewportSize({ width: 1280, height: 720 });
@@ -66,6 +84,9 @@ test("the player's controls work, and it all fits a projector", () =>
     await page.fill("#scrub", String(last - 2));
     await page.click("#back");
     await expectAt(last - 3);
+    await page.keyboard.press("Space"); // It presses the button that has the focus.
+    await expectAt(last - 4);
+    await page.focus(".player");
     await page.keyboard.press("Space");
     await page.waitForSelector(`text=Event ${last} of ${last}`);
     await page.waitForSelector("#play >> text=Play");
@@ -74,26 +95,36 @@ test("the player's controls work, and it all fits a projector", () =>
     assert.equal(await page.innerText("#play"), "Play");
   }));
 
-test("it opens where a move is missing, and one button goes back there", () =>
+test("it opens on the first wrong piece, and keeps its place", () =>
   trace(
     "punch-bfs",
     solution("punch-bfs/gallery/wrong-answer/three-by-three.rs"),
     ".. / ## / ## / ..",
     async (page, text) => {
       assert.match(text, /Right answer: 1/);
-      assert.match(
-        text,
-        /an event is missing\s+Your code never finds the best way to row 3, column 1/,
+      assert.match(await page.innerText(".pieces .is-wrong"), /punch/);
+      assert.match(text, /Go to the missing step\s+Line 28 does not let a punch reach/);
+      assert.match(await page.innerText(".is-named"), /for /);
+      assert.ok((await page.isVisible(".did")) && (await page.isVisible(".should")));
+      await assertInSight(page);
+
+      await page.fill("#scrub", "7");
+      await page.selectOption("#speed", "400");
+      await page.check("#whole");
+      await page.waitForURL(/event=7/);
+      await page.reload();
+      assert.match(await status(page), /^Event 7 of/);
+      assert.deepEqual(
+        [await page.inputValue("#speed"), await page.isChecked("#whole")],
+        ["400", true],
       );
-      await page.click("#end");
       await page.click(".to-wrong");
-      assert.match(await status(page), /takes .* from queue/);
-      assert.match(await markedLine(page), /pop_front/);
+      assert.match(await status(page), /A step is missing here/);
       assert.match(await page.innerText(".containers"), /queue holds/);
     },
   ));
 
-test("it opens with the line of a slip in sight, though that line has no event", () => {
+test("it opens with the line of a slip in sight, and says what that line works out", () => {
   const source = `use puzzles::chess::Square;
     pub fn count_paths(from: Square, to: Square) -> u64 {
       if is_past(from, to) { return 0 }
@@ -105,8 +136,11 @@ test("it opens with the line of a slip in sight, though that line has no event",
       at.x > to.x || is_too_high
     }${"\n// more".repeat(80)}`;
   return trace("chess-dfs", source, "(1 1)(2 2)", async (page, text) => {
-    assert.match(text, /Line 88 needs one small change/);
-    const { y, height } = await page.locator(".has-slip").boundingBox();
+    assert.match(text, /Line 88 needs one small change.* Here it sets is_too_high to/);
+    await page.click(".to-slip");
+    const { y, height } = await page
+      .locator(".is-named", { hasText: "let is_too_high" })
+      .boundingBox();
     const box = await page.locator(".source").boundingBox();
     assert.ok(y >= box.y && y + height <= box.y + box.height);
   });
@@ -123,7 +157,7 @@ test("a search on a stack of tuples shows its stack, and where it goes wrong", (
     }
     paths }`;
   return trace("chess-dfs", source, "(1 1)(2 2)", async (page, text) => {
-    assert.match(text, /\(2 2\) has 2 paths from the start, but your search comes to it 3 times/);
+    assert.match(text, /Line 7 moves right and up at once/);
     await page.fill("#scrub", "5");
     assert.deepEqual(await page.locator(".containers li").allInnerTexts(), ["(2, 1)", "(1, 2)"]);
   });
@@ -145,14 +179,14 @@ test("endless recursion is shown where it comes full circle", () =>
     solution("cylinder-dp-rec/gallery/stack-overflow/same-column.rs"),
     GRID,
     async (page, text) => {
-      assert.match(text, /only the first 50,000 events/);
+      assert.match(text, /only the first [\d,]+ events/);
       await page.click(".to-wrong");
       const calls = (await page.locator(".calls li").allInnerTexts()).map(
         (row) => row.split(")")[0],
       );
       assert.equal(calls[0], calls.at(-2));
       await page.click("#end");
-      assert.match(await status(page), /^Event 50,000 of 50,000/);
+      assert.match(await status(page), /^Event ([\d,]+) of \1/);
     },
   ));
 
@@ -191,8 +225,9 @@ test("the comparison gives the marks, and replays a file on an input that it fai
     assert.match(second, /^Non-recursive \(bottom-up\), \d\d\/100, on an input that it fails/);
     assert.equal(await page.locator(".tree:visible").count(), 1);
     await page.locator(".to-wrong:visible").click();
-    assert.match(await page.locator(".status").last().innerText(), /sets cost\[/);
+    assert.match(await page.locator(".status").last().innerText(), /line 18 works out cost\[/);
     assert.equal(await page.locator(".order .place").count(), 2 * 35);
+    await assertInSight(page);
   });
 });
 

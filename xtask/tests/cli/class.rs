@@ -1,6 +1,7 @@
 //! `grade-class`
 
 mod defaults;
+mod feedback;
 mod folder;
 mod late;
 mod notices;

@@ -38,6 +38,8 @@ fn a_handout_grades_elsewhere() {
         cargo("xtask grade").expect(1).says("100/100").out.matches("not started").count(),
         1
     );
+    let help = cargo("xtask --help").says("submit").out;
+    assert!(!help.contains("for instructors") && !help.contains("for authors"), "{help}");
     cargo("xtask grade --solutions").expect(2).says("no reference solutions");
     cargo("test --package chess-dfs").expect(0).says("3 passed");
     cargo("test --package punch-bfs").expect(101).says("3 failed");

@@ -40,6 +40,22 @@ fn the_autograder_installs_the_instructors_rust() {
 }
 
 #[test]
+fn a_zip_that_is_made_again_still_holds_the_results_back() {
+    let course = crate::distribute::checkout();
+    course.run("gradescope --out a.zip --show-results after-due-date").expect(0);
+    course.run("gradescope --out a.zip").says("see their marks after the due date");
+    if cfg!(target_os = "linux") {
+        course.write("in/A_B_chess.rs", reference("chess-dfs"));
+        let results =
+            course.run("autograde in --exercise chess-dfs --show-results after-published").json();
+        assert_eq!(
+            [&results["tests"][0]["visibility"], &results["score"]],
+            [&json!("after_published"), &json!(100)]
+        );
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_file_for_a_newer_rust_gets_no_zero() {
     let course = Course::new();

@@ -81,33 +81,29 @@ fn a_change_that_switches_code_off_is_not_offered() {
 
 /// The method is in docs/marking-rules.md. `--nocapture` shows the figures.
 #[test]
-#[ignore = "it marks over a hundred files"]
-fn attempts_that_were_kept_apart_get_a_teacher_s_mark_and_line() {
+#[ignore = "it marks over eighty files"]
+fn attempts_get_a_teacher_s_mark_and_line() {
     let course = grader::Course::around(env!("CARGO_MANIFEST_DIR").as_ref()).unwrap();
     let grader = course.grader(Sandbox::Off, 0).unwrap().with_standard_rubric();
     let mut broken: Vec<(Value, Report)> = Vec::new();
     for &exercise in problems::EXERCISES {
-        let Ok(labels) = course.solution_file(exercise, "attempts/labels.json") else { continue };
+        let file = |name: &str| course.solution_file(exercise, &format!("attempts/{name}"));
+        let Ok(labels) = file("labels.json") else { continue };
+        let right = Vec::from_iter((1..).map_while(|it| file(&format!("right-{it:02}.rs")).ok()));
+        for report in grader::parallel_map(&right, grader::cores(), |it| grader.grade(exercise, it))
+        {
+            assert_eq!(f64::from(report.score), 100.0, "{}", report.file);
+        }
+
         let mut labels: Vec<Value> = serde_json::from_str(&labels.text).unwrap();
-        let name = |label: &Value| label["file"].as_str().unwrap().to_owned();
-        let is_even =
-            |name: String| name.trim_end_matches(".rs").ends_with(['0', '2', '4', '6', '8']);
-        labels.retain(|it| {
-            name(it).starts_with("right") || name(it).starts_with("broken") && is_even(name(it))
-        });
+        labels.retain(|label| label["file"].as_str().unwrap().starts_with("unseen"));
         let reports = grader::parallel_map(&labels, grader::cores(), |label| {
-            grader.grade(
-                exercise,
-                &course.solution_file(exercise, &format!("attempts/{}", name(label))).unwrap(),
-            )
+            grader.grade(exercise, &file(label["file"].as_str().unwrap()).unwrap())
         });
         for (label, report) in labels.into_iter().zip(reports) {
             let (score, fair) = (f64::from(report.score), label["fair"].as_f64().unwrap());
             assert!(fair < 25.0 || score >= 10.0, "{} gets {score}", report.file);
-            assert!(fair < 100.0 || score == 100.0, "{} gets {score}", report.file);
-            if fair < 100.0 {
-                broken.push((label, report));
-            }
+            broken.push((label, report));
         }
     }
 

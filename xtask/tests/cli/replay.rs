@@ -71,6 +71,47 @@ fn a_short_punch_is_blamed_and_no_walk() {
     assert!(point["is_missing"] == true && cells("did") < cells("should"), "{point}");
 }
 
+#[rstest]
+#[case::a_long_punch("punch-bfs", "diamond", "5 2 / .. / ## / .. / ## / ..", "punch reach", 32..=32, false)]
+#[case::no_punch("punch-bfs", "only-walks", "2 2 / .# / #.", "never punches", 15..=25, true)]
+#[case::no_walk("punch-bfs", "never-walks-right", ".. / ..", "never walks right", 18..=26, true)]
+#[case::a_wrong_turn(
+    "cylinder-dp-iter", "route-by-weights",
+    "3 4 1 2 8 6 / 6 1 8 2 7 4 / 5 9 3 9 9 5 / 8 4 1 3 2 6 / 3 7 2 8 6 4", "steps to a row", 26..=26, false
+)]
+fn it_opens_on_the_wrong_step_with_the_reports_cause(
+    #[case] exercise: &str,
+    #[case] name: &str,
+    #[case] input: &str,
+    #[case] cause: &str,
+    #[case] lines: std::ops::RangeInclusive<u64>,
+    #[case] is_missing: bool,
+) {
+    let replay = replay(exercise, &gallery_file(exercise, &format!("wrong-answer/{name}")), input);
+    let point = &replay["turning_point"];
+    let frame = &replay["frames"][point["event"].as_u64().unwrap() as usize];
+    assert!(point["message"].as_str().unwrap().contains(cause), "{point}");
+    assert!(lines.contains(&frame["line"].as_u64().unwrap()), "{frame}");
+    assert_eq!([&point["message"], &point["is_missing"]], [&replay["cause"], &is_missing.into()]);
+    assert!(point["should"][0].is_number(), "{point}");
+}
+
+#[test]
+fn a_slip_in_a_let_shows_its_values() {
+    let source = gallery_file("cylinder-dp-iter", "panic/signed-remainder");
+    let replay = replay("cylinder-dp-iter", &source, "4 2 / 1 3");
+    let frame = &replay["frames"][replay["slip"]["events"][0].as_u64().unwrap() as usize];
+    assert_eq!(frame["says"], "sets `up` to the largest `usize`");
+}
+
+#[rstest]
+#[case::nothing_is_red("recursive", "redone", 0)]
+#[case::every_path_is_taken_off("stack-by-remove", "\"pop\"", 34)]
+fn a_right_search_is_shown_as_right(#[case] name: &str, #[case] word: &str, #[case] count: usize) {
+    let source = gallery_file("chess-dfs", &format!("accepted/{name}"));
+    assert_eq!(replay("chess-dfs", &source, "(2 3)(5 5)").to_string().matches(word).count(), count);
+}
+
 #[test]
 fn a_running_total_does_not_hide_that_cells_are_solved_again() {
     let source = "use puzzles::cylinder::{Cylinder, Route};

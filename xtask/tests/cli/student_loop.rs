@@ -35,10 +35,22 @@ fn watch_marks_each_save_and_obeys_its_keys() {
     expect_screen("write your code in");
     course.solve("chess-dfs", &reference("chess-dfs")); // This saves by renaming.
     expect_screen("Full marks");
-    keys.write_all(b"rq").unwrap();
+    keys.write_all(b"r").unwrap();
+    expect_screen("Replay: file://");
+    course.solve("chess-dfs", &gallery_file("chess-dfs", "wrong-answer/strict-bounds"));
+    expect_screen("fallen. .backups/chess-dfs-best.rs gets 100");
+    expect_screen("Replay: file://");
+    course.solve("chess-dfs", &(reference("chess-dfs") + "// the last save\n"));
     expect_screen("1 of ");
+    expect_screen("Replay: file://");
+    // The exercise in view has passed, so the hints are for the next.
+    keys.write_all(b"hhenq").unwrap();
+    expect_screen("cylinder-dp-rec");
+    expect_screen("Hint 2 of ");
+    expect_screen("Hint 1 of ");
+    expect_screen("exercises/cylinder-dp-iter/README.md");
     assert!(watch.wait().unwrap().success());
-    assert!(course.read("target/gridwise/replay.html").contains("chess-dfs"));
+    assert!(course.read("target/gridwise/replay.html").contains("the last save"));
 }
 
 #[test]
@@ -236,4 +248,30 @@ fn submit_and_the_backups_copy_the_students_bytes() {
         assert_eq!(std::fs::read(course.path(copy)).unwrap(), bytes);
     }
     assert!(!course.path("submission/A_B_punch.rs").exists());
+}
+
+#[test]
+fn a_worse_file_replaces_no_better_one_without_a_word() {
+    let course = Course::new();
+    let submit = || course.run("submit --name A,B").expect(0);
+    course.solve("chess-dfs", &reference("chess-dfs"));
+    assert!(!submit().err.contains("warning"));
+    assert!(!course.run("grade chess-dfs").err.contains("older"));
+
+    course.solve("chess-dfs", "pub fn count_paths( {");
+    course.run("grade chess-dfs").says("submission/ is older").says("chess-dfs-best.rs gets 100");
+    submit().says("Your mark has fallen").says("saved in .backups/chess-dfs-1.rs");
+    assert_eq!(course.read(".backups/chess-dfs-1.rs"), reference("chess-dfs"));
+
+    // The newest backup is now the one that does not compile.
+    course.solve("chess-dfs", "");
+    course.run("grade chess-dfs").says("saved in .backups/chess-dfs-best.rs");
+}
+
+#[test]
+fn a_wrong_name_leads_only_to_the_exercises_of_the_course() {
+    let course = Course::new();
+    std::fs::remove_dir_all(course.path("exercises/cylinder-dp-iter")).unwrap();
+    let told = course.run("hint cylinder").expect(2).says("did you mean `cylinder-dp-rec`").err;
+    assert!(!told.contains("dp-iter"), "{told}");
 }

@@ -17,7 +17,7 @@ pub fn text(marks: &[Mark], scaled: Option<&str>, out_of: f64) -> String {
     if let Some(scaled) = scaled
         && out_of != f64::from(max)
     {
-        total += &format!(", which is {scaled}/{} in the gradebook", figure(out_of));
+        total += &format!("\nIn the gradebook: {scaled}/{}", figure(out_of));
     }
     text::inert(&format!(
         "{total}\nFeedback for {name} ({key})\n{exercises}\nMarked by Gridwise {VERSION}.\n"

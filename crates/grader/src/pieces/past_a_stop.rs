@@ -34,9 +34,11 @@ pub fn look_past_a_stop(
                 continue;
             };
             copies += 1;
-            if let Some(copy) = read(file, pieces, &text, None)?
-                && copy.findings.count(State::Right) > latest.count(State::Right)
-            {
+            let Some(copy) = read(file, pieces, &text, None)? else { continue };
+            // Even a copy with no more right pieces shows whether there is a method behind the stop.
+            own.is_begun |=
+                copy.findings.is_begun && copy.findings.all.iter().all(|it| !it.is_stop());
+            if copy.findings.count(State::Right) > latest.count(State::Right) {
                 accepted = Some((candidate, copy.findings));
                 break;
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::plain_details;
+use super::{plain_details, sections};
 use crate::{Points, Report, Status};
 
 /// Gradescope's word for results that students see at once.
@@ -76,7 +76,7 @@ fn receipt(report: &Report) -> String {
         }
         Status::NotStarted => "there is no solution, so it will get 0.".to_owned(),
         Status::CompileError => {
-            format!("your file does not compile, so it will get 0.\n{}", plain_details(report))
+            format!("your file does not compile, so it will get 0.\n{}", sections::errors(report))
         }
         Status::GraderError => {
             "not marked. Submit again, and tell your instructor if it happens twice.".to_owned()

@@ -61,15 +61,18 @@ impl<'a> Run<'a> {
     /// A fault for a run whose loop over a stack or a queue has no turn at all, if this is one.
     pub fn without_a_turn(&self, outline: &Outline) -> Option<Fault> {
         // A stack in an array has an index that goes down.
-        let takes_one = |line| [".pop", "-= 1"].iter().any(|it| outline.code(line).contains(it));
+        let takes_one =
+            |line| [".pop", ".remove(", "-= 1"].iter().any(|it| outline.code(line).contains(it));
         let takes = |it: &&Loop| !it.is_for && it.lines.clone().any(takes_one);
         let lines = &outline.loops.iter().find(takes).filter(|_| self.answer().is_some())?.lines;
         let is_a_turn = |it: &Event| {
             lines.contains(&it.line()) && it.item().is_some_and(|item| item != "false")
         };
         let before = self.events().iter().rposition(|it| it.line() <= *lines.start()).unwrap_or(0);
-        let fault = Fault::new("has nothing to take, as the start is never put there")
-            .on_line(*lines.start());
+        let fault = Fault::new(
+            "never lets its loop take the start: the start is not put there, or the test is wrong",
+        )
+        .on_line(*lines.start());
         (!self.events().iter().any(is_a_turn)).then(|| fault.after(self, before, None))
     }
 

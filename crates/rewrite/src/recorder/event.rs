@@ -209,7 +209,8 @@ impl Event<'_> {
             (Action::Call, _) => format!("starts `{}`", self.named_call()),
             (Action::Return, Some(result)) => format!("returns {result} from `{subject}`"),
             (Action::Test, Some(truth)) => {
-                format!("finds that `{}` is {truth}", short(&self.site.form))
+                let words = Vec::from_iter(self.site.form.split_whitespace());
+                format!("finds that `{}` is {truth}", short(&words.join(" ")))
             }
             (Action::Sum | Action::Look, Some(value)) => {
                 format!("works out `{}` as {value}", short(&self.site.form))

@@ -132,7 +132,12 @@ impl Pieces for Table {
             findings.wrong(&ORDER, fault);
             return Findings { is_begun: true, ..findings };
         }
-        if let Some(fault) = rule::without_a_table(&plain) {
+        // A memo that mixes cells up leaves most of them with no cost of their own.
+        let wrong_memo =
+            Vec::from_iter(plain.iter().filter_map(|costs| order::wrong_memo(costs, outline)));
+        if let Some(fault) =
+            rule::without_a_table(&plain).filter(|it| wrong_memo.is_empty() || it.mistake.is_some())
+        {
             if !plain[0].sums.is_empty() {
                 findings.right(&FIRST_COLUMN);
             }
@@ -141,7 +146,7 @@ impl Pieces for Table {
         }
 
         findings.is_begun = plain.iter().any(|it| it.is_begun());
-        for fault in plain.iter().filter_map(|costs| order::wrong_memo(costs, outline)) {
+        for fault in wrong_memo {
             findings.wrong(&ORDER, fault);
         }
         // A cost then changes on its way to the next cell, and no rule can be read.

@@ -34,9 +34,12 @@ fn move_of((row, _): Cell, (from, _): Cell) -> Move {
     }
 }
 
-/// What a run does in place of a table, if it gives an answer and has none.
+/// What a run does in place of a table, if it has none. A crash hides no greedy walk.
 pub fn without_a_table(plain: &[&Costs]) -> Option<Fault> {
-    let costs = plain.iter().find(|it| it.run.answer().is_some() && !it.spreads_weights())?;
+    let is_long_walk = |it: &Costs| it.sums.len() >= it.grid.cols() && is_greedy(it);
+    let costs = plain
+        .iter()
+        .find(|it| (it.run.answer().is_some() || is_long_walk(it)) && !it.spreads_weights())?;
     let moves = Vec::from_iter(costs.sums.iter().filter(|sum| sum.cell.1 > 0));
     let line = moves.last().map(|sum| costs.run.line_of(sum.event));
     let stays = |sum: &&Sum| sum.from.is_some_and(|from| from.0 == sum.cell.0);

@@ -141,7 +141,10 @@ pub fn judge_end(spread: &Spread, all: &[Spread], outline: &Outline, findings: &
     let (Some(&[answer]), Some(end)) = (run.answer(), run.last_return()) else { return };
     let taken_count =
         spread.steps.iter().find(|step| step.cell == goal).and_then(|step| step.count);
-    let does = if count.is_none() && has_fault || !spread.has_counts() {
+    // With the cells out of order, the last one may be taken after all the turns that are read.
+    let is_out_of_sight =
+        !is_taken && findings.is_faulty(&QUEUE) && spread.steps.len() > run.input.area();
+    let does = if count.is_none() && has_fault || !spread.has_counts() || is_out_of_sight {
         return;
     } else if !is_taken && !spread.search.is_drained && count.is_none_or(|count| answer <= count) {
         "returns before the last cell is taken from the deque, when its count can still get lower"

@@ -112,8 +112,12 @@ pub fn judge_walks(spreads: &[Spread], outline: &Outline, findings: &mut Finding
             };
             let did =
                 step.moves.iter().filter(|it| spread.is_walk(step, it)).map(|it| it.to).collect();
-            findings
-                .wrong(&WALKS, fault.after(run, step.last_event, step.cell).showing(did, missed));
+            // It belongs at the end of the loop that makes the other walks.
+            let walk_loop = walk_line.and_then(|line| outline.loops_around(line).pop());
+            let is_in_it =
+                |&event: &usize| walk_loop.is_some_and(|it| it.lines.contains(&run.line_of(event)));
+            let before = (step.event..=step.last_event).rfind(is_in_it).unwrap_or(step.last_event);
+            findings.wrong(&WALKS, fault.after(run, before, step.cell).showing(did, missed));
         }
     }
     if sides.len() == SIDES.len() || is_closing && sides.len() >= 2 {
