@@ -11,6 +11,8 @@ use problem::Exercise;
 use tempfile::TempDir;
 use zip::ZipArchive;
 
+const ATTEMPTS: usize = 25;
+
 pub struct Checkout(TempDir);
 
 #[derive(Clone, Copy)]
@@ -56,6 +58,13 @@ impl Checkout {
     }
 
     /// Without its tests, which an exercise's crate cannot build.
+    /// The untidy files of one exercise. All of them would take too long.
+    pub fn attempts(&self, exercise: &Exercise) -> Result<Vec<String>> {
+        let mut attempts = self.solutions(exercise, "attempts")?;
+        attempts.truncate(ATTEMPTS);
+        Ok(attempts)
+    }
+
     pub fn reference(&self, exercise: &Exercise) -> Result<String> {
         let text =
             fs::read_to_string(self.path(&format!("solutions/{}/src/lib.rs", exercise.name)))?;

@@ -31,7 +31,7 @@ enum Part {
     Large,
     /// A class of 400 files, most of them right
     Class,
-    /// A class of untidy files, most of them broken
+    /// A class of untidy, broken files
     Untidy,
     /// A class of 4,000 files, against one of 400
     Tenfold,

@@ -8,4 +8,6 @@ mod terminal;
 pub use brief::{Block, Need, brief};
 pub use machine::{VISIBLE, gradescope, json, junit};
 pub use sections::labelled;
-pub use terminal::{details, next_exercise, plain_details, plain_labelled, summary, terminal};
+pub use terminal::{
+    details, next_exercise, parts_and_details, plain_details, plain_labelled, summary, terminal,
+};

@@ -16,7 +16,7 @@ pub fn terminal(reports: &[Report], focus: Option<&Report>) -> String {
     if let Some(report) = shown.filter(|report| report.status != Status::NotStarted) {
         let heading =
             if only.is_some() { String::new() } else { format!("{BOLD}{}{BOLD:#}\n", report.name) };
-        blocks.push(heading + &with_gaps(&[sections::parts(report), details(report)]));
+        blocks.push(heading + &parts_and_details(report));
     }
     blocks.push(notes_on_templates(reports));
     blocks.push(labelled("Next:", &next_action(reports, shown)));
@@ -39,6 +39,10 @@ pub fn summary(reports: &[Report]) -> String {
         lines += &format!("{name:width$}  {score:>3}/{max}  {style}{verdict}{style:#}{note}\n");
     }
     lines
+}
+
+pub fn parts_and_details(report: &Report) -> String {
+    with_gaps(&[sections::parts(report), details(report)])
 }
 
 /// The pieces, the checks, the counterexample and the mistakes.

@@ -56,25 +56,24 @@ impl View {
 }
 
 impl Shown<'_> {
-    /// All that `grade` would say.
+    /// All that `grade` would say, and every mark.
     pub fn whole(&self) -> String {
-        format!("{}\n{}", render::terminal(self.reports, Some(self.current)), self.notes())
+        let report = render::parts_and_details(self.current);
+        format!("{}{report}\n{}", self.notes(), render::summary(self.reports))
     }
 
     fn blocks(&self) -> Vec<Block> {
-        let mut others = self.reports.to_vec();
-        others.retain(|report| report.name != self.current.name);
-        let need = if self.current.status == Status::NotStarted { Need::High } else { Need::Low };
         let mut blocks = vec![
-            Block::new(need, render::summary(&others)),
-            Block::gap(),
             Block::new(Need::Vital, self.heading()),
             Block::new(Need::Vital, self.notes()),
             Block::gap(),
         ];
         blocks.extend(render::brief(self.reports, self.current));
+        let all =
+            if self.reports.len() > 1 { render::summary(self.reports) } else { String::new() };
         blocks.extend([
             Block::gap(),
+            Block::new(Need::Least, all),
             Block::new(Need::Vital, self.replay.map_or(String::new(), |it| format!("{it}\n"))),
             Block::new(Need::Low, self.progress()),
             Block::new(Need::Vital, KEYS),
