@@ -57,7 +57,6 @@ impl Checkout {
         grader::write_file(&self.path(file), contents)
     }
 
-    /// Without its tests, which an exercise's crate cannot build.
     /// The untidy files of one exercise. All of them would take too long.
     pub fn attempts(&self, exercise: &Exercise) -> Result<Vec<String>> {
         let mut attempts = self.solutions(exercise, "attempts")?;
@@ -65,6 +64,7 @@ impl Checkout {
         Ok(attempts)
     }
 
+    /// Without its tests, which an exercise's crate cannot build.
     pub fn reference(&self, exercise: &Exercise) -> Result<String> {
         let text =
             fs::read_to_string(self.path(&format!("solutions/{}/src/lib.rs", exercise.name)))?;

@@ -170,8 +170,10 @@ pub fn autograde(
     let (mut reports, mut notes) = (Vec::new(), String::new());
     for (exercise, pick) in exercises.into_iter().zip(picks) {
         let absent = |cause: &str| {
-            let message =
-                format!("{cause}. Hand in one file named Last_First_{}.rs. Each submission replaces the last, so upload all your files together.", exercise.suffix);
+            let message = format!(
+                "{cause}. Hand in one file named Last_First_{}.rs. Each submission replaces the last, so upload all your files together.",
+                exercise.suffix
+            );
             let report = grader.grade(exercise, &Source::decode("", b""));
             (message.clone(), Report { message: Some(message), ..report })
         };
