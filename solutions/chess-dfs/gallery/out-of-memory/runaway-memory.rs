@@ -1,6 +1,6 @@
 //! Allocates for ever.
 //! mistake: runaway-memory
-//! band: 0-25
+//! band: 0-5
 
 use puzzles::chess::Square;
 

@@ -1,5 +1,5 @@
 //! Has its slip where the search for a slip cannot look.
-//! mistake: constant-answer
+//! mistake: bound
 //! band: 25-55
 
 use puzzles::chess::Square;

@@ -1,6 +1,6 @@
 //! Fills row by row, and adds to a cell that is still infinite.
 //! mistake: infinity-overflows
-//! band: 20-45
+//! band: 30-55
 
 use puzzles::cylinder::{Cylinder, Route};
 

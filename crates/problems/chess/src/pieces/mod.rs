@@ -106,8 +106,11 @@ impl Pieces for DepthFirst {
             let run = &runs[0];
             let turns = Search::of(run).map_or(0, |search| search.turns.len());
             let pushes = run.events().iter().filter(|it| matches!(it.action(), Action::Push(_)));
-            findings.is_begun =
-                turns.max(pushes.count()) >= LEAST_TURNS || run.looks >= LEAST_MOVES;
+            // A loop that only fills a list, and decides nothing, is no search.
+            let decides = run.events().iter().any(|it| it.action() == Action::Test);
+            findings.is_begun = turns >= LEAST_TURNS
+                || decides && pushes.count() >= LEAST_TURNS
+                || run.looks >= LEAST_MOVES;
             if let Some(mut stop) =
                 run.stop(outline).filter(|stop| findings.is_begun || !stop.is_endless)
             {
