@@ -41,6 +41,21 @@ async function assertInSight(page) {
   }
 }
 
+test("a small screen shows the whole of a chessboard", () =>
+  trace(
+    "chess-dfs",
+    solution("chess-dfs/gallery/wrong-answer/shadows-its-sum.rs"),
+    "(1 1)(8 8)",
+    async (page) => {
+      await assertInSight(page);
+      await page.setViewportSize({ width: 640, height: 720 });
+      const view = await page.$eval(".rights canvas", (canvas) =>
+        viewOf(pageData().board, canvas, undefined, 0, false),
+      );
+      assert.deepEqual([view.rows, view.cols], [8, 8]);
+    },
+  ));
+
 test("the player's controls work, and it all fits a projector", () =>
   trace("cylinder-dp-rec", solution("cylinder-dp-rec/src/lib.rs"), GRID, async (page, text) => {
     await page.setViewportSize({ width: 1280, height: 720 });

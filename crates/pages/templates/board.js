@@ -25,7 +25,7 @@ const COLOURS = {
   wall: "#4a3f3a",
 };
 /** In pixels: the least cell that has room for text, the largest, and the room for row and column numbers. */
-const [LEAST_LETTERED, LARGEST_CELL, MARGIN_LEFT, MARGIN_TOP] = [26, 72, 46, 30];
+const [LEAST_LETTERED, LARGEST_CELL, MARGIN_LEFT, MARGIN_TOP] = [22, 72, 46, 30];
 
 /**
  * Gives a canvas the size of its box, and clears it.
@@ -205,7 +205,7 @@ class BoardPainter {
     if (hasTable && count > 1) pen.fillText(`×${count}`, x + size - 2, y + size * 0.86, size - 6);
     pen.textAlign = "center";
     if (!value?.isPlaceholder) pen.fillStyle = isWall ? "#fff" : COLOURS.ink;
-    pen.font = `${value && !value.isPlaceholder ? "bold" : ""} ${Math.max(13, size * 0.34)}px system-ui, sans-serif`;
+    pen.font = `${value && !value.isPlaceholder ? "bold" : ""} ${Math.max(12, size * 0.34)}px system-ui, sans-serif`;
     pen.fillText(
       value?.text ?? (count > 0 && !hasTable ? `×${count}` : ""),
       x + size / 2,
