@@ -1,7 +1,5 @@
 //! An exercise: a problem, and the method that it must be solved by.
 
-use runner::Source;
-
 use crate::lesson::Contest;
 use crate::pieces::{Findings, Piece};
 use crate::{Method, Mistake, Problem, RatedTrial, Suite};
@@ -81,11 +79,6 @@ impl Exercise {
             }
         }
         None
-    }
-
-    /// Whether a file defines the exercise's function.
-    pub fn is_attempted_in(&self, source: &Source) -> bool {
-        source.tokens().windows(2).any(|pair| pair == ["fn", self.function()])
     }
 }
 
