@@ -11,7 +11,8 @@ use problem::Exercise;
 use tempfile::TempDir;
 use zip::ZipArchive;
 
-const ATTEMPTS: usize = 25;
+/// For each exercise. Timing all of them would take too long.
+const MOST_ATTEMPTS: usize = 25;
 
 pub struct Checkout(TempDir);
 
@@ -57,13 +58,6 @@ impl Checkout {
         grader::write_file(&self.path(file), contents)
     }
 
-    /// The untidy files of one exercise. All of them would take too long.
-    pub fn attempts(&self, exercise: &Exercise) -> Result<Vec<String>> {
-        let mut attempts = self.solutions(exercise, "attempts")?;
-        attempts.truncate(ATTEMPTS);
-        Ok(attempts)
-    }
-
     /// Without its tests, which an exercise's crate cannot build.
     pub fn reference(&self, exercise: &Exercise) -> Result<String> {
         let text =
@@ -76,6 +70,9 @@ impl Checkout {
         let mut files =
             grader::files_under(&self.path(&format!("solutions/{}/{folder}", exercise.name)));
         files.retain(|file| file.extension().is_some_and(|ending| ending == "rs"));
+        if folder == "attempts" {
+            files.truncate(MOST_ATTEMPTS);
+        }
         Ok(files.iter().map(fs::read_to_string).collect::<Result<_, _>>()?)
     }
 

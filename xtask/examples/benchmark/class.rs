@@ -34,7 +34,7 @@ pub fn usual(both: Both) -> Result<()> {
 pub fn untidy(both: Both) -> Result<()> {
     let mut files = Files::new();
     for &exercise in EXERCISES {
-        for source in both[0].attempts(exercise)? {
+        for source in both[0].solutions(exercise, "attempts")? {
             files.push((exercise, source));
         }
     }

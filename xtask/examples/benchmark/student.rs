@@ -29,11 +29,7 @@ pub fn after_an_edit(both: Both) -> Result<()> {
     for folder in ["gallery/wrong-answer", "gallery/too-many-steps", "attempts"] {
         let (mut now, mut before) = (Vec::new(), Vec::new());
         for exercise in EXERCISES {
-            let sources = match folder {
-                "attempts" => both[0].attempts(exercise)?,
-                _ => both[0].solutions(exercise, folder)?,
-            };
-            for source in sources {
+            for source in both[0].solutions(exercise, folder)? {
                 let times = in_turns(both, 1, |it| edit_and_grade(it, exercise, &source))?;
                 now.push(times[0]);
                 before.push(times[1]);
